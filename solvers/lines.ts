@@ -1,0 +1,101 @@
+/** Lines, words and cells as offsets into a text, so that reading a cell allocates nothing. */
+
+/** A line that is not blank, less a leading `#` or `//` and less a trailing comment. */
+export interface Line {
+  readonly text: string;
+  /** Counted from 1. */
+  readonly number: number;
+  readonly start: number;
+  readonly end: number;
+  /** Whether it stood behind `#` or `//`. */
+  readonly isMarked: boolean;
+}
+
+const MARKER = /#+|\/\/+/y;
+const CONTENT_END = /[\r\n#]|\/(?=\/)/g;
+const LINE_BREAK = /\r\n?|\n/g;
+const WIDE_SEPARATOR = /[\s\u200b]/;
+const NUMBER = /^[-+]?\d+(\.\d+)?$/;
+
+export function firstLine(text: string): Line | undefined {
+  return lineFrom(text, 0, 1);
+}
+
+export function nextLine({ text, number, end }: Line): Line | undefined {
+  return lineFrom(text, after(LINE_BREAK, text, end), number + 1);
+}
+
+function lineFrom(text: string, at: number, number: number): Line | undefined {
+  for (; at <= text.length; number++) {
+    let start = skipSeparators(text, at);
+    const markerEnd = after(MARKER, text, start), isMarked = markerEnd <= text.length;
+    if (isMarked) start = skipSeparators(text, markerEnd);
+    const end = after(CONTENT_END, text, start) - 1;
+    if (end > start) return { text, number, start, end, isMarked };
+    at = after(LINE_BREAK, text, end);
+  }
+}
+
+/** Where the next match ends, or one past the text's end if there is none. */
+function after(pattern: RegExp, text: string, from: number): number {
+  pattern.lastIndex = from;
+  return pattern.test(text) ? pattern.lastIndex : text.length + 1;
+}
+
+/** A space of any kind, a tab, a comma, a semicolon or a byte order mark. */
+function isSeparator(code: number): boolean {
+  return code === 32 || code === 9 || code === 44 || code === 59 || code === 160 ||
+    (code > 255 && WIDE_SEPARATOR.test(String.fromCharCode(code)));
+}
+
+function skipSeparators(text: string, at: number): number {
+  while (at < text.length && isSeparator(text.charCodeAt(at))) at++;
+  return at;
+}
+
+function skipWord({ text, end }: Line, at: number): number {
+  while (at < end && !isSeparator(text.charCodeAt(at))) at++;
+  return at;
+}
+
+/** A line's first word, and the rest of the line if there is more. */
+export function splitWord(line: Line): { word: string; rest: Line | undefined } {
+  const end = skipWord(line, line.start), start = skipSeparators(line.text, end);
+  return { word: line.text.slice(line.start, end), rest: start < line.end ? { ...line, start } : undefined };
+}
+
+/** The first word that fails a test, which is given its offsets. */
+export function findWord(line: Line, fails: (start: number, end: number) => boolean): string | undefined {
+  for (let { start } = line; start < line.end;) {
+    const end = skipWord(line, start);
+    if (fails(start, end)) return line.text.slice(start, end);
+    start = skipSeparators(line.text, end);
+  }
+}
+
+/** Whether any word is not a number. */
+export function isNote(line: Line): boolean {
+  const { text } = line;
+  const isDigit = (at: number): boolean => text.charCodeAt(at) - 48 >>> 0 < 10;
+  return findWord(line, (start, end) => end - start === 1 ? !isDigit(start) : !NUMBER.test(text.slice(start, end))) !==
+    undefined;
+}
+
+/**
+ * Copies a line's cells to `cells` from `offset` on, as many as fit, and counts them all. Each word
+ * is one digit or a whole row of `width` digits. Returns -1 for any other word, and for a digit
+ * whose bit is not set in `mask`.
+ */
+export function scanCells(line: Line, width: number, mask: number, cells?: Uint8Array, offset = 0): number {
+  const { text, end } = line, room = cells ? cells.length - offset : 0;
+  let count = 0, wordLength = 0, digits = 0;
+  for (let at = line.start; at < end; at++) {
+    const code = text.charCodeAt(at), digit = code - 48;
+    if (digit >= 0 && digit <= 9) {
+      if (count < room) cells![offset + count] = digit;
+      count++, wordLength++, digits |= 1 << digit;
+    } else if (!isSeparator(code) || (wordLength > 1 && (wordLength !== width || count % width !== 0))) return -1;
+    else wordLength = 0;
+  }
+  return (digits & ~mask) !== 0 || (wordLength > 1 && wordLength !== width) ? -1 : count;
+}

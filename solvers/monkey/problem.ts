@@ -1,0 +1,10 @@
+import type { Problem } from "../problem.ts";
+import { format } from "./format.ts";
+import type { Monkey } from "./puzzle.ts";
+import { solveMetered } from "./solver.ts";
+
+export const problem: Problem<Monkey> = {
+  name: "monkey",
+  format,
+  solve: solveMetered,
+};

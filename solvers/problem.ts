@@ -1,0 +1,21 @@
+import type { Format, Puzzle } from "./format.ts";
+import type { Meter } from "./work.ts";
+
+/** All that a command may know of a problem. Parts that `solve` does not need load on demand. */
+export interface Problem<P extends Puzzle = Puzzle> {
+  readonly name: string;
+  readonly format: Format<P>;
+  solve(puzzle: P, meter: Meter): number;
+}
+
+export interface Listing {
+  readonly name: string;
+  /** Its number on the Baekjoon Online Judge. */
+  readonly number: string;
+  load(): Promise<{ problem: Problem }>;
+}
+
+export const PROBLEMS: readonly Listing[] = [
+  { name: "shark", number: "16236", load: () => import("./shark/problem.ts") },
+  { name: "monkey", number: "1600", load: () => import("./monkey/problem.ts") },
+];
