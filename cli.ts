@@ -1,0 +1,54 @@
+/** The gridbfs command line. Run it with --help. */
+import { type Command, readArguments, UsageError } from "./cli/command.ts";
+import { complain, print } from "./cli/output.ts";
+
+// Only the command that runs is loaded, which keeps start-up short.
+const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ["solve", () => import("./cli/solve.ts")],
+]);
+
+const OVERVIEW: Command = {
+  help: `gridbfs: exact answers, explanations and counterexamples for two grid searches
+
+Usage: gridbfs <command> <problem> [options]
+
+Commands:
+  solve     Print the answer to each case
+  explain   Draw the route, and say why it is the right one
+  judge     Test your program, and shrink and name its bug
+  gen       Write a worst-case grid, or export the test suite
+
+Problems:
+  shark     or 16236, Baby Shark
+  monkey    or 1600, The Monkey Who Wants to Be a Horse
+
+Examples:
+  deno run cli.ts solve shark < input.txt
+  deno run --allow-read cli.ts explain monkey input.txt
+  deno run -A cli.ts judge monkey main.cpp
+
+Reading stdin needs no permission. For each command's options and permissions,
+run gridbfs <command> --help. For the version, run gridbfs --version.
+
+Exit codes: 0 done, 1 a failed verdict, 2 bad input or usage.
+`,
+  run({ words: [name] }) {
+    const found = name === undefined ? "No command given" : `Unknown command "${name}"`;
+    throw new UsageError(`${found}: use ${[...COMMANDS.keys()].join(", ")} or --help`);
+  },
+};
+
+async function main(args: string[]): Promise<number> {
+  if (args[0] === "help") args = [...args.slice(1), "--help"];
+  const load = COMMANDS.get(args[0]), command = load ? (await load()).command : OVERVIEW;
+  // An unknown command is the fault to report, not the flags that came with it.
+  const given = readArguments(command, load ? args.slice(1) : args.slice(0, 1));
+  if (given.switches.has("help")) print(command.help);
+  else if (given.switches.has("version")) {
+    const { default: { version } } = await import("./deno.json", { with: { type: "json" } });
+    print(`gridbfs ${version}\n`);
+  } else return await command.run(given);
+  return 0;
+}
+
+if (import.meta.main) Deno.exit(await main(Deno.args).catch(complain));

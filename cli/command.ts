@@ -1,0 +1,69 @@
+/** What a command is, and how its arguments are read. */
+// deno-lint-ignore no-import-prefix -- `deno run URL` reads no deno.json.
+import { parseArgs } from "jsr:@std/cli@1.0.32/parse-args";
+import { type Problem, PROBLEMS } from "../solvers/problem.ts";
+
+export interface Command {
+  readonly help: string;
+  /** Flags without a value. */
+  readonly switches?: readonly string[];
+  /** Flags with a value. */
+  readonly options?: readonly string[];
+  /** Returns the exit code. */
+  run(given: Arguments): Promise<number>;
+}
+
+export interface Arguments {
+  /** The positional arguments before any `--`. */
+  readonly words: readonly string[];
+  readonly afterDashes: readonly string[];
+  readonly switches: ReadonlySet<string>;
+  readonly options: ReadonlyMap<string, string>;
+}
+
+/** Bad input or usage. Its message is one line that says what to do. */
+export class UsageError extends Error {}
+
+export function readArguments({ switches = [], options = [] }: Command, args: readonly string[]): Arguments {
+  const allSwitches = [...switches, "help", "version"];
+  const parsed = parseArgs(args, {
+    boolean: allSwitches,
+    // Listing "_" keeps a file named 007 from becoming the number 7.
+    string: [...options, "_"],
+    alias: { h: "help", V: "version" },
+    "--": true,
+    unknown(arg: string, key?: string): boolean {
+      if (key === undefined) return true;
+      const known = [...options, ...allSwitches].map((name) => `--${name}`).join(", ");
+      throw new UsageError(`Unknown flag "${arg}": use ${known}`);
+    },
+  });
+  const values = options.filter((name) => parsed[name] !== undefined).map((name): [string, string] => {
+    if (parsed[name] === "") throw new UsageError(`--${name} has no value: give one that does not begin with "-"`);
+    return [name, String(parsed[name])];
+  });
+  return {
+    words: parsed._.map(String),
+    afterDashes: parsed["--"] ?? [],
+    switches: new Set(allSwitches.filter((name) => parsed[name])),
+    options: new Map(values),
+  };
+}
+
+export async function loadProblem(word: string | undefined): Promise<Problem> {
+  const listing = PROBLEMS.find(({ name, number }) => word === name || word === number);
+  if (listing) return (await listing.load()).problem;
+  const known = PROBLEMS.map(({ name, number }) => `${name} (${number})`).join(" or ");
+  throw new UsageError(`${word === undefined ? "No problem given" : `Unknown problem "${word}"`}: use ${known}`);
+}
+
+/** Restates a failure of the file system as a usage error. `action` reads as "Cannot <action>". */
+export function fileError(action: string, permission: "read" | "write", error: unknown): UsageError {
+  if (error instanceof UsageError) return error;
+  const advice = error instanceof Deno.errors.NotCapable
+    ? `run deno with --allow-${permission}`
+    : error instanceof Deno.errors.NotFound
+    ? "no such file or folder; check the path"
+    : (error as Error).message.replace(/ \(os error.*/s, "");
+  return new UsageError(`Cannot ${action}: ${advice}`);
+}

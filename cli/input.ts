@@ -1,0 +1,76 @@
+/** Files and stdin, as text and as cases. */
+import { type Format, type Puzzle, unreadable } from "../solvers/format.ts";
+import { readSheet, readStrictly } from "../solvers/sheet.ts";
+import { fileError, UsageError } from "./command.ts";
+import { showProgress, warn } from "./output.ts";
+
+export const STDIN = "-";
+const MAX_BYTES = 256 * 2 ** 20;
+
+export interface InputCase {
+  readonly file: string;
+  /** Its place in the file, counted from 1. */
+  readonly number: number;
+  readonly puzzle: Puzzle;
+}
+
+/** The cases of each file in turn, or of stdin if there is none. Stops at the first bad case. */
+export function* readCases(format: Format, files: readonly string[], { strict = false } = {}): Generator<InputCase> {
+  for (const file of files.length > 0 ? files : [STDIN]) {
+    const text = readText(file);
+    let number = 0;
+    try {
+      refuseOtherEncodings(text);
+      for (const puzzle of strict ? [readStrictly(format, text)] : readSheet(format, text)) {
+        yield { file, number: ++number, puzzle };
+      }
+    } catch (error) {
+      if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
+      throw new UsageError(`${nameOf(file)}: ${error.message}`);
+    }
+  }
+}
+
+export function nameOf(file: string): string {
+  return file === STDIN ? "stdin" : file;
+}
+
+export function readText(file: string): string {
+  try {
+    // The byte order mark is kept for --strict to see.
+    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(readBytes(file));
+  } catch (error) {
+    throw fileError(`read ${nameOf(file)}`, "read", error);
+  }
+}
+
+function readBytes(file: string): Uint8Array {
+  if (file === STDIN) {
+    const endKeys = Deno.build.os === "windows" ? "Ctrl-Z and Enter" : "Ctrl-D";
+    if (Deno.stdin.isTerminal()) warn(`Waiting for input: paste it, then press ${endKeys} on a new line.`);
+    return drain(Deno.stdin, 0);
+  }
+  using source = Deno.openSync(file);
+  return drain(source, source.statSync().size);
+}
+
+function drain(source: { readSync(bytes: Uint8Array): number | null }, expected: number): Uint8Array {
+  let buffer = new ArrayBuffer(0), length = 0;
+  while (Math.max(length, expected) <= MAX_BYTES) {
+    if (length === buffer.byteLength) buffer = buffer.transfer(Math.max(2 * length, expected, 1 << 17) + 1);
+    const read = source.readSync(new Uint8Array(buffer, length));
+    if (read === null) return new Uint8Array(buffer, 0, length);
+    length += read;
+    if (length > 1 << 20) showProgress(`Reading: ${length >> 20} MiB`);
+  }
+  throw new RangeError("it is longer than 256 MiB; split it");
+}
+
+/** Decoding turns a stray byte into U+FFFD, and UTF-16 leaves NULs. */
+function refuseOtherEncodings(text: string): void {
+  const strays = [text.indexOf("\ufffd"), text.indexOf("\0")].filter((at) => at >= 0);
+  if (strays.length === 0) return;
+  let line = 1;
+  for (const _ of text.slice(0, Math.min(...strays)).matchAll(/\r\n?|\n/g)) line++;
+  throw unreadable(line, "is not UTF-8 text, expected a file saved as UTF-8");
+}

@@ -1,0 +1,73 @@
+/** Everything that is written to stdout or stderr passes through here. */
+import type { Meter } from "../solvers/work.ts";
+import { fileError, UsageError } from "./command.ts";
+
+const QUIET_MS = 1000, REDRAW_MS = 100;
+const STATES_BETWEEN_CLOCKS = 1 << 16;
+const ERASE_LINE = "\r\x1b[K";
+
+let isProgressShown = false, lastDrawn = 0;
+
+export function print(text: string): void {
+  eraseProgress();
+  write(Deno.stdout, text);
+}
+
+/** Writes one line to stderr. */
+export function warn(message: string): void {
+  eraseProgress();
+  write(Deno.stderr, `${harmless(message)}\n`);
+}
+
+/** Reports bad input or usage, and returns its exit code. Anything else is a bug, and is thrown on. */
+export function complain(error: unknown): number {
+  if (!(error instanceof UsageError || error instanceof Deno.errors.NotCapable)) throw error;
+  warn(`gridbfs: ${error.message}`);
+  return 2;
+}
+
+/** Spells out control codes and invisible characters, so that a terminal shows them and obeys none. */
+export function harmless(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (char) => {
+    return char.split("").map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`).join("");
+  });
+}
+
+/** One line of JSON. The escapes of `harmless` are also JSON's, so the value is unchanged. */
+export function toJson(value: unknown): string {
+  return harmless(JSON.stringify(value));
+}
+
+/** Says what is going on, on a terminal's stderr only, once the run has lasted a while. */
+export function showProgress(activity: string, quietMs = QUIET_MS): void {
+  const now = performance.now();
+  if (now < quietMs || now - lastDrawn < REDRAW_MS || !Deno.stderr.isTerminal()) return;
+  write(Deno.stderr, `${ERASE_LINE}${activity}, ${(now / 1000).toFixed(1)} s`);
+  isProgressShown = true, lastDrawn = now;
+}
+
+export function progressMeter(activity: string): Meter {
+  let total = 0, nextClock = 0;
+  return (states) => {
+    total += states;
+    if (total < nextClock) return;
+    nextClock = total + STATES_BETWEEN_CLOCKS;
+    showProgress(`${activity}: ${(total / 1e6).toFixed(1)} million states`);
+  };
+}
+
+export function eraseProgress(): void {
+  if (isProgressShown) write(Deno.stderr, ERASE_LINE);
+  isProgressShown = false;
+}
+
+function write(stream: { writeSync(bytes: Uint8Array): number }, text: string): void {
+  const bytes = new TextEncoder().encode(text);
+  try {
+    for (let at = 0; at < bytes.length;) at += stream.writeSync(bytes.subarray(at));
+  } catch (error) {
+    // Whoever was reading has all that they wanted, as with `| head`.
+    if (error instanceof Deno.errors.BrokenPipe) Deno.exit(0);
+    throw fileError("write the output", "write", error);
+  }
+}
