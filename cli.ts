@@ -5,6 +5,9 @@ import { complain, print } from "./cli/output.ts";
 // Only the command that runs is loaded, which keeps start-up short.
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["solve", () => import("./cli/solve.ts")],
+  ["explain", () => import("./cli/explain.ts")],
+  ["judge", () => import("./cli/judge.ts")],
+  ["gen", () => import("./cli/gen.ts")],
 ]);
 
 const OVERVIEW: Command = {

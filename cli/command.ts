@@ -24,6 +24,11 @@ export interface Arguments {
 /** Bad input or usage. Its message is one line that says what to do. */
 export class UsageError extends Error {}
 
+/** Where the parser really came from, which an import map may have changed. */
+export function argumentParserUrl(): string {
+  return import.meta.resolve("jsr:@std/cli@1.0.32/parse-args");
+}
+
 export function readArguments({ switches = [], options = [] }: Command, args: readonly string[]): Arguments {
   const allSwitches = [...switches, "help", "version"];
   const parsed = parseArgs(args, {
@@ -34,6 +39,7 @@ export function readArguments({ switches = [], options = [] }: Command, args: re
     "--": true,
     unknown(arg: string, key?: string): boolean {
       if (key === undefined) return true;
+      if (/^-\d/.test(arg)) throw new UsageError(`"${arg}" is negative: give a number from 0 up`);
       const known = [...options, ...allSwitches].map((name) => `--${name}`).join(", ");
       throw new UsageError(`Unknown flag "${arg}": use ${known}`);
     },
@@ -50,6 +56,20 @@ export function readArguments({ switches = [], options = [] }: Command, args: re
   };
 }
 
+export function wholeOption({ options }: Arguments, name: string, most: number): number | undefined {
+  const value = options.get(name);
+  if (value === undefined) return undefined;
+  if (/^\d+$/.test(value) && Number(value) <= most) return Number(value);
+  throw new UsageError(`--${name} is "${value}": give a whole number from 0 to ${most}`);
+}
+
+/** Refuses what this form of a command would otherwise ignore: further words, and other flags. */
+export function refuseExtra(given: Arguments, wordCount: number, flags: readonly string[]): void {
+  const unused = [...given.switches, ...given.options.keys()].filter((name) => !flags.includes(name));
+  const [extra] = [...given.words.slice(wordCount), ...given.afterDashes, ...unused.map((name) => `--${name}`)];
+  if (extra !== undefined) throw new UsageError(`"${extra}" has no use here: leave it out, or see --help`);
+}
+
 export async function loadProblem(word: string | undefined): Promise<Problem> {
   const listing = PROBLEMS.find(({ name, number }) => word === name || word === number);
   if (listing) return (await listing.load()).problem;
@@ -58,10 +78,10 @@ export async function loadProblem(word: string | undefined): Promise<Problem> {
 }
 
 /** Restates a failure of the file system as a usage error. `action` reads as "Cannot <action>". */
-export function fileError(action: string, permission: "read" | "write", error: unknown): UsageError {
+export function fileError(action: string, permissions: string, error: unknown): UsageError {
   if (error instanceof UsageError) return error;
   const advice = error instanceof Deno.errors.NotCapable
-    ? `run deno with --allow-${permission}`
+    ? `run deno with ${permissions}`
     : error instanceof Deno.errors.NotFound
     ? "no such file or folder; check the path"
     : (error as Error).message.replace(/ \(os error.*/s, "");

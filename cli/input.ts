@@ -40,7 +40,7 @@ export function readText(file: string): string {
     // The byte order mark is kept for --strict to see.
     return new TextDecoder("utf-8", { ignoreBOM: true }).decode(readBytes(file));
   } catch (error) {
-    throw fileError(`read ${nameOf(file)}`, "read", error);
+    throw fileError(`read ${nameOf(file)}`, "--allow-read", error);
   }
 }
 

@@ -67,7 +67,7 @@ function write(stream: { writeSync(bytes: Uint8Array): number }, text: string): 
     for (let at = 0; at < bytes.length;) at += stream.writeSync(bytes.subarray(at));
   } catch (error) {
     // Whoever was reading has all that they wanted, as with `| head`.
-    if (error instanceof Deno.errors.BrokenPipe) Deno.exit(0);
-    throw fileError("write the output", "write", error);
+    if (error instanceof Deno.errors.BrokenPipe) Deno.exit();
+    throw fileError("write the output", "--allow-write", error);
   }
 }

@@ -1,6 +1,6 @@
 /**
- * Reads one case: the numbers of its header, on any lines, and then its cells, either a row to a
- * line or all on one line. O(length of the case).
+ * Reads one case: the numbers of its header, and then its cells, either a row to a line or all on one
+ * line. O(length of the case).
  */
 import { type Format, type Puzzle, unreadable } from "./format.ts";
 import { type Alphabet, sidesFault } from "./grid.ts";
@@ -14,8 +14,8 @@ export interface Case<P extends Puzzle> {
 }
 
 interface Header {
-  /** Each word with its line. There are too few if the text ends first. */
   readonly words: readonly { word: string; line: Line }[];
+  readonly isWhole: boolean;
   readonly lastLine: Line;
   /** What follows the header on its last line. */
   readonly rest: Line | undefined;
@@ -25,7 +25,9 @@ const ANY_DIGIT = 0b11_1111_1111;
 
 /** Whether a header stands here, followed by a line with as many cells as it announces. */
 export function opensCase(format: Format, line: Line): boolean {
-  const { words, lastLine, rest } = splitHeader(format, line), row = rest ?? lineAfter(lastLine);
+  const { words, isWhole, lastLine, rest } = splitHeader(format, line), row = rest ?? lineAfter(lastLine);
+  // A header that begins on one line and ends inside another is more likely a note and a case.
+  if (!isWhole || (rest && lastLine.number !== line.number)) return false;
   if (!row || !words.every(({ word }) => /^(0|[1-9]\d*)$/.test(word))) return false;
   const { width, height } = format.sides(words.map(({ word }) => Number(word)));
   const count = scanCells(row, width, ANY_DIGIT);
@@ -71,21 +73,27 @@ function lineAfter(line: Line): Line | undefined {
 }
 
 function splitHeader(format: Format, first: Line): Header {
-  const words = [], wanted = format.header.flat().length;
+  const words: Header["words"][number][] = [], wanted = format.header.flat().length;
   let lastLine = first, rest: Line | undefined = first;
   while (words.length < wanted) {
-    const line: Line | undefined = rest ?? lineAfter(lastLine);
+    // Only a word that stands alone leads on to the next line.
+    const isAlone: boolean = words.length < 2 || words.at(-2)!.line.number < lastLine.number;
+    const line: Line | undefined = rest ?? (isAlone ? lineAfter(lastLine) : undefined);
     if (!line) break;
     const split = splitWord(line);
     words.push({ word: split.word, line });
     lastLine = line, rest = split.rest;
   }
-  return { words, lastLine, rest };
+  return { words, isWhole: words.length === wanted, lastLine, rest };
 }
 
-function readHeader(format: Format, { words, lastLine }: Header): number[] {
-  return format.header.flat().map(({ name, least }, index) => {
-    if (index === words.length) throw unreadable(lastLine.number, `ends the input, expected ${name} next`);
+function readHeader(format: Format, { words, isWhole, lastLine }: Header): number[] {
+  const fields = format.header.flat();
+  if (!isWhole) {
+    const found = quote(words.map(({ word }) => word).join(" ")), names = fields.map(({ name }) => name).join(" ");
+    throw unreadable(lastLine.number, `ends the header at ${found}, expected ${names}`);
+  }
+  return fields.map(({ name, least }, index) => {
     const { word, line } = words[index];
     if (/^\d+$/.test(word) && Number(word) >= least) return Math.min(Number(word), Number.MAX_SAFE_INTEGER);
     const found = `has ${name} = ${quote(word)}, expected a whole number from ${least} up`;

@@ -94,8 +94,12 @@ export function scanCells(line: Line, width: number, mask: number, cells?: Uint8
     if (digit >= 0 && digit <= 9) {
       if (count < room) cells![offset + count] = digit;
       count++, wordLength++, digits |= 1 << digit;
-    } else if (!isSeparator(code) || (wordLength > 1 && (wordLength !== width || count % width !== 0))) return -1;
+    } else if (!isSeparator(code) || isMisshapen(wordLength, count, width)) return -1;
     else wordLength = 0;
   }
-  return (digits & ~mask) !== 0 || (wordLength > 1 && wordLength !== width) ? -1 : count;
+  return (digits & ~mask) !== 0 || isMisshapen(wordLength, count, width) ? -1 : count;
+}
+
+function isMisshapen(wordLength: number, count: number, width: number): boolean {
+  return wordLength > 1 && (wordLength !== width || count % width !== 0);
 }

@@ -1,4 +1,7 @@
+import type { Family } from "./family.ts";
 import type { Format, Puzzle } from "./format.ts";
+import type { Story } from "./story.ts";
+import type { Trials } from "./trials.ts";
 import type { Meter } from "./work.ts";
 
 /** All that a command may know of a problem. Parts that `solve` does not need load on demand. */
@@ -6,6 +9,9 @@ export interface Problem<P extends Puzzle = Puzzle> {
   readonly name: string;
   readonly format: Format<P>;
   solve(puzzle: P, meter: Meter): number;
+  explain(puzzle: P, meter: Meter): Promise<Story>;
+  families(): Promise<Readonly<Record<string, Family<P>>>>;
+  trials(): Promise<Trials<P>>;
 }
 
 export interface Listing {

@@ -63,7 +63,7 @@ function passNotes(format: Format, from: Line | undefined): { header?: Line; not
       continue;
     }
     // Rows with no header: the number passed over was the header, and the "note" a damaged row.
-    const isOrphan = noted && !isLoneNumber(line) && !opensCase(format, line) && hasDigitNext(noted);
+    const isOrphan = noted && !isLoneNumber(line) && isDamagedRow(nextLine(noted)!);
     return { header: isOrphan ? noted : line, noted };
   }
   return { noted };
@@ -84,16 +84,19 @@ function isLoneNumber(line: Line): boolean {
   return !rest && /^-?(0|[1-9]\d*)$/.test(word);
 }
 
-function hasDigitNext(line: Line): boolean {
-  const { text, start, end } = nextLine(line)!;
-  return /\d/.test(text.slice(start, end));
+/** Whether a line that reads as a note has digits, and no fewer of them than letters. */
+function isDamagedRow(line: Line): boolean {
+  const opening = line.text.slice(line.start, Math.min(line.end, line.start + 100));
+  const count = (pattern: RegExp): number => opening.match(pattern)?.length ?? 0;
+  return isNote(line) && count(/\d/g) >= Math.max(1, count(/\p{L}/gu));
 }
 
 function refuseExtraRow(format: Format, { puzzle, firstRow, lastRow }: Case<Puzzle>, line: Line): void {
   if (isNote(line)) return;
-  const { width, height } = puzzle.grid, isRow = scanCells(line, width, format.alphabet.mask) === width;
-  const hasRows = firstRow !== lastRow || height === 1, { rest } = splitWord(line);
-  if (opensCase(format, line) && !(rest && isRow && hasRows)) return;
+  const { width, height } = puzzle.grid, { rest } = splitWord(line), hasRows = firstRow !== lastRow || height === 1;
+  // A lone number is a row only after rows that were written without spaces.
+  const isRow = hasRows && !rest === !splitWord(lastRow).rest && scanCells(line, width, format.alphabet.mask) === width;
+  if (opensCase(format, line) && !(rest && isRow)) return;
   if (isRow) throw unreadable(line.number, `has an extra row, expected only ${counted(height, "row")}`);
   if (rest && hasRows) {
     throw unreadable(line.number, "has several numbers after the last row, expected a new case or one answer");

@@ -7,4 +7,7 @@ export const problem: Problem<Monkey> = {
   name: "monkey",
   format,
   solve: solveMetered,
+  explain: async (puzzle, meter) => (await import("./story.ts")).explain(puzzle, meter),
+  families: async () => (await import("./families.ts")).monkeyFamilies,
+  trials: async () => (await import("./trials.ts")).trials,
 };

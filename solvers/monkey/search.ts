@@ -41,7 +41,7 @@ function closeGap(board: Board, { least, route, spread }: Bounds, history: numbe
   const { cost, tariff: { step, jump } } = spread, horizon = cost[board.goal];
   // All routes have lengths of one parity, so a better one is better by two.
   const worthHaving = route.length - 1 - 2;
-  for (let slack = 2; least <= worthHaving; slack *= 4) {
+  for (let slack = 2; least <= worthHaving;) {
     const limit = Math.min(least + slack, worthHaving);
     // The lower bound again, now from the start to one cell. The spread stopped at the horizon.
     const promising: Promising = (cell, left, moves) =>
@@ -49,6 +49,8 @@ function closeGap(board: Board, { least, route, spread }: Bounds, history: numbe
     const sweep = new Sweep(board, board.goal, { promising, history }), moves = sweep.reach(board.start);
     if (moves >= 0) return { moves, cells: () => sweep.trace(board.start) };
     least = limit + 2;
+    // Once pruning has stopped paying, one last sweep is cheaper than several wider ones.
+    slack = sweep.entered > board.area ? Infinity : 4 * slack;
   }
   return found(route);
 }

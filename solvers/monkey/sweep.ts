@@ -14,8 +14,9 @@ export interface SweepOptions {
 }
 
 export class Sweep {
-  /** The moves made so far. */
+  /** The moves made so far, and the states entered. */
   moves = 0;
+  entered = 0;
   /** Pairs of (cell, jumps left), level after level. Within a level, jumps left never rise. */
   states = new Int32Array(1 << 12);
   /** The newest level is states[head..tail). */
@@ -66,7 +67,7 @@ export class Sweep {
         tail = enter(best, states, tail, below + stride + 1 | 0, left);
       }
     }
-    this.head = end, this.tail = tail, this.moves++;
+    this.head = end, this.tail = tail, this.moves++, this.entered += tail - end >> 1;
     this.board.meter(tail - end >> 1);
     if (this.options.promising) this.#prune(this.options.promising);
     return this.tail > end;

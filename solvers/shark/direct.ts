@@ -24,13 +24,13 @@ export function canSwimDirectly({ bits, span }: Sea, from: number, to: number): 
   }
 }
 
-/** The cells of the swim that `canSwimDirectly` has just found, or of any if nothing can block it. */
-export function traceDirect({ bits, span }: Sea, from: number, to: number, unblocked: boolean): number[] {
+/** The cells of the swim that `canSwimDirectly` has just found, with both ends. */
+export function traceDirect({ bits, span }: Sea, from: number, to: number): number[] {
   const stride = span << 5;
   const left = from % stride <= to % stride ? from : to, cells = [from + to - left];
   for (let cell = cells[0]; cell !== left; cells.push(cell)) {
     const back = Math.sign(Math.floor(left / stride) - Math.floor(cell / stride)) * stride;
-    cell += back !== 0 && (unblocked || has(bits, MARKS, cell + back)) ? back : -1;
+    cell += back !== 0 && has(bits, MARKS, cell + back) ? back : -1;
   }
   return left === from ? cells.reverse() : cells;
 }

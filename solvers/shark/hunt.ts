@@ -42,10 +42,10 @@ export class Hunt implements Target {
     return true;
   }
 
-  /** The cells of the last swim, which began at `from`, with both ends. */
-  trace(from: number): number[] {
-    if (this.#lastSwim === "detour") return this.#detour!.trace(this.cell);
-    return traceDirect(this.sea, from, this.cell, this.#lastSwim === "unblocked");
+  /** The cells of the last swim, from `from` on, or undefined if every direct way was clear. */
+  trace(from: number): number[] | undefined {
+    if (this.#lastSwim === "unblocked") return undefined;
+    return this.#lastSwim === "direct" ? traceDirect(this.sea, from, this.cell) : this.#detour!.trace(this.cell);
   }
 
   #avoidBiggerFish(from: number): boolean {

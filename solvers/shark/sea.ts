@@ -53,7 +53,7 @@ export class Sea {
 
   locate(cell: number): Cell {
     const stride = this.span << 5;
-    return { row: Math.floor(cell / stride) - 1, col: cell % stride };
+    return { row: (cell / stride | 0) - 1, col: cell % stride };
   }
 
   /** Fills the value layers, and returns the shark's cell, or -1 if the grid breaks a rule. */

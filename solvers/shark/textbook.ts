@@ -10,32 +10,33 @@ export function solveSharkTextbook(puzzle: SharkPuzzle): number {
   let shark = sea.cells.indexOf(SHARK), size = START_SIZE, eaten = 0, time = 0;
   while (true) {
     sea.cells[shark] = 0;
-    const meal = findMeal(sea, shark, size);
-    if (!meal) return time;
-    shark = meal.cell;
-    time += meal.distance;
+    const { levels, prey } = searchForPrey(sea, shark, size);
+    if (prey.length === 0) return time;
+    // Cells are numbered row by row, so the least is the topmost and then the leftmost.
+    shark = Math.min(...prey);
+    time += levels.length - 1;
     if (++eaten === size) [size, eaten] = [size + 1, 0];
   }
 }
 
-export function findMeal(sea: Grid, shark: number, size: number): { cell: number; distance: number } | null {
-  const { width, height, cells } = sea, seen = new Uint8Array(cells.length);
+/** The cells at each distance from the shark, up to the first level with prey, and that prey. */
+export function searchForPrey(sea: Grid, shark: number, size: number): { levels: number[][]; prey: number[] } {
+  const { width, height, cells } = sea, seen = new Uint8Array(cells.length), levels = [[shark]];
   seen[shark] = 1;
-  for (let level = [shark], distance = 0; level.length > 0; distance++) {
-    const edible = level.filter((cell) => cells[cell] > 0 && cells[cell] < size);
-    // Cells are numbered row by row, so the least is the topmost and then the leftmost.
-    if (edible.length > 0) return { cell: Math.min(...edible), distance };
-    const next: number[] = [];
-    for (const from of level) {
+  while (true) {
+    const level: number[] = [];
+    for (const from of levels[levels.length - 1]) {
       for (const [down, right] of STEPS) {
         const row = Math.floor(from / width) + down, col = from % width + right, cell = row * width + col;
         if (row < 0 || row >= height || col < 0 || col >= width) continue;
         if (cells[cell] > size || seen[cell]) continue;
         seen[cell] = 1;
-        next.push(cell);
+        level.push(cell);
       }
     }
-    level = next;
+    if (level.length === 0) return { levels, prey: [] };
+    levels.push(level);
+    const prey = level.filter((cell) => cells[cell] > 0 && cells[cell] < size);
+    if (prey.length > 0) return { levels, prey };
   }
-  return null;
 }

@@ -1,0 +1,96 @@
+import type { FamilyOptions } from "../solvers/family.ts";
+import { writeCase } from "../solvers/format.ts";
+import type { Problem } from "../solvers/problem.ts";
+import { buildSuite } from "../solvers/trials.ts";
+import { UNMETERED } from "../solvers/work.ts";
+import {
+  type Arguments,
+  type Command,
+  fileError,
+  loadProblem,
+  refuseExtra,
+  UsageError,
+  wholeOption,
+} from "./command.ts";
+import { harmless, print } from "./output.ts";
+
+export const command: Command = {
+  help: `Write a worst-case grid in the judge's format, or export the test suite.
+
+Usage: gridbfs gen <problem> <family> [--size N|WxH] [--jumps K] [--seed S]
+       gridbfs gen <problem> --list
+       gridbfs gen <problem> --suite DIR [--force]
+
+Options:
+  --size N|WxH   The grid's size (default: the judge's largest)
+  --jumps K      The monkey's jumps (default: 30)
+  --seed S       The same seed gives the same bytes (default: 1)
+  --list         Print each family, and what it stresses
+  --suite DIR    Write the cases that judge runs, as NAME.in and NAME.out
+  --force        Let --suite overwrite files
+
+Examples:
+  deno run cli.ts gen monkey maze --size 40x20 --jumps 3
+  deno run cli.ts gen shark ties | ./my-program
+  deno run --allow-read --allow-write cli.ts gen shark --suite cases
+
+Permissions: none, but --allow-read and --allow-write for --suite.
+`,
+  switches: ["list", "force"],
+  options: ["size", "jumps", "seed", "suite"],
+
+  async run(given) {
+    const [name, familyName] = given.words, problem = await loadProblem(name);
+    const folder = given.options.get("suite");
+    if (folder !== undefined) {
+      refuseExtra(given, 1, ["suite", "force"]);
+      await exportSuite(problem, folder, given.switches.has("force"));
+      return 0;
+    }
+    const families = await problem.families(), names = Object.keys(families);
+    if (given.switches.has("list")) {
+      refuseExtra(given, 1, ["list"]);
+      const width = Math.max(...names.map(({ length }) => length));
+      print(names.map((name) => `${name.padEnd(width)}  ${families[name].stresses}\n`).join(""));
+      return 0;
+    }
+    refuseExtra(given, 2, ["size", "jumps", "seed"]);
+    if (!names.includes(familyName)) {
+      const found = familyName === undefined ? "No family given" : `Unknown family "${familyName}"`;
+      throw new UsageError(`${found}: use ${names.join(", ")}`);
+    }
+    try {
+      print(writeCase(problem.format, families[familyName].make(familyOptions(given))));
+    } catch (error) {
+      throw error instanceof RangeError ? new UsageError(error.message) : error;
+    }
+    return 0;
+  },
+};
+
+function familyOptions(given: Arguments): FamilyOptions {
+  const size = given.options.get("size"), sides = size?.match(/^(\d+)(?:[x×](\d+))?$/i);
+  if (sides === null) throw new UsageError(`--size is "${size}": give N or WxH, such as 20 or 40x20`);
+  return {
+    ...sides && { width: Number(sides[1]), height: Number(sides[2] ?? sides[1]) },
+    jumps: wholeOption(given, "jumps", Number.MAX_SAFE_INTEGER),
+    seed: wholeOption(given, "seed", Number.MAX_SAFE_INTEGER),
+  };
+}
+
+async function exportSuite(problem: Problem, folder: string, mayOverwrite: boolean): Promise<void> {
+  const suite = buildSuite(await problem.trials());
+  const files = new Map(suite.flatMap(({ name, puzzle }) => [
+    [`${name}.in`, writeCase(problem.format, puzzle)],
+    [`${name}.out`, `${problem.solve(puzzle, UNMETERED)}\n`],
+  ]));
+  try {
+    Deno.mkdirSync(folder, { recursive: true });
+    const taken = mayOverwrite ? undefined : Deno.readDirSync(folder).find(({ name }) => files.has(name));
+    if (taken) throw new UsageError(`${folder}/${taken.name} exists: choose another folder, or add --force`);
+    for (const [name, text] of files) Deno.writeTextFileSync(`${folder}/${name}`, text, { createNew: !mayOverwrite });
+  } catch (error) {
+    throw fileError(`write to ${folder}`, "--allow-read --allow-write", error);
+  }
+  print(`Wrote ${suite.length} cases to ${harmless(folder)}\n`);
+}

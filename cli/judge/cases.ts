@@ -1,0 +1,50 @@
+/** The user's own cases: a folder of .in files, or one sheet. */
+import type { Problem } from "../../solvers/problem.ts";
+import type { NamedCase } from "../../solvers/trials.ts";
+import { quote } from "../../solvers/words.ts";
+import { UNMETERED } from "../../solvers/work.ts";
+import { fileError, UsageError } from "../command.ts";
+import { nameOf, readCases, readText, STDIN } from "../input.ts";
+
+export function readOwnCases(problem: Problem, path: string): NamedCase[] {
+  const names = listFolder(path);
+  if (!names) return readFile(problem, path);
+  const inputs = names.filter((name) => name.endsWith(".in")).sort(new Intl.Collator("en", { numeric: true }).compare);
+  if (inputs.length === 0) {
+    throw new UsageError(`${path} has no .in files: give a folder that has, or one file of cases`);
+  }
+  return inputs.flatMap((input) => {
+    const cases = readFile(problem, `${path}/${input}`);
+    const answers = ["out", "ans"].map((extension) => input.replace(/in$/, extension)).find((name) =>
+      names.includes(name)
+    );
+    if (answers) checkAnswers(problem, cases, `${path}/${answers}`);
+    return cases;
+  });
+}
+
+function listFolder(path: string): string[] | undefined {
+  try {
+    return path !== STDIN && Deno.statSync(path).isDirectory
+      ? [...Deno.readDirSync(path)].map(({ name }) => name)
+      : undefined;
+  } catch (error) {
+    throw fileError(`read ${path}`, "--allow-read", error);
+  }
+}
+
+function readFile({ format }: Problem, file: string): NamedCase[] {
+  return [...readCases(format, [file])].map(({ number, puzzle }) => ({
+    name: `${nameOf(file)}, case ${number}`,
+    puzzle,
+  }));
+}
+
+/** A wrong answer in the user's files would otherwise fail a right program. */
+function checkAnswers(problem: Problem, cases: readonly NamedCase[], file: string): void {
+  const noted = readText(file).trim().replace(/\s+/g, " ");
+  const right = cases.map(({ puzzle }) => problem.solve(puzzle, UNMETERED)).join(" ");
+  if (noted !== right) {
+    throw new UsageError(`${file} has ${quote(noted)}, but the right answer is ${right}: correct it`);
+  }
+}

@@ -1,0 +1,77 @@
+/** What follows a failure: the mistake is named and the case is shrunk, each within a bounded time. */
+import { chooseProbes, diagnose, type Diagnosis, type Observation } from "../../solvers/diagnosis.ts";
+import { breach } from "../../solvers/format.ts";
+import { bySize, type Trials } from "../../solvers/trials.ts";
+import { UNMETERED } from "../../solvers/work.ts";
+import { showProgress } from "../output.ts";
+import type { Attempt, Contestant } from "./contestant.ts";
+
+export interface Findings {
+  readonly counterexample: Attempt;
+  readonly diagnosis: Diagnosis | undefined;
+}
+
+/** Each stage gets this long, or as long as the program takes to start this often, up to the most. */
+const STAGE_SECONDS = 2, STAGE_RUNS = 150, MOST_STAGE_SECONDS = 20;
+/** Up to this size a sound program takes no time beyond starting, so a slow one is probably stuck. */
+const SMALL_CELLS = 400;
+
+export async function investigate(contestant: Contestant, trials: Trials, failure: Attempt): Promise<Findings> {
+  const probed = failure.verdict === "OLE" ? [] : await probe(contestant, trials);
+  const [smallest] = [failure, ...probed.filter(({ verdict }) => verdict === failure.verdict)].sort((a, b) =>
+    bySize(a.puzzle, b.puzzle)
+  );
+  const isWorthShrinking = failure.verdict !== "TLE" || smallest.puzzle.grid.cells.length <= SMALL_CELLS;
+  const shrunk = isWorthShrinking ? await shrink(contestant, trials, smallest) : smallest;
+  const confirmed = await contestant.attempt(shrunk.puzzle);
+  const counterexample = confirmed.verdict === failure.verdict ? confirmed : failure;
+  const observations = [...new Set([counterexample, ...probed])].map(observe);
+  return { counterexample, diagnosis: diagnose(trials.mistakes, observations) };
+}
+
+async function probe(contestant: Contestant, trials: Trials): Promise<Attempt[]> {
+  const probes = chooseProbes(trials, (puzzle) => contestant.problem.solve(puzzle, UNMETERED));
+  const attempts = [], deadline = stageDeadline(contestant);
+  for (const puzzle of probes) {
+    if (performance.now() > deadline) break;
+    showProgress(`Looking for the mistake: case ${attempts.length + 1} of ${probes.length}`, 0);
+    attempts.push(await contestant.attempt(puzzle, patienceFor(contestant)));
+  }
+  return attempts;
+}
+
+/** Takes every reduction that keeps the verdict, going round the list until none does. */
+async function shrink(contestant: Contestant, trials: Trials, best: Attempt): Promise<Attempt> {
+  const { format } = contestant.problem, deadline = stageDeadline(contestant);
+  // A verdict that took long to reach, such as an MLE, needs as long again.
+  const patience = patienceFor(contestant) + (best.verdict === "TLE" ? 0 : 2 * best.ending.seconds);
+  let reductions = trials.reductions(best.puzzle);
+  for (let at = 0, failures = 0; failures < reductions.length && performance.now() < deadline;) {
+    const puzzle = reductions[at % reductions.length]();
+    const attempt = puzzle && !breach(format, puzzle) ? await contestant.attempt(puzzle, patience) : undefined;
+    if (attempt?.verdict === best.verdict && attempt.input !== best.input) {
+      // A smaller grid has a different list, in which the bold reductions deserve another try.
+      if (bySize(attempt.puzzle, best.puzzle) < 0) at = 0;
+      best = attempt, reductions = trials.reductions(best.puzzle), failures = 0;
+    } else at++, failures++;
+    showProgress(`Shrinking: ${best.puzzle.grid.width}×${best.puzzle.grid.height}`, 0);
+  }
+  return best;
+}
+
+function stageDeadline({ startUp, limits }: Contestant): number {
+  // A program that has never finished has shown nothing of its start-up.
+  const slowStart = startUp < limits.seconds ? Math.min(STAGE_RUNS * startUp, MOST_STAGE_SECONDS) : 0;
+  return performance.now() + 1000 * Math.max(STAGE_SECONDS, slowStart);
+}
+
+function patienceFor({ startUp }: Contestant): number {
+  return 0.1 + 4 * startUp;
+}
+
+function observe({ puzzle, expected, verdict, ending }: Attempt): Observation {
+  if (verdict === "AC") return { puzzle, expected, outcome: expected };
+  const printed = /^-?\d+\s*$/.test(ending.stdout) ? Number(ending.stdout) : NaN;
+  // No answer runs to a million, so that is an untouched "infinity": the search broke down.
+  return { puzzle, expected, outcome: verdict !== "WA" || printed >= 1e6 ? null : printed };
+}

@@ -1,0 +1,138 @@
+/// <reference lib="dom" />
+/** The replay's controls. It runs in the page, as text, so it may use nothing outside itself. */
+import type { Replay } from "./page.ts";
+import type { Moment, Painter } from "./painter.ts";
+
+export function startPlayer(createPainter: () => Painter): void {
+  const element = <Kind extends HTMLElement>(id: string): Kind => document.getElementById(id) as Kind;
+  const replays: Replay[] = JSON.parse(element("replays").textContent), paint = createPainter();
+  const board = element<HTMLCanvasElement>("board"), slider = element<HTMLInputElement>("slider");
+  const chooser = element<HTMLSelectElement>("case"), speed = element<HTMLSelectElement>("speed");
+
+  let replay: Replay;
+  /** A frame is one level of a search. */
+  let frames: { scene: number; wave: number; isLast: boolean }[];
+  let frame = 0, animation = 0;
+
+  /** Replays from the beginning, which takes milliseconds and lets the slider go anywhere. */
+  function momentNow(): Moment {
+    const { width, height, scenes, key: { hasFish } } = replay, { scene, wave, isLast } = frames[frame];
+    const cells = Uint8Array.from(replay.cells), labels = new Float64Array(cells.length).fill(-1), route: number[] = [];
+    for (const { path } of scenes.slice(0, isLast ? scene + 1 : scene)) {
+      for (const cell of path) route.push(cell);
+      if (path.length > 0) cells[path[path.length - 1]] = 0;
+    }
+    let first = scene;
+    while (first > 0 && !scenes[first].isNewSearch) first--;
+    const { waves, strength, path, rivals, isNewSearch } = scenes[scene];
+    for (const entries of [...scenes.slice(first, scene).flatMap(({ waves }) => waves), ...waves.slice(0, wave + 1)]) {
+      for (let at = 0; at < entries.length; at += 2) labels[entries[at]] = entries[at + 1];
+    }
+    const front = waves[wave].filter((_, at) => at % 2 === 0);
+    const recent = isNewSearch ? Math.max(0, route.length - 1 - (isLast ? path.length : 0)) : 0;
+    return { width, height, cells, hasFish, strength, labels, front, route, recent, rivals: isLast ? rivals : [] };
+  }
+
+  function show(wanted: number): void {
+    frame = Math.max(0, Math.min(frames.length - 1, wanted));
+    const scene = replay.scenes[frames[frame].scene], { clientWidth, clientHeight } = board.parentElement!;
+    const side = Math.min((clientWidth - 30) / replay.width, (clientHeight - 30) / replay.height, 110);
+    slider.value = `${frame}`;
+    element("scene").textContent = scene.title;
+    element("caption").textContent = frames[frame].isLast ? scene.after : scene.during;
+    paint(board, momentNow(), side >= 4 ? Math.floor(side) : side, true);
+  }
+
+  function pause(): void {
+    cancelAnimationFrame(animation);
+    animation = 0;
+    element("play").textContent = "Play", element("narration").ariaLive = "polite";
+  }
+
+  function playOrPause(): void {
+    if (animation) return pause();
+    if (frame === frames.length - 1) show(0);
+    element("play").textContent = "Pause", element("narration").ariaLive = "off";
+    // A short replay goes slowly enough to read, and a long one lasts about a minute.
+    const perSecond = Math.max(2, frames.length / 60);
+    let position = frame, then = performance.now();
+    animation = requestAnimationFrame(function tick() {
+      const now = performance.now();
+      position += (now - then) / 1000 * perSecond * Number(speed.value), then = now;
+      if (Math.floor(position) !== frame) show(Math.floor(position));
+      if (frame === frames.length - 1) pause();
+      else animation = requestAnimationFrame(tick);
+    });
+  }
+
+  function goTo(wanted: number): void {
+    pause();
+    show(wanted);
+  }
+
+  function skipScene(direction: number): void {
+    let wanted = frame + direction;
+    while (frames[wanted]?.isLast === false) wanted += direction;
+    goTo(wanted);
+  }
+
+  /** The key is drawn by the board's own painter, so the two cannot disagree. */
+  function showKey(): void {
+    const { label, hasFish } = replay.key;
+    const blank = { width: 1, height: 1, cells: [0], labels: [-1], front: [], route: [], rivals: [], recent: 0 };
+    const entries: [string, Partial<Moment>][] = [
+      [hasFish ? "The shark, and its swim" : "The monkey; a jump is a dashed arc", { route: [0] }],
+      [`Searched: ${label}`, { labels: [2] }],
+      ["The newest level of the search", { labels: [3], front: [0] }],
+      [hasFish ? "Bigger fish: a wall" : "Obstacle", { cells: [5] }],
+    ];
+    if (hasFish) {
+      entries.push(["Same size: swim through", { cells: [2] }], ["Smaller fish: prey", { cells: [1] }]);
+      entries.push(["As near, but lost the tie", { cells: [1], rivals: [0] }]);
+    }
+    element("key").replaceChildren();
+    for (const [meaning, sample] of entries) {
+      const item = document.createElement("li"), canvas = document.createElement("canvas");
+      item.append(canvas, meaning);
+      element("key").append(item);
+      paint(canvas, { ...blank, hasFish, strength: 2, ...sample }, 28, false);
+    }
+  }
+
+  function open(): void {
+    replay = replays[chooser.selectedIndex];
+    frames = replay.scenes.flatMap(({ waves }, scene) => {
+      return waves.map((_, wave) => ({ scene, wave, isLast: wave === waves.length - 1 }));
+    });
+    document.title = `${replay.title} · gridbfs`;
+    element("headline").textContent = replay.headline;
+    slider.max = `${frames.length - 1}`;
+    showKey();
+    goTo(0);
+  }
+
+  const actions: [key: string, button: string | undefined, act: () => void][] = [
+    [" ", "play", playOrPause],
+    ["ArrowLeft", "back", () => goTo(frame - 1)],
+    ["ArrowRight", "forward", () => goTo(frame + 1)],
+    ["ArrowUp", "previous", () => skipScene(-1)],
+    ["ArrowDown", "next", () => skipScene(1)],
+    ["Home", undefined, () => goTo(0)],
+    ["End", undefined, () => goTo(Infinity)],
+  ];
+  for (const [, button, act] of actions) if (button) element(button).onclick = act;
+  document.onkeydown = (event) => {
+    const { target, key, altKey, ctrlKey, metaKey } = event, action = actions.find(([wanted]) => wanted === key);
+    // A list and a focused button keep their own keys.
+    const isTaken = target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === " ");
+    if (!action || isTaken || altKey || ctrlKey || metaKey) return;
+    event.preventDefault();
+    action[2]();
+  };
+  slider.oninput = () => goTo(Number(slider.value));
+  chooser.onchange = open;
+  addEventListener("resize", () => show(frame));
+  matchMedia("(prefers-color-scheme: dark)").onchange = () => (showKey(), show(frame));
+  chooser.append(...replays.map(({ title }) => new Option(title)));
+  open();
+}

@@ -1,0 +1,81 @@
+/** A story as text: the board with the route drawn on it, a table, and how it ends. */
+import type { Grid } from "../../solvers/grid.ts";
+import type { Mark, Story, Tone } from "../../solvers/story.ts";
+
+export interface Screen {
+  readonly columns: number;
+  readonly hasColour: boolean;
+}
+
+/** A taller or fuller board floods a terminal, and its numbers would outgrow their three places. */
+const MAX_ROWS = 60, MAX_CELLS = 1000;
+/** Select Graphic Rendition codes. */
+const COLOURS: Record<Tone, string> = { plain: "2", wall: "0", end: "1;35", trail: "36", event: "1;33", reached: "32" };
+
+export function currentScreen(): Screen {
+  const isTerminal = Deno.stdout.isTerminal();
+  return { columns: isTerminal && Deno.consoleSize().columns || 80, hasColour: isTerminal && !Deno.noColor };
+}
+
+export function paint({ hasColour }: Screen, code: string, text: string): string {
+  return hasColour ? `\x1b[${code}m${text}\x1b[0m` : text;
+}
+
+/** The story's lines, or undefined if its board does not fit the screen. */
+export function drawStory(story: Story, grid: Grid, screen: Screen): string[] | undefined {
+  if (grid.height > MAX_ROWS || grid.cells.length > MAX_CELLS) return undefined;
+  const { marks, legend } = story.picture(), board = drawBoard(marks, grid, screen);
+  if (!board) return undefined;
+  const key = legend.map(({ text, tone, meaning }) => `${paint(screen, COLOURS[tone], text)} ${meaning}`).join("   ");
+  return arrange(story, screen, [board, [key], drawTable([...story.table()], screen)]);
+}
+
+/** The story without its board, and with no more than `rows` of its table. */
+export function summarise(story: Story, rows: number, screen: Screen): string[] {
+  const table = Iterator.from(story.table()).take(rows === 0 ? 1 : rows + 2).toArray();
+  const more = table.splice(rows + 1).length > 0 ? ["and more"] : [];
+  return arrange(story, screen, [[...drawTable(table, screen), ...more]]);
+}
+
+function arrange({ headline, ending }: Story, screen: Screen, blocks: string[][]): string[] {
+  const title = wrap(headline, screen.columns).map((line) => paint(screen, "1", line));
+  return [title, ...blocks, wrap(ending, screen.columns)]
+    .filter((block) => block.length > 0).flatMap((block) => ["", ...block]).slice(1);
+}
+
+function drawBoard(marks: readonly Mark[], { width, height }: Grid, screen: Screen): string[] | undefined {
+  const widest = Math.max(`${width - 1}`.length, 2, ...marks.map(({ text }) => text.length));
+  const needed = width * (widest + 1) - 1, margin = `${height - 1}`.length + 1;
+  if (needed > screen.columns) return undefined;
+  // Row numbers give way when the cells alone fill the screen.
+  const label = (text: string): string[] =>
+    needed + margin <= screen.columns ? [paint(screen, "2", text.padStart(margin - 1))] : [];
+  const draw = ({ text, tone }: Mark): string => paint(screen, COLOURS[tone], text.padStart(widest));
+  const columns = Array.from({ length: width }, (_, col) => draw({ text: `${col}`, tone: "plain" }));
+  const rows = Array.from({ length: height }, (_, row) => {
+    return [...label(`${row}`), ...marks.slice(row * width, (row + 1) * width).map(draw)].join(" ");
+  });
+  return [[...label(""), ...columns].join(" "), ...rows];
+}
+
+/** Columns are set to the right, except the last, which wraps. A table with no rows is left out. */
+function drawTable(table: readonly string[][], screen: Screen): string[] {
+  if (table.length < 2) return [];
+  const widths = table[0].slice(0, -1).map((_, col) => Math.max(...table.map((row) => row[col].length)));
+  return table.flatMap((row, index) => {
+    const lead = widths.map((width, col) => `${row[col].padStart(width)}  `).join("");
+    return wrap(row[widths.length], screen.columns - lead.length)
+      .map((part, line) => ((line === 0 ? lead : " ".repeat(lead.length)) + part).trimEnd())
+      .map((line) => index === 0 ? paint(screen, "2", line) : line);
+  });
+}
+
+export function wrap(text: string, columns: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const last = lines.length - 1;
+    if (last >= 0 && lines[last].length + word.length < columns) lines[last] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}

@@ -1,0 +1,159 @@
+/** The common mistakes, each as the textbook hunt with one habit changed. */
+import { cellAt, type Grid, manhattan, type Move, STEPS } from "../grid.ts";
+import type { Mistake, Model, Outcome } from "../trials.ts";
+import { LARGEST_FISH, SHARK, type Shark, START_SIZE } from "./puzzle.ts";
+
+interface Prey {
+  readonly cell: number;
+  /** Infinity if it cannot be reached. */
+  readonly swim: number;
+  readonly straight: number;
+}
+
+interface Habits {
+  readonly order?: readonly Move[];
+  readonly size?: number;
+  /** What is left in the shark's first cell. */
+  readonly marker?: number;
+  readonly isEdible?: (fish: number, size: number) => boolean;
+  /** Picks the meal, and the seconds it takes, from all prey: in the order found, then the unreachable. */
+  readonly choose?: (prey: Prey[]) => { cell: number; seconds: number } | undefined;
+}
+
+function huntWith({ grid }: Shark, habits: Habits): Outcome {
+  const { order = STEPS, marker = 0, isEdible = (fish, size) => fish < size, choose = nearestBy("swim") } = habits;
+  const cells = grid.cells.slice();
+  let shark = cells.indexOf(SHARK), size = habits.size ?? START_SIZE, eaten = 0, time = 0;
+  for (cells[shark] = marker;; cells[shark] = 0) {
+    const swims = new Map([[shark, 0]]);
+    for (const [from, swim] of swims) {
+      for (const cell of neighbours(grid, from, order)) {
+        if (cells[cell] <= size && !swims.has(cell)) swims.set(cell, swim + 1);
+      }
+    }
+    const prey = [...new Set([...swims.keys(), ...cells.keys()])]
+      .filter((cell) => cells[cell] > 0 && isEdible(cells[cell], size))
+      .map((cell) => ({
+        cell,
+        swim: swims.get(cell) ?? Infinity,
+        straight: manhattan(cellAt(grid, shark), cellAt(grid, cell)),
+      }));
+    const meal = choose(prey);
+    if (!meal) return time;
+    shark = meal.cell, time += meal.seconds;
+    if (++eaten === size) size++, eaten = 0;
+  }
+}
+
+function neighbours({ width, height }: Grid, from: number, order: readonly Move[]): number[] {
+  return order.flatMap(([down, right]) => {
+    const row = Math.floor(from / width) + down, col = from % width + right;
+    return row >= 0 && row < height && col >= 0 && col < width ? [row * width + col] : [];
+  });
+}
+
+type Measure = "swim" | "straight";
+
+function nearestBy(rank: Measure, charge: Measure = rank): NonNullable<Habits["choose"]> {
+  return (prey) => {
+    const [best] = prey.filter((each) => each[charge] < Infinity).sort((a, b) => a[rank] - b[rank] || a.cell - b.cell);
+    return best && { cell: best.cell, seconds: best[charge] };
+  };
+}
+
+function reachable(prey: Prey[]): Prey[] {
+  return prey.filter(({ swim }) => swim < Infinity);
+}
+
+/**
+ * One BFS in which each branch eats what it meets. It reports the time of its last meal, and of its
+ * last move. `marked` is the one cell that it marks as visited before it begins.
+ */
+function searchOnce({ grid }: Shark, order: readonly Move[], marked: (row: number, col: number) => number): number[] {
+  const start = grid.cells.indexOf(SHARK), cells = grid.cells.with(start, 0), { row, col } = cellAt(grid, start);
+  const queue = [{ cell: start, size: START_SIZE, eaten: 0, time: 0 }], seen = new Set([marked(row, col)]);
+  let lastMeal = 0;
+  for (const { cell: from, size, eaten, time } of queue) {
+    for (const cell of neighbours(grid, from, order)) {
+      if (seen.has(cell) || cells[cell] > size) continue;
+      seen.add(cell);
+      const eats = cells[cell] > 0 && cells[cell] < size, count = eaten + Number(eats);
+      if (eats) lastMeal = time + 1;
+      queue.push({ cell, size: count === size ? size + 1 : size, eaten: count % size, time: time + 1 });
+    }
+  }
+  return [lastMeal, queue[queue.length - 1].time];
+}
+
+function permutations<Item>(items: readonly Item[]): Item[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item, at) => permutations(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
+}
+
+const ORDERS = permutations(STEPS);
+
+function exactly(habits: Habits): Model<Shark> {
+  return (puzzle) => [huntWith(puzzle, habits)];
+}
+
+export const mistakes: readonly Mistake<Shark>[] = [
+  {
+    id: "direction-order",
+    habit: "eats the first fish that its BFS finds",
+    fix:
+      "No order of directions gives the tie rule: collect all prey at the least distance, and take the topmost, then the leftmost.",
+    models: ORDERS.map((order) => exactly({ order, choose: (prey) => nearestBy("swim")(prey.slice(0, 1)) })),
+  },
+  {
+    id: "marker-left",
+    habit: "leaves the 9 on the board",
+    fix: "The shark's first cell is water, so set it to 0 when you read it.",
+    models: [
+      exactly({ marker: SHARK }),
+      exactly({ marker: SHARK, isEdible: (fish, size) => fish < size && fish <= LARGEST_FISH }),
+      exactly({ marker: 255 }),
+    ],
+  },
+  {
+    id: "straight-distance",
+    habit: "measures distance by coordinates",
+    fix: "Bigger fish force detours, so take each distance from the BFS.",
+    models: [
+      exactly({ choose: nearestBy("straight") }),
+      exactly({ choose: (prey) => nearestBy("straight")(reachable(prey)) }),
+      exactly({ choose: nearestBy("straight", "swim") }),
+      exactly({ choose: (prey) => nearestBy("swim", "straight")(reachable(prey)) }),
+    ],
+  },
+  {
+    id: "single-search",
+    habit: "runs one BFS for the whole hunt",
+    fix: "After each meal, clear the queue and the visited flags, and search again from where the shark now is.",
+    // Drafts of this kind also mark the start with its row and column swapped.
+    models: [false, true].flatMap((isSwapped) =>
+      [0, 1].map((report): Model<Shark> => (puzzle) => {
+        const side = puzzle.grid.width,
+          marked = (row: number, col: number): number => isSwapped ? col * side + row : row * side + col;
+        return ORDERS.map((order) => searchOnce(puzzle, order, marked)[report]);
+      })
+    ),
+  },
+  {
+    id: "eats-equal",
+    habit: "eats fish of its own size",
+    fix: "The shark swims through a fish of its own size, and eats only smaller ones: use <, not <=.",
+    models: [exactly({ isEdible: (fish, size) => fish <= size })],
+  },
+  {
+    id: "starts-at-one",
+    habit: "starts at size 1, too small for any fish",
+    fix: "The shark starts at size 2. If yours does, find what else keeps it from its first meal.",
+    models: [exactly({ size: 1 }), exactly({ size: 1, isEdible: (fish, size) => fish <= size })],
+  },
+  {
+    id: "quits-early",
+    habit: "stops as soon as any edible fish is out of reach",
+    fix: "Pass over prey that cannot be reached, and stop only when none can.",
+    models: [exactly({ choose: (prey) => reachable(prey).length < prey.length ? undefined : nearestBy("swim")(prey) })],
+  },
+];
