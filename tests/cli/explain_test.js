@@ -1,0 +1,88 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { drawStory } from "../../cli/view/terminal.ts";
+import { monkeyFamilies, parseShark, sharkFamilies, solveMonkey } from "../../mod.ts";
+import { writeCase } from "../../solvers/format.ts";
+import { problem as monkey } from "../../solvers/monkey/problem.ts";
+import { explain } from "../../solvers/monkey/story.ts";
+import { problem as shark } from "../../solvers/shark/problem.ts";
+import { UNMETERED } from "../../solvers/work.ts";
+import { cliCommand, gridbfs, processTest, runInTerminal } from "../support/process.js";
+import { check, monkeys } from "../support/puzzles.js";
+import { MONKEY_SAMPLES, SHARK_SAMPLES } from "../support/samples.js";
+
+async function draw(problem, puzzle) {
+  return drawStory(await problem.explain(puzzle, UNMETERED), puzzle.grid, { columns: 80, hasColour: false }).join("\n");
+}
+
+Deno.test("explain: ties, and why the hunt stopped", async () => {
+  for (
+    const [text, expected] of [
+      ["3 191 010 000", "(0,2) is further right; (1,1) is lower"],
+      ["3 191 010 000", "because nothing is left to eat"],
+      ["2 92 00", "the one fish left is too big to eat at size 2"],
+      ["2 93 31", "1 fish could be eaten, but it is walled off"],
+    ]
+  ) assertStringIncludes(await draw(shark, parseShark(text)), expected);
+});
+
+Deno.test("explain: -1 shades what can be reached, and says what would do", async () => {
+  const grid = { width: 5, height: 2, cells: Uint8Array.of(0, 1, 0, 1, 0, 0, 1, 0, 1, 0) };
+  const text = await draw(monkey, { grid, jumps: 1 });
+  assertStringIncludes(text, "0  S  #  o  #  .\n1  o  #  o  #  G");
+  assertStringIncludes(text, "so K = 2 would do");
+});
+
+Deno.test("explain: every family fits 80 columns at 20×20", async () => {
+  for (const [problem, families] of [[shark, sharkFamilies], [monkey, monkeyFamilies]]) {
+    for (const family of Object.values(families)) {
+      for (const line of (await draw(problem, family.make({ width: 20 }))).split("\n")) assert(line.length <= 80, line);
+    }
+  }
+});
+
+Deno.test("explain: the table gives the answer for every budget", async () => {
+  await check(500, monkeys(14, 9).filter((puzzle) => puzzle.jumps > 0 && solveMonkey(puzzle) >= 0), (puzzle) => {
+    const [, ...rows] = explain(puzzle, UNMETERED).table();
+    const listed = rows.toReversed().flatMap(([range, answer]) => {
+      const [least, most = least] = range.split(" to ").map(Number);
+      return Array(most - least + 1).fill(Number(answer));
+    });
+    assertEquals(listed, Array.from({ length: puzzle.jumps + 1 }, (_, jumps) => solveMonkey({ ...puzzle, jumps })));
+    assertEquals(new Set(listed).size, rows.length);
+  });
+});
+
+processTest("explain --json: one line a case, with every cell", async () => {
+  const lines = async (problem, stdin) => {
+    const { stdout } = await gridbfs(["explain", problem, "--json"], { stdin, allow: [] });
+    return stdout.trimEnd().split("\n").map((line) => JSON.parse(line));
+  };
+  const hunts = await lines(
+    "shark",
+    SHARK_SAMPLES.join("") + writeCase(shark.format, sharkFamilies.full.make({ width: 100 })),
+  );
+  assertEquals(hunts.map(({ answer }) => answer), [0, 3, 14, 60, 48, 39, 9999]);
+  for (const { answer, route, meals } of hunts) {
+    assertEquals([route.length - 1, meals.at(-1)?.time ?? 0], [answer, answer]);
+  }
+  assertEquals(hunts[0].route, [{ row: 2, col: 1 }]);
+  const [found, none] = await lines("monkey", MONKEY_SAMPLES.join(""));
+  assertEquals([found.route[0], found.route[4], found.moves.length], [{ row: 0, col: 0 }, { row: 3, col: 3 }, 4]);
+  assertEquals([none.answer, none.route, none.fewestJumps], [-1, null, null]);
+});
+
+processTest("explain: a large board gets a summary, and a larger one no page", async () => {
+  const stdinFor = (width) => writeCase(monkey.format, monkeyFamilies.maze.make({ width }));
+  const { stdout } = await gridbfs(["explain", "monkey"], { stdin: stdinFor(200) });
+  assert(stdout.split("\n").length < 45);
+  assertMatch(stdout, /too large to draw here.*--html/);
+  const refused = await gridbfs(["explain", "monkey", "--html"], { stdin: stdinFor(251) });
+  assertEquals([refused.code, refused.stdout], [2, ""]);
+  assertStringIncludes(refused.stderr, "the grid is 251×251, expected sides of at most 250");
+});
+
+processTest("explain: colour only on a terminal, and not under NO_COLOR", async () => {
+  const args = ["explain", "monkey", "samples/monkey-1.in"], coloured = { env: { NO_COLOR: "" } };
+  const runs = [runInTerminal(cliCommand(args), coloured), runInTerminal(cliCommand(args)), gridbfs(args, coloured)];
+  assertEquals((await Promise.all(runs)).map(({ stdout }) => stdout.includes("\x1b[")), [true, false, false]);
+}, { needs: ["python3"] });

@@ -1,0 +1,60 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { monkeyFamilies, sharkFamilies } from "../../mod.ts";
+import { gridbfs, processTest } from "../support/process.js";
+
+processTest("gen: each listed family passes solve --strict at the judge's largest size", async () => {
+  for (
+    const [problem, families, header] of [["shark", sharkFamilies, "20\n"], ["monkey", monkeyFamilies, "30\n200 200\n"]]
+  ) {
+    const names = (await gridbfs(["gen", problem, "--list"], { allow: [] })).stdout.match(/^\S+/gm);
+    assertEquals(names, Object.keys(families));
+    for (const name of names) {
+      const { stdout } = await gridbfs(["gen", problem, name], { allow: [] });
+      assert(stdout.startsWith(header));
+      assertEquals((await gridbfs(["solve", problem, "--strict"], { stdin: stdout })).stderr, "");
+    }
+  }
+});
+
+processTest("gen: the same arguments give the same bytes", async () => {
+  const { stdout } = await gridbfs(["gen", "1600", "maze", "--size", "7x5", "--jumps", "2", "--seed", "3"]);
+  assertEquals(stdout, "2\n7 5\n0 0 0 1 0 0 0\n1 1 0 1 0 1 0\n0 1 0 1 0 1 0\n0 1 0 1 0 1 0\n0 0 0 0 0 1 0\n");
+});
+
+processTest("gen: what it cannot make gets a clear error", async () => {
+  for (
+    const [args, message] of [
+      ["shark", "No family given: use full, growth"],
+      ["shark constructor", 'Unknown family "constructor"'],
+      ["shark full --size 3x4", "expected a square"],
+      ["shark full --jumps 3", "only the monkey"],
+      ["shark full --size big", "give N or WxH"],
+      ["shark full --list", '"full" has no use here'],
+      ["monkey adversary --size 3", "at least 12"],
+      ["monkey open --size 0", "from 1 up"],
+      ["monkey open --seed -5", '"-5" is negative'],
+["monkey open --seed", "--seed has no value"],
+      ["monkey open --jumps 1.5", "give a whole number"],
+    ]
+  ) {
+    const { code, stdout, stderr } = await gridbfs(["gen", ...args.split(" ")]);
+    assertEquals({ code, stdout }, { code: 2, stdout: "" });
+    assertStringIncludes(stderr, message);
+  }
+});
+
+processTest("gen --suite: writes inputs with answers, and overwrites only when told to", async (folder) => {
+  const exportSuite = (...flags) => gridbfs(["gen", "shark", "--suite", folder, ...flags]),
+    mine = `${folder}/sample-4.out`;
+  await Deno.writeTextFile(mine, "mine");
+  assertStringIncludes((await exportSuite()).stderr, "sample-4.out exists");
+  assertEquals([[...Deno.readDirSync(folder)].length, await Deno.readTextFile(mine)], [1, "mine"]);
+
+  assertEquals((await exportSuite("--force")).code, 0);
+  const inputs = [...Deno.readDirSync(folder)].map(({ name }) => `${folder}/${name}`).filter((path) =>
+    path.endsWith(".in")
+  );
+  const answers = inputs.map((path) => Deno.readTextFileSync(path.replace(/in$/, "out")));
+  assertEquals((await gridbfs(["solve", "shark", "--strict", ...inputs])).stdout, answers.join(""));
+  assertEquals(await Deno.readTextFile(mine), "60\n");
+});

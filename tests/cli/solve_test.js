@@ -1,0 +1,77 @@
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import config from "../../deno.json" with { type: "json" };
+import { cliCommand, gridbfs, processTest, run, runInTerminal, shellWords } from "../support/process.js";
+import { MONKEY_SAMPLES, SHARK_SAMPLES } from "../support/samples.js";
+
+const success = (stdout) => ({ code: 0, stdout, stderr: "" });
+
+processTest("solve: stdin needs no permission", async () => {
+  const stdin = SHARK_SAMPLES.join("");
+  assertEquals(await gridbfs(["solve", "shark"], { stdin, allow: [] }), success("0\n3\n14\n60\n48\n39\n"));
+  assertEquals(await gridbfs(["solve", "1600", "-"], { stdin: MONKEY_SAMPLES[1], allow: [] }), success("-1\n"));
+});
+
+processTest("solve: files of any name, and JSON", async (cwd) => {
+  for (const name of ["007", "-예제 1.txt"]) await Deno.writeTextFile(`${cwd}/${name}`, MONKEY_SAMPLES[0]);
+  const args = ["solve", "monkey", "--strict", "--json", "007", "--", "-예제 1.txt"];
+  const { stdout } = await gridbfs(args, { cwd, allow: ["--allow-read"] });
+  const expected = ["007", "-예제 1.txt"].map((file) => ({ problem: "monkey", file, case: 1, answer: 4 }));
+  assertEquals(stdout.trimEnd().split("\n").map((line) => JSON.parse(line)), expected);
+});
+
+processTest("solve: a bad case stops the run after the answers before it", async () => {
+  assertEquals(await gridbfs(["solve", "shark"], { stdin: `${SHARK_SAMPLES[1]}2\n9 0\n0\n${SHARK_SAMPLES[2]}` }), {
+    code: 2,
+    stdout: "3\n",
+    stderr: "gridbfs: stdin: Cannot read grid: line 7 has 1 cell, expected 2 in row 2 of 2\n",
+  });
+});
+
+processTest("usage: each fault gets one line that says what to do", async (folder) => {
+  await Deno.writeTextFile(`${folder}/huge`, "");
+  await Deno.truncate(`${folder}/huge`, 256 * 2 ** 20 + 1);
+  for (
+    const [args, message, options] of [
+      [[], "No command given: use solve"],
+      [["slove", "--json"], 'Unknown command "slove"'],
+      [["solve"], "No problem given: use shark (16236) or monkey (1600)"],
+      [["solve", "whale\x1b[2J\n"], 'Unknown problem "whale\\u001b[2J\\u000a"'],
+      [["solve", "shark", "--fast", "x"], 'Unknown flag "--fast": use --strict, --json'],
+      [["solve", "shark", "nowhere.txt"], "Cannot read nowhere.txt: no such file"],
+      [["solve", "shark", "samples"], "Cannot read samples: Is a directory"],
+      [["solve", "shark", "samples/shark-1.in"], "run deno with --allow-read", { allow: [] }],
+      [["solve", "shark", `${folder}/huge`], "longer than 256 MiB"],
+      [["solve", "shark"], "line 1 is empty"],
+      [["solve", "shark"], "line 2 is not UTF-8", { stdin: Uint8Array.of(10, 0xbf, 0xb9, 10) }],
+      [["solve", "shark"], "line 1 is not UTF-8", { stdin: Uint16Array.from("1\n9\n", (char) => char.charCodeAt(0)) }],
+      [["solve", "shark", "--strict"], 'has "\\ufeff" in column 1', { stdin: `\ufeff${SHARK_SAMPLES[0]}` }],
+    ]
+  ) {
+    const { code, stdout, stderr } = await gridbfs(args, options);
+    assertEquals({ code, stdout }, { code: 2, stdout: "" });
+    assertMatch(stderr, /^gridbfs: .*\n$/);
+    assertStringIncludes(stderr, message);
+  }
+});
+
+processTest("usage: help and version", async () => {
+  assertEquals(await gridbfs(["--version"], { allow: [] }), success(`gridbfs ${config.version}\n`));
+  const commands = (await gridbfs(["--help"], { allow: [] })).stdout.match(/(?<=^Commands:\n(.+\n)* {2})\w+/gm);
+  assertEquals(commands, ["solve", "explain", "judge", "gen"]);
+  for (const name of commands) {
+    const help = await gridbfs([name, "-h"], { allow: [] });
+    assertMatch(help.stdout, new RegExp(`Usage: gridbfs ${name}.*Examples:.*Permissions:`, "s"));
+    assertEquals(await gridbfs(["help", name]), success(help.stdout));
+  }
+});
+
+processTest("solve: a closed pipe ends quietly", async () => {
+  const line = `(${shellWords(cliCommand(["solve", "shark"]))}; echo $? >&2) | head -n 1`;
+  const result = await run(["sh", "-c", line], { stdin: SHARK_SAMPLES[3].repeat(50_000) });
+  assertEquals(result, { code: 0, stdout: "60\n", stderr: "0\n" });
+});
+
+processTest("solve: waiting on a terminal says so", async () => {
+  const { stdout } = await runInTerminal(cliCommand(["solve", "shark"]), { stdin: `${SHARK_SAMPLES[3]}\x04` });
+  assertMatch(stdout, /Waiting for input.*Ctrl-D.*60\r\n$/s);
+}, { needs: ["python3"] });
