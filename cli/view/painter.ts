@@ -24,6 +24,7 @@ export type Painter = (canvas: HTMLCanvasElement, moment: Moment, side: number, 
 export function createPainter(): Painter {
   /** The least side at which a cell has room for a number. */
   const READABLE = 15;
+  const ROOMY = 36;
   const AXIS = 26;
   let pen: CanvasRenderingContext2D, moment: Moment, side: number, colours: CSSStyleDeclaration;
 
@@ -48,7 +49,13 @@ export function createPainter(): Painter {
   function paintGround(): void {
     const { width, height, cells, labels, front, strength } = moment, image = new ImageData(width, height);
     const pixels = new DataView(image.data.buffer);
-    const [ground, wall, searched, newest, prey] = ["ground", "wall", "searched", "front", "prey"]
+    const [ground, wall, searched, newest, prey] = [
+      "ground",
+      "wall",
+      "searched",
+      side < READABLE ? "spark" : "front",
+      "prey",
+    ]
       .map((name) => parseInt(`${colour(name).slice(1)}ff`, 16));
     for (let cell = 0; cell < cells.length; cell++) {
       const isPrey = side < READABLE && cells[cell] > 0 && cells[cell] < strength;
@@ -75,12 +82,15 @@ export function createPainter(): Painter {
       const value = cells[cell];
       if (hasFish && value > 0) {
         if (value < strength) circle(cell, side * 0.28, "prey", "ink", 1.5);
+        pen.strokeStyle = colour("faint"), pen.lineWidth = 1.5;
+        if (value === strength) pen.strokeRect(x(cell) - side * 0.22, y(cell) - side * 0.22, side * 0.44, side * 0.44);
         write(value, x(cell), y(cell), side * 0.42, value > strength ? "ground" : "ink", 700);
       }
-      if (labels[cell] >= 0 && (value === 0 || side >= 3 * READABLE)) {
-        const inset = side >= 3 * READABLE ? side * 0.33 : 0;
-        write(labels[cell], x(cell) - inset, y(cell) - inset, inset ? side * 0.2 : side * 0.42, "ink");
-      }
+      if (labels[cell] < 0) continue;
+      // In a corner, a number stays clear of the fish and the route.
+      const inset = side * (hasFish ? 0.33 : 0.25);
+      if (side >= ROOMY) write(labels[cell], x(cell) - inset, y(cell) - inset, Math.max(11, side * 0.19), "ink");
+      else if (value === 0) write(labels[cell], x(cell), y(cell), side * 0.45, "ink");
     }
   }
 

@@ -33,7 +33,7 @@ processTest("gen: what it cannot make gets a clear error", async () => {
       ["monkey adversary --size 3", "at least 12"],
       ["monkey open --size 0", "from 1 up"],
       ["monkey open --seed -5", '"-5" is negative'],
-["monkey open --seed", "--seed has no value"],
+      ["monkey open --seed", "--seed has no value"],
       ["monkey open --jumps 1.5", "give a whole number"],
     ]
   ) {

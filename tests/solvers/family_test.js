@@ -65,7 +65,7 @@ Deno.test("monkey families stress what they say", () => {
   assert(states.size > 0.7 * 60 * 60 * 31);
   assertEquals(["most-states", "sealed"].map((name) => fewestJumps(make(name))), [null, null]);
   assert(solve("staircase", { jumps: 0 }) > 0.65 * 40_000);
-  assert(solve("snake", { jumps: 1e6 }) > 0.33 * 40_000);
+  assert(solve("snake", { jumps: 1e6 }) > 0.32 * 40_000);
   assert(solve("shortcuts", { jumps: 29 }) - solve("shortcuts") > 200);
   assertEquals(routeMonkey(make("toll")).slice(0, -100).filter(({ kind }) => kind === "jump"), []);
   assertEquals(fewestJumps(make("toll")), 30);

@@ -1,0 +1,30 @@
+/** The C++ baselines, compiled with g++ -O2 and called through FFI. */
+import type { Monkey } from "../solvers/monkey/puzzle.ts";
+import type { Shark } from "../solvers/shark/puzzle.ts";
+
+const folder = Deno.makeTempDirSync(), library = `${folder}/baselines.so`;
+const args = ["-O2", "-std=c++17", "-shared", "-fPIC", "-o", library, `${import.meta.dirname}/baselines.cpp`];
+if (!new Deno.Command("g++", { args, stderr: "inherit" }).outputSync().success) {
+  throw new Error("Cannot compile baselines.cpp");
+}
+const onSea = { parameters: ["buffer", "i32"], result: "f64" } as const;
+const onField = { parameters: ["buffer", "i32", "i32", "i32"], result: "f64" } as const;
+const { symbols } = Deno.dlopen(library, {
+  shark_textbook: onSea,
+  shark_tuned: onSea,
+  monkey_textbook: onField,
+  monkey_tuned: onField,
+});
+Deno.removeSync(folder, { recursive: true });
+
+type Method = "textbook" | "tuned";
+
+export function nativeShark(method: Method): (puzzle: Shark) => number {
+  const solve = symbols[`shark_${method}`];
+  return ({ grid }) => solve(grid.cells as Uint8Array<ArrayBuffer>, grid.width);
+}
+
+export function nativeMonkey(method: Method): (puzzle: Monkey) => number {
+  const solve = symbols[`monkey_${method}`];
+  return ({ grid, jumps }) => solve(grid.cells as Uint8Array<ArrayBuffer>, grid.width, grid.height, jumps);
+}

@@ -1,0 +1,40 @@
+/** Every family at the judge's largest size, with the C++ baselines and, at K = 0, two npm pathfinders. */
+import createPlanner from "l1-path-finder";
+import ndarray from "ndarray";
+import pathfinding from "pathfinding";
+import { solveMonkey, solveMonkeyTextbook } from "../mod.ts";
+import { MONKEY, SHARK } from "./entrants.ts";
+import { nativeMonkey, nativeShark } from "./native.ts";
+import { monkeys, race, sharks } from "./race.ts";
+
+for (const [group, puzzle] of monkeys(200, 30)) {
+  race(group, puzzle, { ...MONKEY, "C++ textbook": nativeMonkey("textbook"), "C++ tuned": nativeMonkey("tuned") });
+}
+for (const [group, puzzle] of sharks(20)) {
+  race(group, puzzle, { ...SHARK, "C++ textbook": nativeShark("textbook"), "C++ tuned": nativeShark("tuned") });
+}
+
+for (const [group, puzzle] of monkeys(200, 0)) {
+  const { width, height, cells } = puzzle.grid;
+  const rows = Array.from({ length: height }, (_, row) => [...cells.subarray(row * width, (row + 1) * width)]);
+  const makeGrid = () => new pathfinding.Grid(rows), makePlanner = () => createPlanner(ndarray(cells, [height, width]));
+  const grid = makeGrid(), finder = new pathfinding.AStarFinder(), planner = makePlanner();
+  race(group, puzzle, {
+    textbook: solveMonkeyTextbook,
+    gridbfs: solveMonkey,
+    "pathfinding query"(_, timer) {
+      // A search spoils its grid, so its manual says to search a clone. That is not timed.
+      const fresh = grid.clone();
+      timer?.start();
+      const path = finder.findPath(0, 0, width - 1, height - 1, fresh);
+      timer?.end();
+      return path.length - 1;
+    },
+    "l1-path-finder query"() {
+      const length = planner.search(0, 0, height - 1, width - 1);
+      return length === Infinity ? -1 : length;
+    },
+  });
+  Deno.bench(`${group}: pathfinding set-up`, { group }, () => void makeGrid());
+  Deno.bench(`${group}: l1-path-finder set-up`, { group }, () => void makePlanner());
+}

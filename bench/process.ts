@@ -1,0 +1,64 @@
+/** Whole processes, start-up included: `solve`, its peak memory, and `judge`. It needs g++ and GNU time. */
+import { monkeyFamilies, sharkFamilies } from "../mod.ts";
+import { writeCase } from "../solvers/format.ts";
+import { format as monkey } from "../solvers/monkey/format.ts";
+import { format as shark } from "../solvers/shark/format.ts";
+
+const root = `${import.meta.dirname}/..`, folder = Deno.makeTempDirSync();
+const deno = [Deno.execPath(), "run", "-A", "--import-map", `${root}/offline/imports.json`];
+const cli = [...deno, `${root}/cli.ts`];
+
+/** Runs a command on the input, and returns what it printed and the milliseconds it took. */
+function run(command: string[]): { stdout: string; stderr: string; ms: number } {
+  const started = performance.now(), args = ["-c", 'exec "$@" < "$0"', `${folder}/input`, ...command];
+  const { stdout, stderr } = new Deno.Command("sh", { args }).outputSync(), ms = performance.now() - started;
+  return { stdout: new TextDecoder().decode(stdout), stderr: new TextDecoder().decode(stderr), ms };
+}
+
+function setInput(text: string): void {
+  Deno.writeTextFileSync(`${folder}/input`, text);
+}
+
+function showMedian(name: string, command: string[], runs: number, expected: RegExp): void {
+  const times = Array.from({ length: runs }, () => {
+    const { stdout, stderr, ms } = run(command);
+    if (!expected.test(stdout)) throw new Error(`${name} printed: ${stdout}${stderr}`);
+    return ms;
+  });
+  console.log(`${name.padEnd(44)}${times.sort((a, b) => a - b)[runs >> 1].toFixed(1).padStart(9)} ms`);
+}
+
+function showPeak(name: string, problem: string, text: string): void {
+  setInput(text);
+  const { stderr, ms } = run(["time", "--format=%M", ...cli, "solve", problem]);
+  if (!/^\d+\n$/.test(stderr)) throw new Error(`${name} failed: ${stderr}`);
+  console.log(`${name.padEnd(44)}${ms.toFixed(0).padStart(9)} ms${(Number(stderr) / 1024).toFixed(0).padStart(6)} MiB`);
+}
+
+try {
+  const right = `${root}/tests/programs/monkey.cpp`, wrong = `${folder}/wrong.cpp`;
+  Deno.writeTextFileSync(wrong, Deno.readTextFileSync(right).replace("seen[row][col][used]", "seen[row][col][0]"));
+  Deno.writeTextFileSync(`${folder}/empty.ts`, "");
+  setInput(Deno.readTextFileSync(`${root}/samples/shark-4.in`));
+  showMedian("an empty Deno script", [...deno, `${folder}/empty.ts`], 101, /^$/);
+  showMedian("solve, a sample", [...cli, "solve", "shark"], 101, /^60\n$/);
+
+  setInput(writeCase(monkey, monkeyFamilies.scatter.make()));
+  run(["g++", "-O2", "-o", `${folder}/monkey`, right]);
+  const answer = new RegExp(`^${run([`${folder}/monkey`]).stdout}$`);
+  showMedian("textbook C++, monkey scatter", [`${folder}/monkey`], 101, answer);
+  showMedian("solve, monkey scatter", [...cli, "solve", "monkey"], 101, answer);
+  showMedian("judge, right C++, build included", [...cli, "judge", "monkey", right], 3, /^AC/);
+  showMedian("judge, wrong C++, build included", [...cli, "judge", "monkey", wrong], 3, /one-visited-flag/);
+
+  for (const [name, family] of Object.entries(sharkFamilies)) {
+    showPeak(`shark 4096 ${name}`, "shark", writeCase(shark, family.make({ width: 4096 })));
+  }
+  for (const jumps of [1, 100, 1_000_000]) {
+    for (const [name, family] of Object.entries(monkeyFamilies)) {
+      showPeak(`monkey 4096 K=${jumps} ${name}`, "monkey", writeCase(monkey, family.make({ width: 4096, jumps })));
+    }
+  }
+} finally {
+  Deno.removeSync(folder, { recursive: true });
+}
