@@ -94,6 +94,8 @@ export function scanCells(line: Line, width: number, mask: number, cells?: Uint8
     if (digit >= 0 && digit <= 9) {
       if (count < room) cells![offset + count] = digit;
       count++, wordLength++, digits |= 1 << digit;
+      // The judge's own format, a digit and a space, takes one turn of the loop.
+      if (wordLength === 1 && at + 1 < end && text.charCodeAt(at + 1) === 32) at++, wordLength = 0;
     } else if (!isSeparator(code) || isMisshapen(wordLength, count, width)) return -1;
     else wordLength = 0;
   }

@@ -41,7 +41,7 @@ export function place(stride: number, { row, col }: Cell): number {
 }
 
 export function locate(stride: number, cell: number): Cell {
-  return { row: Math.floor((cell - RIM) / stride) - RIM, col: (cell - RIM) % stride };
+  return { row: ((cell - RIM) / stride | 0) - RIM, col: (cell - RIM) % stride };
 }
 
 /** 1 if the move between two cells is a jump, 0 if it is a step, and -1 if there is no such move. */

@@ -2,7 +2,8 @@
  * Obstacles only lengthen a route, so one that is as short as open ground allows is optimal.
  * A dive looks for such a route depth first and soon gives up. O(width + height).
  */
-import { type Board, locate } from "./board.ts";
+import type { Cell } from "../grid.ts";
+import { type Board, jumpsBetween, locate } from "./board.ts";
 
 /** Moves that make headway, as distances along the longer and the shorter way to the target. */
 const ALONG = [1, 0, 2, 1, 2, -1];
@@ -19,38 +20,70 @@ export function openGroundMoves(rows: number, cols: number, jumps: number): numb
 }
 
 /** The cells of an optimal route, or undefined if the dive finds none. */
-export function dive(board: Board, from: number, to: number): number[] | undefined {
-  const { blocked, stride } = board;
-  const source = locate(stride, from), target = locate(stride, to);
-  let down = target.row - source.row, right = target.col - source.col, left = board.jumps;
-  const moves = openGroundMoves(Math.abs(down), Math.abs(right), left);
-  const patience = Math.min(2 * moves, board.area >> 5) + CHOICES;
-  // Keyed by a hash of (cell, jumps left). A collision can cost a route, but never makes a wrong one.
-  const deadEnds = new Set<number>();
-  const route = [from], undo: number[] = [];
+export function dive(board: Board, from: number, to: number): Int32Array | undefined {
+  const diver = new Diver(board, from, to), patience = Math.min(diver.route.length, board.area >> 5) + CHOICES;
+  while (diver.route[diver.depth] !== to) {
+    if (diver.advance()) continue;
+    if (diver.depth === 0 || diver.deadEnds.size >= patience) return undefined;
+    diver.retreat();
+  }
+  return diver.route;
+}
 
-  for (let cell = from, tried = 0; cell !== to;) {
-    if (tried === CHOICES) {
-      if (route.length === 1 || deadEnds.size === patience) return undefined;
-      deadEnds.add(cell ^ left << 20);
-      route.pop();
-      cell = route[route.length - 1];
-      tried = undo.pop()!, left = undo.pop()!, right = undo.pop()!, down = undo.pop()!;
-      continue;
-    }
+class Diver {
+  /** As long as the bound, and filled up to `depth`. */
+  readonly route: Int32Array;
+  depth = 0;
+  /** Keyed by a hash of (cell, jumps left). A collision can cost a route, but never makes a wrong one. */
+  readonly deadEnds = new Set<number>();
+  /** How many choices have been tried at each depth. */
+  readonly #tried: Uint8Array;
+  readonly #target: Cell;
+  #down = 0;
+  #right = 0;
+  #left: number;
+
+  constructor(readonly board: Board, from: number, to: number) {
+    this.#target = locate(board.stride, to), this.#left = board.jumps;
+    this.#standAt(from);
+    this.route = new Int32Array(openGroundMoves(Math.abs(this.#down), Math.abs(this.#right), board.jumps) + 1);
+    this.route[0] = from;
+    this.#tried = new Uint8Array(this.route.length);
+  }
+
+  /** Makes the next untried move that keeps to the bound, if there is one. */
+  advance(): boolean {
+    const { route, depth, board } = this, down = this.#down, right = this.#right, left = this.#left;
     const rows = Math.abs(down), cols = Math.abs(right);
     // Jumps are kept for obstacles, until there is barely room left to spend them all.
-    const choice = (tried++ + (4 * left >= rows + cols ? STEP_CHOICES : 0)) % CHOICES;
-    const byRows = (rows >= cols ? ALONG : ACROSS)[choice] * (down < 0 ? -1 : 1) | 0;
-    const byCols = (rows >= cols ? ACROSS : ALONG)[choice] * (right < 0 ? -1 : 1) | 0;
-    const next = cell + byRows * stride + byCols, kept = choice < STEP_CHOICES ? left : left - 1;
-    if (kept < 0 || blocked[next]) continue;
-    if (route.length + openGroundMoves(Math.abs(down - byRows), Math.abs(right - byCols), kept) > moves) continue;
-    if (deadEnds.size > 0 && deadEnds.has(next ^ kept << 20)) continue;
-    board.meter(1);
-    undo.push(down, right, left, tried);
-    route.push(cell = next);
-    down -= byRows, right -= byCols, left = kept, tried = 0;
+    const first = 4 * left >= rows + cols ? STEP_CHOICES : 0;
+    while (this.#tried[depth] < CHOICES) {
+      const choice = (first + this.#tried[depth]++) % CHOICES, kept = choice < STEP_CHOICES ? left : left - 1;
+      const byRows = Math.imul((rows >= cols ? ALONG : ACROSS)[choice], down < 0 ? -1 : 1);
+      const byCols = Math.imul((rows >= cols ? ACROSS : ALONG)[choice], right < 0 ? -1 : 1);
+      const next = route[depth] + byRows * board.stride + byCols;
+      if (kept < 0 || board.blocked[next]) continue;
+      if (depth + 1 + openGroundMoves(Math.abs(down - byRows), Math.abs(right - byCols), kept) >= route.length) {
+        continue;
+      }
+      if (this.deadEnds.has(next ^ kept << 20)) continue;
+      route[++this.depth] = next, this.#tried[this.depth] = 0;
+      this.#down -= byRows, this.#right -= byCols, this.#left = kept;
+      board.meter(1);
+      return true;
+    }
+    return false;
   }
-  return route;
+
+  retreat(): void {
+    const deadEnd = this.route[this.depth--], cell = this.route[this.depth];
+    this.deadEnds.add(deadEnd ^ this.#left << 20);
+    this.#left += jumpsBetween(this.board, cell, deadEnd);
+    this.#standAt(cell);
+  }
+
+  #standAt(cell: number): void {
+    const { row, col } = locate(this.board.stride, cell);
+    this.#down = this.#target.row - row, this.#right = this.#target.col - col;
+  }
 }

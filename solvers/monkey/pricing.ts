@@ -14,7 +14,7 @@ export interface Bounds {
   /** No route has fewer moves. */
   readonly least: number;
   /** The cells of the best route seen. */
-  readonly route: number[];
+  readonly route: Int32Array;
   /** The spread at the last price tried. */
   readonly spread: Spread;
 }
@@ -35,7 +35,7 @@ export function bracket(board: Board): Bounds | null {
   const from = locate(board.stride, board.start), to = locate(board.stride, board.goal);
   const distance = manhattan(from, to);
   let tariff = 3 * jumps >= distance ? FREE : OPEN_GROUND;
-  let least = 0, route: number[] | undefined;
+  let least = 0, route: Int32Array | undefined;
   // The nearest cheapest routes seen so far with too many jumps, and with too few.
   let over: Outcome | undefined, under: Outcome | undefined;
   for (let round = 0;; round++) {

@@ -11,7 +11,7 @@ import { type Promising, Sweep } from "./sweep.ts";
 export interface Found {
   readonly moves: number;
   /** Its cells, from start to goal. Cheap only after a search with a history. */
-  cells(): number[];
+  cells(): Int32Array;
 }
 
 /** Up to here a plain sweep, which enters a cell at most K + 1 times, beats finding a price. */
@@ -55,7 +55,7 @@ function closeGap(board: Board, { least, route, spread }: Bounds, history: numbe
   return found(route);
 }
 
-function found(route: number[]): Found {
+function found(route: Int32Array): Found {
   return { moves: route.length - 1, cells: () => route };
 }
 

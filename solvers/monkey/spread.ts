@@ -26,6 +26,9 @@ export class Spread {
   count = 0;
   tariff: Tariff = { step: 1, jump: 1 };
   readonly #closed: Uint8Array;
+  /** The two cursors. */
+  #stepped = 0;
+  #jumped = 0;
 
   constructor(readonly board: Board) {
     this.cost = new Float64Array(board.blocked.length);
@@ -35,38 +38,54 @@ export class Spread {
 
   /** Spreads until the goal is reached, and returns its cost: Infinity if it never is. */
   run(tariff: Tariff): number {
-    const { cost, order } = this, closed = this.#closed;
-    const { blocked, stride, start, goal } = this.board, { step, jump } = tariff;
-    closed.set(blocked);
+    const { cost, order, board: { blocked, start, goal, meter } } = this;
+    this.#closed.set(blocked);
     cost.fill(Infinity);
-    order[0] = start, closed[start] = 1, cost[start] = 0;
-    let stepped = 0, jumped = 0, count = 1;
-    while (jumped < count && closed[goal] === 0) {
-      const known = count;
-      const now = Math.min(stepped < known ? cost[order[stepped]] + step : Infinity, cost[order[jumped]] + jump);
-      for (; stepped < known && cost[order[stepped]] + step === now; stepped++) {
-        const cell = order[stepped];
-        count = add(closed, order, count, cell - stride | 0);
-        count = add(closed, order, count, cell - 1 | 0);
-        count = add(closed, order, count, cell + 1 | 0);
-        count = add(closed, order, count, cell + stride | 0);
-      }
-      for (; jumped < known && cost[order[jumped]] + jump === now; jumped++) {
-        const above = order[jumped] - stride | 0, below = order[jumped] + stride | 0;
-        count = add(closed, order, count, above - stride - 1 | 0);
-        count = add(closed, order, count, above - stride + 1 | 0);
-        count = add(closed, order, count, above - 2 | 0);
-        count = add(closed, order, count, above + 2 | 0);
-        count = add(closed, order, count, below - 2 | 0);
-        count = add(closed, order, count, below + 2 | 0);
-        count = add(closed, order, count, below + stride - 1 | 0);
-        count = add(closed, order, count, below + stride + 1 | 0);
-      }
-      for (let at = known; at < count; at++) cost[order[at]] = now;
-    }
-    this.count = count, this.tariff = tariff;
-    this.board.meter(count);
+    order[0] = start, this.#closed[start] = 1, cost[start] = 0;
+    this.tariff = tariff, this.count = 1, this.#stepped = this.#jumped = 0;
+    while (this.#jumped < this.count && cost[goal] === Infinity) this.#advance();
+    meter(this.count);
     return cost[goal];
+  }
+
+  /** Adds every cell at the next cost. Small functions, here and below, are compiled soonest. */
+  #advance(): void {
+    const { cost, order, count: known, tariff: { step, jump } } = this;
+    const byJump = cost[order[this.#jumped]] + jump;
+    const byStep = this.#stepped < known ? cost[order[this.#stepped]] + step : byJump, now = Math.min(byStep, byJump);
+    if (byStep === now) this.#stepFrom(now - step, known);
+    if (byJump === now) this.#jumpFrom(now - jump, known);
+    for (let at = known; at < this.count; at++) cost[order[at]] = now;
+  }
+
+  #stepFrom(paid: number, known: number): void {
+    const { cost, order, board: { stride } } = this, closed = this.#closed;
+    let { count } = this, at = this.#stepped;
+    for (; at < known && cost[order[at]] === paid; at++) {
+      const cell = order[at];
+      count = add(closed, order, count, cell - stride | 0);
+      count = add(closed, order, count, cell - 1 | 0);
+      count = add(closed, order, count, cell + 1 | 0);
+      count = add(closed, order, count, cell + stride | 0);
+    }
+    this.count = count, this.#stepped = at;
+  }
+
+  #jumpFrom(paid: number, known: number): void {
+    const { cost, order, board: { stride } } = this, closed = this.#closed;
+    let { count } = this, at = this.#jumped;
+    for (; at < known && cost[order[at]] === paid; at++) {
+      const above = order[at] - stride | 0, below = order[at] + stride | 0;
+      count = add(closed, order, count, above - stride - 1 | 0);
+      count = add(closed, order, count, above - stride + 1 | 0);
+      count = add(closed, order, count, above - 2 | 0);
+      count = add(closed, order, count, above + 2 | 0);
+      count = add(closed, order, count, below - 2 | 0);
+      count = add(closed, order, count, below + 2 | 0);
+      count = add(closed, order, count, below + stride - 1 | 0);
+      count = add(closed, order, count, below + stride + 1 | 0);
+    }
+    this.count = count, this.#jumped = at;
   }
 }
 

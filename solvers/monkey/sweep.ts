@@ -78,16 +78,16 @@ export class Sweep {
    * latest state before it that is one move away and had the right jumps left, so none is stored.
    * Where the history runs out, a fresh sweep up to that point supplies more.
    */
-  trace(to: number): number[] {
-    const route = [to];
+  trace(to: number): Int32Array {
+    const route = new Int32Array(this.moves + 1).fill(to, 0, 1);
     let cell = to, left = this.#best[to] - 1;
     for (let { states, head, moves } = this; moves > 0;) {
       for (let at = head - 2; at >= 0 && moves > 0; at -= 2) {
         const spent = states[at + 1] - left;
         if (spent >>> 1 !== 0 || Math.abs(states[at] - cell) > 2 * this.board.stride + 1) continue;
         if (jumpsBetween(this.board, states[at], cell) !== spent) continue;
-        route.push(cell = states[at]);
-        left += spent, moves--;
+        cell = states[at], left += spent, moves--;
+        route[this.moves - moves] = cell;
       }
       if (moves === 0) break;
       const again = new Sweep(this.board, this.from, this.options);
