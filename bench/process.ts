@@ -19,13 +19,19 @@ function setInput(text: string): void {
   Deno.writeTextFileSync(`${folder}/input`, text);
 }
 
-function showMedian(name: string, command: string[], runs: number, expected: RegExp): void {
-  const times = Array.from({ length: runs }, () => {
-    const { stdout, stderr, ms } = run(command);
-    if (!expected.test(stdout)) throw new Error(`${name} printed: ${stdout}${stderr}`);
-    return ms;
-  });
-  console.log(`${name.padEnd(44)}${times.sort((a, b) => a - b)[runs >> 1].toFixed(1).padStart(9)} ms`);
+/** Runs the commands in turns, so that a busy spell slows them alike, and shows the best time of each. */
+function showBest(turns: number, commands: [name: string, command: string[], expected: RegExp][]): void {
+  const best = commands.map(() => Infinity);
+  for (let turn = 0; turn < turns; turn++) {
+    for (const [index, [name, command, expected]] of commands.entries()) {
+      const { stdout, stderr, ms } = run(command);
+      if (!expected.test(stdout)) throw new Error(`${name} printed: ${stdout}${stderr}`);
+      best[index] = Math.min(best[index], ms);
+    }
+  }
+  for (const [index, [name]] of commands.entries()) {
+    console.log(`${name.padEnd(44)}${best[index].toFixed(0).padStart(9)} ms`);
+  }
 }
 
 function showPeak(name: string, problem: string, text: string): void {
@@ -40,16 +46,25 @@ try {
   Deno.writeTextFileSync(wrong, Deno.readTextFileSync(right).replace("seen[row][col][used]", "seen[row][col][0]"));
   Deno.writeTextFileSync(`${folder}/empty.ts`, "");
   setInput(Deno.readTextFileSync(`${root}/samples/shark-4.in`));
-  showMedian("an empty Deno script", [...deno, `${folder}/empty.ts`], 101, /^$/);
-  showMedian("solve, a sample", [...cli, "solve", "shark"], 101, /^60\n$/);
+  showBest(101, [["an empty Deno script", [...deno, `${folder}/empty.ts`], /^$/], ["solve, a sample", [
+    ...cli,
+    "solve",
+    "shark",
+  ], /^60\n$/]]);
 
   setInput(writeCase(monkey, monkeyFamilies.scatter.make()));
   run(["g++", "-O2", "-o", `${folder}/monkey`, right]);
   const answer = new RegExp(`^${run([`${folder}/monkey`]).stdout}$`);
-  showMedian("textbook C++, monkey scatter", [`${folder}/monkey`], 101, answer);
-  showMedian("solve, monkey scatter", [...cli, "solve", "monkey"], 101, answer);
-  showMedian("judge, right C++, build included", [...cli, "judge", "monkey", right], 3, /^AC/);
-  showMedian("judge, wrong C++, build included", [...cli, "judge", "monkey", wrong], 3, /one-visited-flag/);
+  showBest(101, [["textbook C++, monkey scatter", [`${folder}/monkey`], answer], ["solve, monkey scatter", [
+    ...cli,
+    "solve",
+    "monkey",
+  ], answer]]);
+  showBest(3, [["judge, right C++, build included", [...cli, "judge", "monkey", right], /^AC/], [
+    "judge, wrong C++, build included",
+    [...cli, "judge", "monkey", wrong],
+    /one-visited-flag/,
+  ]]);
 
   for (const [name, family] of Object.entries(sharkFamilies)) {
     showPeak(`shark 4096 ${name}`, "shark", writeCase(shark, family.make({ width: 4096 })));

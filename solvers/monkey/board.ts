@@ -45,7 +45,8 @@ export function locate(stride: number, cell: number): Cell {
 }
 
 /** 1 if the move between two cells is a jump, 0 if it is a step, and -1 if there is no such move. */
-export function jumpsBetween({ offsets }: Board, from: number, to: number): number {
-  const move = offsets.indexOf(to - from);
-  return move < 0 ? -1 : Number(move >= FIRST_JUMP);
+export function jumpsBetween(stride: number, from: number, to: number): number {
+  const gap = Math.abs(to - from);
+  if (gap === 1 || gap === stride) return 0;
+  return Math.abs(gap - stride) === 2 || Math.abs(gap - 2 * stride) === 1 ? 1 : -1;
 }

@@ -78,7 +78,7 @@ class Diver {
   retreat(): void {
     const deadEnd = this.route[this.depth--], cell = this.route[this.depth];
     this.deadEnds.add(deadEnd ^ this.#left << 20);
-    this.#left += jumpsBetween(this.board, cell, deadEnd);
+    this.#left += jumpsBetween(this.board.stride, cell, deadEnd);
     this.#standAt(cell);
   }
 

@@ -1,6 +1,6 @@
 import type { Cell } from "../grid.ts";
 import { type Meter, UNMETERED } from "../work.ts";
-import { type Board, locate, toBoard } from "./board.ts";
+import { type Board, jumpsBetween, locate, toBoard } from "./board.ts";
 import { checkMonkey, type MonkeyPuzzle } from "./puzzle.ts";
 import { search } from "./search.ts";
 import { prohibitive, Spread } from "./spread.ts";
@@ -37,8 +37,8 @@ export function routeMetered(puzzle: MonkeyPuzzle, meter: Meter): MonkeyMove[] |
   if (!cells) return null;
   const moves = new Array<MonkeyMove>(cells.length - 1);
   for (let at = 1; at < cells.length; at++) {
-    const { row, col } = locate(board.stride, cells[at]), gap = Math.abs(cells[at] - cells[at - 1]);
-    moves[at - 1] = { row, col, kind: gap === 1 || gap === board.stride ? "step" : "jump" };
+    const { row, col } = locate(board.stride, cells[at]);
+    moves[at - 1] = { row, col, kind: jumpsBetween(board.stride, cells[at - 1], cells[at]) === 0 ? "step" : "jump" };
   }
   return moves;
 }

@@ -26,7 +26,7 @@ export function search(board: Board, history = 0): Found | null {
   if (direct) return found(direct);
 
   if (board.jumps <= FEW_JUMPS) {
-    const sweep = new Sweep(board, start, { history }), moves = sweep.reach(goal);
+    const sweep = new Sweep(board, start, history), moves = sweep.begin().reach(goal);
     return moves < 0 ? null : { moves, cells: () => sweep.trace(goal).reverse() };
   }
   const bounds = bracket(board);
@@ -41,12 +41,14 @@ function closeGap(board: Board, { least, route, spread }: Bounds, history: numbe
   const { cost, tariff: { step, jump } } = spread, horizon = cost[board.goal];
   // All routes have lengths of one parity, so a better one is better by two.
   const worthHaving = route.length - 1 - 2;
+  if (least > worthHaving) return found(route);
+  const sweep = new Sweep(board, board.goal, history);
   for (let slack = 2; least <= worthHaving;) {
     const limit = Math.min(least + slack, worthHaving);
     // The lower bound again, now from the start to one cell. The spread stopped at the horizon.
     const promising: Promising = (cell, left, moves) =>
-      moves <= limit && Math.min(cost[cell], horizon) - (jump - step) * left <= (limit - moves) * step;
-    const sweep = new Sweep(board, board.goal, { promising, history }), moves = sweep.reach(board.start);
+      Math.min(cost[cell], horizon) - (jump - step) * left <= (limit - moves) * step;
+    const moves = sweep.begin(promising).reach(board.start, limit);
     if (moves >= 0) return { moves, cells: () => sweep.trace(board.start) };
     least = limit + 2;
     // Once pruning has stopped paying, one last sweep is cheaper than several wider ones.

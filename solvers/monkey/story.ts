@@ -105,7 +105,7 @@ function* budgets(puzzle: Monkey, route: Route, meter: Meter): Generator<string[
 
 function* scenes(given: Monkey, route: Route, ending: string): Generator<Scene> {
   const puzzle = checkMonkey(given), { grid, start } = puzzle, board = toBoard(puzzle, UNMETERED);
-  const sweep = new Sweep(board, board.start);
+  const sweep = new Sweep(board, board.start).begin();
   function scene(title: string, text: string, path: number[]): Scene {
     // The board's budget is capped at what a route could use, which a reader need not know.
     const wave = Array.from(sweep.states.subarray(sweep.head, sweep.tail), (value, at) => {

@@ -7,11 +7,7 @@ import { type Board, jumpsBetween } from "./board.ts";
 /** Whether a state, reached in so many moves, could still lead to a route worth having. */
 export type Promising = (cell: number, left: number, moves: number) => boolean;
 
-export interface SweepOptions {
-  readonly promising?: Promising;
-  /** How many past states to hold for tracing a route. */
-  readonly history?: number;
-}
+const STATES_BETWEEN_REPORTS = 1 << 16;
 
 export class Sweep {
   /** The moves made so far, and the states entered. */
@@ -21,27 +17,39 @@ export class Sweep {
   states = new Int32Array(1 << 12);
   /** The newest level is states[head..tail). */
   head = 0;
-  tail = 2;
+  tail = 0;
   /** One more than the most jumps left on any arrival so far: 0 if none, and 2³¹ − 1 if blocked. */
   readonly #best: Int32Array;
+  #promising: Promising | undefined;
 
-  constructor(readonly board: Board, readonly from: number, readonly options: SweepOptions = {}) {
-    const { blocked, jumps } = board;
-    const best = this.#best = new Int32Array(blocked.length);
-    for (let cell = 0; cell < blocked.length; cell++) best[cell] = -blocked[cell] >>> 1;
-    best[from] = jumps + 1;
-    this.states.set([from, jumps]);
+  /** `history` is how many past states to hold for tracing a route. */
+  constructor(readonly board: Board, readonly from: number, readonly history = 0) {
+    this.#best = new Int32Array(board.blocked.length);
   }
 
-  /** Advances until `to` is entered, and returns the moves that takes, or -1. */
-  reach(to: number): number {
-    while (this.#best[to] === 0) if (!this.advance()) return -1;
-    return this.moves;
+  /** Goes back to the first level. From then on, states that are not promising are dropped. */
+  begin(promising?: Promising): this {
+    const best = this.#best, { blocked, jumps } = this.board;
+    for (let cell = 0; cell < best.length; cell++) best[cell] = -blocked[cell] >>> 1;
+    this.moves = this.entered = this.head = 0, this.#promising = promising;
+    this.tail = enter(best, this.states, 0, this.from, jumps);
+    return this;
+  }
+
+  /** Advances until `to` is entered or `limit` moves are made. Returns the moves to `to`, or -1. */
+  reach(to: number, limit = Infinity): number {
+    const best = this.#best, isOn = (): boolean => best[to] === 0 && this.head < this.tail && this.moves < limit;
+    while (isOn()) {
+      const reported = this.entered;
+      while (isOn() && this.entered < reported + STATES_BETWEEN_REPORTS) this.advance();
+      this.board.meter(this.entered - reported);
+    }
+    return best[to] === 0 ? -1 : this.moves;
   }
 
   /** Makes one more move from every state of the newest level. False if that enters nothing. */
   advance(): boolean {
-    this.#makeRoom();
+    if (this.tail + 12 * (this.tail - this.head) > this.states.length) this.#makeRoom();
     const { states, tail: end } = this, best = this.#best, { stride } = this.board;
     let tail = end;
     // Steps and jumps are merged by the jumps they leave, so no cell is entered twice in a level.
@@ -68,33 +76,27 @@ export class Sweep {
       }
     }
     this.head = end, this.tail = tail, this.moves++, this.entered += tail - end >> 1;
-    this.board.meter(tail - end >> 1);
-    if (this.options.promising) this.#prune(this.options.promising);
+    if (this.#promising) this.#prune(this.#promising);
     return this.tail > end;
   }
 
   /**
    * The cells from `to`, just reached, back to where the sweep began. A state's parent is the
    * latest state before it that is one move away and had the right jumps left, so none is stored.
-   * Where the history runs out, a fresh sweep up to that point supplies more.
+   * Where the history runs out, it sweeps again up to that point.
    */
   trace(to: number): Int32Array {
     const route = new Int32Array(this.moves + 1).fill(to, 0, 1);
-    let cell = to, left = this.#best[to] - 1;
-    for (let { states, head, moves } = this; moves > 0;) {
-      for (let at = head - 2; at >= 0 && moves > 0; at -= 2) {
-        const spent = states[at + 1] - left;
-        if (spent >>> 1 !== 0 || Math.abs(states[at] - cell) > 2 * this.board.stride + 1) continue;
-        if (jumpsBetween(this.board, states[at], cell) !== spent) continue;
-        cell = states[at], left += spent, moves--;
-        route[this.moves - moves] = cell;
+    const { stride } = this.board;
+    for (let cell = to, left = this.#best[to] - 1, length = 1;;) {
+      const { states } = this;
+      for (let at = this.head - 2; at >= 0 && length < route.length; at -= 2) {
+        const spent = jumpsBetween(stride, states[at], cell);
+        if (spent >= 0 && states[at + 1] === left + spent) route[length++] = cell = states[at], left += spent;
       }
-      if (moves === 0) break;
-      const again = new Sweep(this.board, this.from, this.options);
-      while (again.moves < moves) again.advance();
-      ({ states, head } = again);
+      if (length === route.length) return route;
+      this.begin(this.#promising).reach(to, route.length - length);
     }
-    return route;
   }
 
   #prune(promising: Promising): void {
@@ -113,7 +115,7 @@ export class Sweep {
     const { states, head, tail } = this;
     const room = Math.min(12 * (tail - head), 2 * this.board.area);
     if (tail + room <= states.length) return;
-    const dropped = Math.max(0, head - 2 * (this.options.history ?? 0));
+    const dropped = Math.max(0, head - 2 * this.history);
     const wanted = tail - dropped + room;
     if (1.5 * wanted > states.length) this.states = new Int32Array(2 * wanted);
     this.states.set(states.subarray(dropped, tail));
@@ -123,7 +125,7 @@ export class Sweep {
 
 function enter(best: Int32Array, states: Int32Array, tail: number, cell: number, left: number): number {
   if (best[cell] > left) return tail;
-  best[cell] = left + 1;
+  best[cell] = left + 1 | 0;
   states[tail] = cell, states[tail + 1] = left;
   return tail + 2 | 0;
 }

@@ -26,7 +26,7 @@ Deno.test("monkey routes are legal and shortest on every family", () => {
 Deno.test("a sweep traces the same route when its history runs out", () => {
   const board = toBoard(checkMonkey(monkeyFamilies.adversary.make({ width: 50, jumps: 8 })), UNMETERED);
   const [whole, ...pieced] = [1e6, 3000, 0].map((history) => {
-    const sweep = new Sweep(board, board.start, { history });
+    const sweep = new Sweep(board, board.start, history).begin();
     sweep.reach(board.goal);
     assertEquals(sweep.states.length < 2 * sweep.entered, history < 1e6);
     return sweep.trace(board.goal);
