@@ -4,7 +4,7 @@
  */
 import { type Format, type Puzzle, unreadable } from "./format.ts";
 import { type Alphabet, sidesFault } from "./grid.ts";
-import { findWord, isNote, type Line, nextLine, scanCells, splitWord } from "./lines.ts";
+import { findWord, isDamagedRow, isNote, type Line, nextLine, scanCells, splitWord } from "./lines.ts";
 import { counted, quote } from "./words.ts";
 
 export interface Case<P extends Puzzle> {
@@ -68,7 +68,7 @@ export function readCase<P extends Puzzle>(format: Format<P>, line: Line): Case<
 /** The next line of a case. A case that is not itself behind markers may have comments within. */
 function lineAfter(line: Line): Line | undefined {
   let next = nextLine(line);
-  while (next?.isMarked && !line.isMarked && isNote(next)) next = nextLine(next);
+  while (next?.isMarked && !line.isMarked && isNote(next) && !isDamagedRow(next)) next = nextLine(next);
   return next;
 }
 

@@ -42,9 +42,9 @@ function after(pattern: RegExp, text: string, from: number): number {
   return pattern.test(text) ? pattern.lastIndex : text.length + 1;
 }
 
-/** A space of any kind, a tab, a comma, a semicolon or a byte order mark. */
+/** A space of any kind, a tab, a comma, a semicolon, a double quote or a byte order mark. */
 function isSeparator(code: number): boolean {
-  return code === 32 || code === 9 || code === 44 || code === 59 || code === 160 ||
+  return code === 32 || code === 9 || code === 44 || code === 59 || code === 34 || code === 160 ||
     (code > 255 && WIDE_SEPARATOR.test(String.fromCharCode(code)));
 }
 
@@ -79,6 +79,13 @@ export function isNote(line: Line): boolean {
   const isDigit = (at: number): boolean => text.charCodeAt(at) - 48 >>> 0 < 10;
   return findWord(line, (start, end) => end - start === 1 ? !isDigit(start) : !NUMBER.test(text.slice(start, end))) !==
     undefined;
+}
+
+/** Whether a line that reads as a note has digits, and no fewer of them than letters. */
+export function isDamagedRow(line: Line): boolean {
+  const opening = line.text.slice(line.start, Math.min(line.end, line.start + 100));
+  const count = (pattern: RegExp): number => opening.match(pattern)?.length ?? 0;
+  return isNote(line) && count(/\d/g) >= Math.max(1, count(/\p{L}/gu));
 }
 
 /**

@@ -5,7 +5,7 @@
  */
 import { type Case, opensCase, readCase } from "./case.ts";
 import { breach, type Format, type Puzzle, unreadable, writeCase } from "./format.ts";
-import { firstLine, isNote, type Line, nextLine, scanCells, splitWord } from "./lines.ts";
+import { firstLine, isDamagedRow, isNote, type Line, nextLine, scanCells, splitWord } from "./lines.ts";
 import { counted, quote } from "./words.ts";
 
 /** Yields each case once it is known to be whole, and throws at the first that is not. */
@@ -82,13 +82,6 @@ function standsAlone(format: Format, line: Line): boolean {
 function isLoneNumber(line: Line): boolean {
   const { word, rest } = splitWord(line);
   return !rest && /^-?(0|[1-9]\d*)$/.test(word);
-}
-
-/** Whether a line that reads as a note has digits, and no fewer of them than letters. */
-function isDamagedRow(line: Line): boolean {
-  const opening = line.text.slice(line.start, Math.min(line.end, line.start + 100));
-  const count = (pattern: RegExp): number => opening.match(pattern)?.length ?? 0;
-  return isNote(line) && count(/\d/g) >= Math.max(1, count(/\p{L}/gu));
 }
 
 function refuseExtraRow(format: Format, { puzzle, firstRow, lastRow }: Case<Puzzle>, line: Line): void {

@@ -20,6 +20,7 @@ const STYLES = {
   "wide spaces": (text) => text.replaceAll(" ", "\u00a0\u3000\u200b"),
   "commas": (text) => eachLine("$&,,,")(text.replaceAll(" ", ", ")),
   "semicolons": (text) => text.replaceAll(" ", ";"),
+  "quotes": (text) => text.replace(/\d+(?=[ \n])/g, '"$&"'),
   "hashes": eachLine("# $&"),
   "slashes": eachLine("//$& // why"),
 };
@@ -122,6 +123,7 @@ Deno.test("reader: each message says where, what was found and what was expected
       [shark, "2 9 0 0\n", SyntaxError, "line 1 has 3 cells, expected 4 after the header"],
       [shark, "2\n9 O\n0 0\n", SyntaxError, 'line 2 has "O", expected 0 to 6, or 9'],
       [shark, "2\n9 \x1b[2J\n0 0\n", SyntaxError, 'has "\\u001b[2J"'],
+      [shark, "3\n#N/A,0,0\n0,9,0\n0,0,0\n", SyntaxError, 'line 2 has "N/A"'],
       [shark, "2\n9 0\n0 7\n", RangeError, 'line 3 has "7", expected 0 to 6, or 9'],
       [shark, "2\n9 0\n0 10\n", RangeError, 'line 3 has "10"'],
       [shark, "2\n0 0\n0 0\n", RangeError, "line 3 ends a grid with no shark"],
