@@ -33,7 +33,9 @@ export function toBoard({ grid, jumps, start, goal }: Required<Monkey>, meter: M
   }
   const offsets = Int32Array.from([...STEPS, ...JUMPS].map(([down, right]) => down * stride + right));
   const ends = { start: place(stride, start), goal: place(stride, goal) };
-  return { blocked, stride, area: cells.length, offsets, ...ends, jumps, meter };
+  // A single row or column has no room for a jump, and the bounds are tighter for knowing it.
+  const usable = Math.min(width, height) > 1 ? jumps : 0;
+  return { blocked, stride, area: cells.length, offsets, ...ends, jumps: usable, meter };
 }
 
 export function place(stride: number, { row, col }: Cell): number {

@@ -80,8 +80,8 @@ export const monkeyFamilies: Readonly<Record<MonkeyFamilyName, Family<MonkeyPuzz
   maze: family("One way through on foot, and shortcuts of every worth", 1, maze),
 
   scatter: family("Random obstacles, about as dense as K jumps can cross", 1, ({ width, height, random }, jumps) => {
-    // Steps alone stop getting through at 41%. The rise with K is fitted to trials.
-    const density = Math.min(0.39 + 1.3 * jumps / (width + height), 0.7);
+    // Fitted to trials, just under the density at which half of the grids can be crossed.
+    const density = Math.min(0.36 + 0.5 * Math.sqrt(jumps / (width + height)), 0.7);
     return (row, col) => random.chance(density) && row + col > 3 && row + col < width + height - 5;
   }),
 

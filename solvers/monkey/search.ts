@@ -15,7 +15,7 @@ export interface Found {
 }
 
 /** Up to here a plain sweep, which enters a cell at most K + 1 times, beats finding a price. */
-const FEW_JUMPS = 3;
+const FEW_JUMPS = 8;
 /** The largest pocket round the goal that is looked for before any real search. */
 const POCKET_CELLS = 64;
 
@@ -29,6 +29,11 @@ export function search(board: Board, history = 0): Found | null {
     const sweep = new Sweep(board, start, history), moves = sweep.begin().reach(goal);
     return moves < 0 ? null : { moves, cells: () => sweep.trace(goal).reverse() };
   }
+  return searchByPrice(board, history);
+}
+
+/** The last two stages alone. They are exact for any K from 1 up. */
+export function searchByPrice(board: Board, history: number): Found | null {
   const bounds = bracket(board);
   return bounds && closeGap(board, bounds, history);
 }

@@ -109,7 +109,7 @@ function* scenes(given: Monkey, route: Route, ending: string): Generator<Scene> 
   function scene(title: string, text: string, path: number[]): Scene {
     // The board's budget is capped at what a route could use, which a reader need not know.
     const wave = Array.from(sweep.states.subarray(sweep.head, sweep.tail), (value, at) => {
-      return at % 2 === 0 ? indexOf(grid, locate(board.stride, value)) : value + given.jumps - puzzle.jumps;
+      return at % 2 === 0 ? indexOf(grid, locate(board.stride, value)) : value + given.jumps - board.jumps;
     });
     return { title, during: text, after: text, isNewSearch: false, waves: [wave], strength: 0, path, rivals: [] };
   }

@@ -54,8 +54,8 @@ function picture(puzzle: Shark, start: Cell): ReturnType<Story["picture"]> {
   let number = 0, from = start;
   for (const { cell, swim } of huntShark(puzzle)) {
     for (const to of swim) {
-      const at = indexOf(grid, to),
-        text = to.row < from.row ? "^" : to.row > from.row ? "v" : to.col < from.col ? "<" : ">";
+      const at = indexOf(grid, from);
+      const text = to.row < from.row ? "^" : to.row > from.row ? "v" : to.col < from.col ? "<" : ">";
       if (marks[at].tone === "plain") marks[at] = { text, tone: "trail" };
       from = to;
     }

@@ -13,11 +13,11 @@ function checkRoute(puzzle) {
   if (route) checkMonkeyRoute(puzzle, route);
 }
 
-Deno.test("monkey routes are legal and shortest on random grids", () => check(4000, monkeys(30, 10), checkRoute));
+Deno.test("monkey routes are legal and shortest on random grids", () => check(3000, monkeys(48, 14), checkRoute));
 
 Deno.test("monkey routes are legal and shortest on every family", () => {
   for (const family of Object.values(monkeyFamilies)) {
-    for (const [width, height, jumps] of [[13, 12, 1], [41, 60, 7], [90, 70, 20]]) {
+    for (const [width, height, jumps] of [[13, 12, 1], [41, 60, 9], [90, 70, 20]]) {
       checkRoute(family.make({ width, height, jumps }));
     }
   }

@@ -4,6 +4,7 @@ import { toBoard } from "../../../solvers/monkey/board.ts";
 import { dive } from "../../../solvers/monkey/dive.ts";
 import { bracket } from "../../../solvers/monkey/pricing.ts";
 import { checkMonkey } from "../../../solvers/monkey/puzzle.ts";
+import { searchByPrice } from "../../../solvers/monkey/search.ts";
 import { UNMETERED } from "../../../solvers/work.ts";
 import { allFillings, check, monkeys } from "../../support/puzzles.js";
 import { MONKEY_SAMPLES } from "../../support/samples.js";
@@ -28,7 +29,7 @@ Deno.test("monkey: every grid of up to 16 cells", () => {
 });
 
 Deno.test("monkey: random grids agree with the textbook", async () => {
-  await check(10_000, monkeys(12, 8), (puzzle) => assertEquals(solveMonkey(puzzle), solveMonkeyTextbook(puzzle)));
+  await check(10_000, monkeys(14, 12), (puzzle) => assertEquals(solveMonkey(puzzle), solveMonkeyTextbook(puzzle)));
 });
 
 Deno.test("monkey: each stage is right on its own, and each settles some grids", async () => {
@@ -38,7 +39,8 @@ Deno.test("monkey: each stage is right on its own, and each settles some grids",
     assertEquals(solveMonkey(puzzle), answer);
     const direct = dive(board, board.start, board.goal);
     if (direct) return stages.add("dive"), assertEquals(direct.length - 1, answer);
-    if (board.jumps <= 3) return stages.add("plain sweep");
+    if (board.jumps === 0) return;
+    assertEquals(searchByPrice(board, 0)?.moves ?? -1, answer);
     const bounds = bracket(board);
     assertEquals(bounds === null, answer === -1);
     if (!bounds) return stages.add("no route");
@@ -47,15 +49,16 @@ Deno.test("monkey: each stage is right on its own, and each settles some grids",
     if (bounds.least === most) stages.add("bounds meet");
     else stages.add(answer > bounds.least + 2 ? "sweep widens" : "sweep finds");
   });
-  const all = ["dive", "plain sweep", "no route", "bounds meet", "sweep finds", "sweep widens"];
+  const all = ["dive", "no route", "bounds meet", "sweep finds", "sweep widens"];
   assertEquals(stages, new Set(all));
 });
 
 Deno.test("monkey: a shortcut that needs one jump too many leaves the bound unmet", () => {
   const rows = ["000000000000000", "111111111111111", "101111111111101", "111011101110111", "111110111011111"];
   const puzzle = { grid: rows.map((row) => [...row].map(Number)), goal: { row: 0, col: 14 } };
-  assertEquals(bracket(toBoard(checkMonkey({ ...puzzle, jumps: 7 }), UNMETERED)).least, 10);
-  assertEquals([7, 8].map((jumps) => solveMonkey({ ...puzzle, jumps })), [14, 8]);
+  const boards = [7, 8].map((jumps) => toBoard(checkMonkey({ ...puzzle, jumps }), UNMETERED));
+  assertEquals(bracket(boards[0]).least, 10);
+  assertEquals(boards.map((board) => searchByPrice(board, 0).moves), [14, 8]);
 });
 
 Deno.test("monkey: K may be any whole number", () => {
