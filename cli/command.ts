@@ -30,15 +30,15 @@ export function argumentParserUrl(): string {
 }
 
 export function readArguments({ switches = [], options = [] }: Command, args: readonly string[]): Arguments {
-  const allSwitches = [...switches, "help", "version"];
+  const allSwitches = [...switches, "help", "version"], words: string[] = [];
   const parsed = parseArgs(args, {
     boolean: allSwitches,
-    // Listing "_" keeps a file named 007 from becoming the number 7.
-    string: [...options, "_"],
+    string: options,
     alias: { h: "help", V: "version" },
     "--": true,
     unknown(arg: string, key?: string): boolean {
-      if (key === undefined) return true;
+      // Taken here, a file named 007 does not become the number 7.
+      if (key === undefined) return words.push(arg), false;
       if (/^-\d/.test(arg)) throw new UsageError(`"${arg}" is negative: give a number from 0 up`);
       const known = [...options, ...allSwitches].map((name) => `--${name}`).join(", ");
       throw new UsageError(`Unknown flag "${arg}": use ${known}`);
@@ -49,7 +49,7 @@ export function readArguments({ switches = [], options = [] }: Command, args: re
     return [name, String(parsed[name])];
   });
   return {
-    words: parsed._.map(String),
+    words,
     afterDashes: parsed["--"] ?? [],
     switches: new Set(allSwitches.filter((name) => parsed[name])),
     options: new Map(values),

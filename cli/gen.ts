@@ -1,6 +1,7 @@
 import type { FamilyOptions } from "../solvers/family.ts";
 import { writeCase } from "../solvers/format.ts";
 import type { Problem } from "../solvers/problem.ts";
+import { MAX_SEED } from "../solvers/random.ts";
 import { buildSuite } from "../solvers/trials.ts";
 import { UNMETERED } from "../solvers/work.ts";
 import {
@@ -74,7 +75,7 @@ function familyOptions(given: Arguments): FamilyOptions {
   return {
     ...sides && { width: Number(sides[1]), height: Number(sides[2] ?? sides[1]) },
     jumps: wholeOption(given, "jumps", Number.MAX_SAFE_INTEGER),
-    seed: wholeOption(given, "seed", Number.MAX_SAFE_INTEGER),
+    seed: wholeOption(given, "seed", MAX_SEED),
   };
 }
 

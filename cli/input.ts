@@ -1,5 +1,6 @@
 /** Files and stdin, as text and as cases. */
 import { type Format, type Puzzle, unreadable } from "../solvers/format.ts";
+import { lineNumberAt } from "../solvers/lines.ts";
 import { readSheet, readStrictly } from "../solvers/sheet.ts";
 import { fileError, UsageError } from "./command.ts";
 import { showProgress, warn } from "./output.ts";
@@ -70,7 +71,5 @@ function drain(source: { readSync(bytes: Uint8Array): number | null }, expected:
 function refuseOtherEncodings(text: string): void {
   const strays = [text.indexOf("\ufffd"), text.indexOf("\0")].filter((at) => at >= 0);
   if (strays.length === 0) return;
-  let line = 1;
-  for (const _ of text.slice(0, Math.min(...strays)).matchAll(/\r\n?|\n/g)) line++;
-  throw unreadable(line, "is not UTF-8 text, expected a file saved as UTF-8");
+  throw unreadable(lineNumberAt(text, Math.min(...strays)), "is not UTF-8 text, expected a file saved as UTF-8");
 }

@@ -66,6 +66,8 @@ function write(stream: { writeSync(bytes: Uint8Array): number }, text: string): 
   try {
     for (let at = 0; at < bytes.length;) at += stream.writeSync(bytes.subarray(at));
   } catch (error) {
+    // With stderr gone there is nowhere to complain, and the exit code must still tell.
+    if (stream === Deno.stderr) return;
     // Whoever was reading has all that they wanted, as with `| head`.
     if (error instanceof Deno.errors.BrokenPipe) Deno.exit();
     throw fileError("write the output", "--allow-write", error);

@@ -2,15 +2,16 @@
  * Reads one case: the numbers of its header, and then its cells, either a row to a line or all on one
  * line. O(length of the case).
  */
-import { type Format, type Puzzle, unreadable } from "./format.ts";
+import { type Format, headerNames, type Puzzle, unreadable } from "./format.ts";
 import { type Alphabet, sidesFault } from "./grid.ts";
-import { findWord, isDamagedRow, isNote, type Line, nextLine, scanCells, splitWord } from "./lines.ts";
+import { countLoneDigits, findWord, isNote, type Line, nextLine, scanCells, splitWord } from "./lines.ts";
 import { counted, quote } from "./words.ts";
 
 export interface Case<P extends Puzzle> {
   readonly puzzle: P;
-  readonly firstRow: Line;
   readonly lastRow: Line;
+  /** Whether each row had a line of its own. */
+  readonly hasRows: boolean;
 }
 
 interface Header {
@@ -31,7 +32,7 @@ export function opensCase(format: Format, line: Line): boolean {
   if (!row || !words.every(({ word }) => /^(0|[1-9]\d*)$/.test(word))) return false;
   const { width, height } = format.sides(words.map(({ word }) => Number(word)));
   const count = scanCells(row, width, ANY_DIGIT);
-  return count === width * height || (!rest && count === width);
+  return height > 0 && (count === width * height || (!rest && count === width));
 }
 
 export function readCase<P extends Puzzle>(format: Format<P>, line: Line): Case<P> {
@@ -47,7 +48,9 @@ export function readCase<P extends Puzzle>(format: Format<P>, line: Line): Case<
     firstRow ??= next, lastRow = next;
     const count = scanCells(next, width, alphabet.mask, cells, row * width);
     if (row === 0 && count === cells.length) break;
-    if (next === header.rest) throw badCells(next, width, alphabet, `${cells.length} after the header`);
+    if (next === header.rest) {
+      throw badCells(next, width, alphabet, `${cells.length} after the header ${quote(values.join(" "))}`);
+    }
     if (count === width) continue;
     if (row === 0 && fitsSwapped(next, width, height)) {
       const advice = `the rows fit only if W and H are swapped: write the width first, as "${height} ${width}"`;
@@ -62,13 +65,14 @@ export function readCase<P extends Puzzle>(format: Format<P>, line: Line): Case<
     for (let cell = width; cell <= fault.cell && at.number < lastRow.number; cell += width) at = lineAfter(at)!;
     throw unreadable(at.number, fault.found, RangeError);
   }
-  return { puzzle: format.toPuzzle(values, grid), firstRow: firstRow!, lastRow };
+  const hasRows = !header.rest && (height === 1 || firstRow !== lastRow);
+  return { puzzle: format.toPuzzle(values, grid), lastRow, hasRows };
 }
 
 /** The next line of a case. A case that is not itself behind markers may have comments within. */
 function lineAfter(line: Line): Line | undefined {
   let next = nextLine(line);
-  while (next?.isMarked && !line.isMarked && isNote(next) && !isDamagedRow(next)) next = nextLine(next);
+  while (next?.isMarked && !line.isMarked && isNote(next) && countLoneDigits(next) < 2) next = nextLine(next);
   return next;
 }
 
@@ -90,8 +94,8 @@ function splitHeader(format: Format, first: Line): Header {
 function readHeader(format: Format, { words, isWhole, lastLine }: Header): number[] {
   const fields = format.header.flat();
   if (!isWhole) {
-    const found = quote(words.map(({ word }) => word).join(" ")), names = fields.map(({ name }) => name).join(" ");
-    throw unreadable(lastLine.number, `ends the header at ${found}, expected ${names}`);
+    const found = quote(words.map(({ word }) => word).join(" "));
+    throw unreadable(lastLine.number, `ends the header at ${found}, expected ${headerNames(format)}`);
   }
   return fields.map(({ name, least }, index) => {
     const { word, line } = words[index];
@@ -115,7 +119,7 @@ function badCells(line: Line, width: number, { mask, wording }: Alphabet, expect
     unreadable(line.number, `has ${counted(count, "cell")}, expected ${expected}`);
   const count = scanCells(line, width, mask), { word, rest } = splitWord(line);
   if (count >= 0) return miscount(count);
-  if (!rest && width > 1 && /^\d+$/.test(word) && word.length !== width) return miscount(word.length);
+  if (!rest && /^\d+$/.test(word) && word.length !== width && word.length < 2 * width) return miscount(word.length);
   const stray = findWord(line, (start, end) => {
     return (rest && end - start > 1) || scanCells({ ...line, start, end }, width, mask) < 0;
   })!;

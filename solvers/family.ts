@@ -20,7 +20,7 @@ export interface Family<Puzzle> {
   /**
    * Makes a puzzle in O(cells) time. The same options always give the same puzzle.
    *
-   * @throws {RangeError} If an option is out of range, or the pattern does not fit the size.
+   * @throws {TypeError | RangeError} If an option is out of range, or the pattern does not fit the size.
    */
   make(options?: FamilyOptions): Puzzle;
 }
@@ -34,6 +34,9 @@ export interface Plan {
 /** Checks the options that all families share, and fills in their defaults. */
 export function toPlan(options: FamilyOptions, judgeSide: number, leastSide: number): Plan {
   const { width = options.height ?? judgeSide, height = width, seed = 1 } = options;
+  if (typeof options !== "object" || [width, height, seed].some((value) => typeof value !== "number")) {
+    throw new TypeError("Cannot make grid: expected an object of options, each a number");
+  }
   const fault = sidesFault(width, height);
   if (fault) throw cannotMake(fault);
   if (Math.min(width, height) < leastSide) {

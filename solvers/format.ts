@@ -26,6 +26,10 @@ export interface Format<P extends Puzzle = Puzzle> {
   toHeader(puzzle: P): number[];
 }
 
+export function headerNames({ header }: Format): string {
+  return header.flat().map(({ name }) => name).join(" ");
+}
+
 /** A puzzle exactly as the judge writes it. */
 export function writeCase<P extends Puzzle>(format: Format<P>, puzzle: P): string {
   const values = format.toHeader(puzzle), { width, height, cells } = puzzle.grid;

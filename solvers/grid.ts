@@ -79,8 +79,8 @@ export function fillGrid(
 export function toGrid(grid: GridLike, alphabet: Alphabet): Grid {
   if (Array.isArray(grid)) return fromRows(grid, alphabet);
   const { width, height, cells } = (grid ?? {}) as Grid<ArrayLike<number>>;
-  if (typeof cells?.length !== "number") {
-    throw new TypeError("Cannot use grid: expected an array of rows or { width, height, cells }");
+  if (typeof width !== "number" || typeof height !== "number" || typeof cells?.length !== "number") {
+    throw new TypeError("Cannot use puzzle.grid: expected an array of rows, or { width, height, cells } of numbers");
   }
   checkSides(width, height);
   if (cells.length !== width * height) {

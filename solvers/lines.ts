@@ -81,11 +81,26 @@ export function isNote(line: Line): boolean {
     undefined;
 }
 
-/** Whether a line that reads as a note has digits, and no fewer of them than letters. */
-export function isDamagedRow(line: Line): boolean {
-  const opening = line.text.slice(line.start, Math.min(line.end, line.start + 100));
-  const count = (pattern: RegExp): number => opening.match(pattern)?.length ?? 0;
-  return isNote(line) && count(/\d/g) >= Math.max(1, count(/\p{L}/gu));
+/** How many of a line's first words are single digits, as a row's are. None, if it opens with a label. */
+export function countLoneDigits(line: Line): number {
+  const opening = openingOf(line);
+  return /^\p{L}{2}/u.test(opening) ? 0 : opening.split(/[\s,;"]+/).filter((word) => /^\d$/.test(word)).length;
+}
+
+/** Whether a line has digits, and no fewer of them than letters. */
+export function isMostlyDigits(line: Line): boolean {
+  const count = (pattern: RegExp): number => openingOf(line).match(pattern)?.length ?? 0;
+  return count(/\d/g) >= Math.max(1, count(/\p{L}/gu));
+}
+
+function openingOf({ text, start, end }: Line): string {
+  return text.slice(start, Math.min(end, start + 100));
+}
+
+export function lineNumberAt(text: string, offset: number): number {
+  let number = 1;
+  for (let at = 0; (at = after(LINE_BREAK, text, at)) <= offset;) number++;
+  return number;
 }
 
 /**

@@ -4,18 +4,31 @@
  * must belong to a case. O(length of the text).
  */
 import { type Case, opensCase, readCase } from "./case.ts";
-import { breach, type Format, type Puzzle, unreadable, writeCase } from "./format.ts";
-import { firstLine, isDamagedRow, isNote, type Line, nextLine, scanCells, splitWord } from "./lines.ts";
+import { breach, type Format, headerNames, type Puzzle, unreadable, writeCase } from "./format.ts";
+import {
+  countLoneDigits,
+  firstLine,
+  isMostlyDigits,
+  isNote,
+  type Line,
+  lineNumberAt,
+  nextLine,
+  scanCells,
+  splitWord,
+} from "./lines.ts";
 import { counted, quote } from "./words.ts";
+
+/** A note with this many single digits is taken for a damaged row or case, and refused. */
+const ROW_LIKE_DIGITS = 4;
 
 /** Yields each case once it is known to be whole, and throws at the first that is not. */
 export function* readSheet<P extends Puzzle>(format: Format<P>, text: string): Generator<P> {
   const top = firstLine(text), { noted: count, header: first } = passNotes(format, top);
   if (!first) {
+    // With no case at all, a lone number was a header, and reading from it says what is missing.
     if (count) readCase(format, count);
     const found = top ? `has ${quote(splitWord(top).word)} and no case follows` : "is empty";
-    const fields = format.header.flat().map(({ name }) => name).join(" ");
-    throw unreadable(top?.number ?? 1, `${found}, expected ${fields} and then the rows`);
+    throw unreadable(top?.number ?? 1, `${found}, expected ${headerNames(format)} and then the rows`);
   }
   let cases = 0;
   for (let header: Line | undefined = first; header; cases++) {
@@ -41,30 +54,24 @@ export function readOnlyCase<P extends Puzzle>(format: Format<P>, text: string):
 
 /** Reads one case that is within the judge's limits and, to the byte, in the judge's format. */
 export function readStrictly<P extends Puzzle>(format: Format<P>, text: string): P {
-  const [puzzle] = readSheet(format, text), outside = breach(format, puzzle);
-  if (outside) throw unreadable(outside.line, outside.found, RangeError);
-  const exact = writeCase(format, puzzle);
-  if (text === exact) return puzzle;
+  const [puzzle] = readSheet(format, text), exact = writeCase(format, puzzle), outside = breach(format, puzzle);
   let at = 0;
-  while (text[at] === exact[at]) at++;
+  while (at < exact.length && text[at] === exact[at]) at++;
+  const line = lineNumberAt(exact, at);
+  if (outside && outside.line <= line && at > 0) throw unreadable(outside.line, outside.found, RangeError);
+  if (text === exact) return puzzle;
   const [found, wanted] = [text[at], exact[at]].map((char) => char ? quote(char) : "the end of the input");
-  const lines = exact.slice(0, at).split("\n");
-  const place = `in column ${lines.at(-1)!.length + 1}`;
-  throw unreadable(lines.length, `has ${found} ${place}, expected ${wanted} as on the judge`);
+  const column = at - exact.slice(0, at).lastIndexOf("\n");
+  throw unreadable(line, `has ${found} in column ${column}, expected ${wanted} as on the judge`);
 }
 
-/** The line where the next case must begin, and the lone number passed on the way. */
+/** The line where the next case must begin, and the last lone number passed on the way. */
 function passNotes(format: Format, from: Line | undefined): { header?: Line; noted?: Line } {
-  let noted: Line | undefined;
+  let noted: Line | undefined, mayNote = true;
   for (let line = from; line; line = nextLine(line)) {
-    if (isNote(line)) continue;
-    if (standsAlone(format, line) && (!noted || noted.isMarked || line.isMarked)) {
-      if (!noted || !line.isMarked) noted = line;
-      continue;
-    }
-    // Rows with no header: the number passed over was the header, and the "note" a damaged row.
-    const isOrphan = noted && !isLoneNumber(line) && isDamagedRow(nextLine(noted)!);
-    return { header: isOrphan ? noted : line, noted };
+    if (isNote(line) && countLoneDigits(line) < ROW_LIKE_DIGITS) mayNote = true;
+    else if ((mayNote || line.isMarked) && standsAlone(format, line)) noted = line, mayNote = line.isMarked;
+    else return { header: line, noted };
   }
   return { noted };
 }
@@ -75,7 +82,11 @@ function standsAlone(format: Format, line: Line): boolean {
   const next = nextLine(line);
   if (next && isLoneNumber(next) && opensCase(format, next)) return true;
   if (opensCase(format, line)) return false;
-  return !next || isNote(next) || isLoneNumber(next) || opensCase(format, next);
+  if (!next || !isNote(next)) return !next || isLoneNumber(next) || opensCase(format, next);
+  // Digits on both of the next lines make this a header, and the note a damaged row.
+  const third = nextLine(next);
+  return !(isMostlyDigits(next) && third && isMostlyDigits(third) &&
+    !(isLoneNumber(third) && opensCase(format, third)));
 }
 
 /** With a leading zero it would be a row of digits. */
@@ -84,14 +95,18 @@ function isLoneNumber(line: Line): boolean {
   return !rest && /^-?(0|[1-9]\d*)$/.test(word);
 }
 
-function refuseExtraRow(format: Format, { puzzle, firstRow, lastRow }: Case<Puzzle>, line: Line): void {
-  if (isNote(line)) return;
-  const { width, height } = puzzle.grid, { rest } = splitWord(line), hasRows = firstRow !== lastRow || height === 1;
-  // A lone number is a row only after rows that were written without spaces.
-  const isRow = hasRows && !rest === !splitWord(lastRow).rest && scanCells(line, width, format.alphabet.mask) === width;
-  if (opensCase(format, line) && !(rest && isRow)) return;
-  if (isRow) throw unreadable(line.number, `has an extra row, expected only ${counted(height, "row")}`);
-  if (rest && hasRows) {
-    throw unreadable(line.number, "has several numbers after the last row, expected a new case or one answer");
+/** Throws if the line after a case casts doubt on where that case ends. */
+function refuseExtraRow(format: Format, { puzzle, lastRow, hasRows }: Case<Puzzle>, line: Line): void {
+  const { width, height } = puzzle.grid, isSpaced = (each: Line): boolean => splitWord(each).rest !== undefined;
+  const fitsAsRow = isNote(line)
+    ? width > 2 && countLoneDigits(line) === width - 1
+    : isSpaced(line) === isSpaced(lastRow) && scanCells(line, width, format.alphabet.mask) === width;
+  // A row may happen to read as a whole case, but a lone number that opens one is its header.
+  if (hasRows && fitsAsRow && (isSpaced(line) || !opensCase(format, line))) {
+    throw unreadable(line.number, `has an extra row, expected only ${counted(height, "row")}`);
   }
+  if (!isSpaced(line) || isNote(line) || opensCase(format, line)) return;
+  // After a case on one line, it is most likely another, and reading it says what is wrong.
+  if (!hasRows) readCase(format, line);
+  throw unreadable(line.number, "has several numbers after the last row, expected a new case or one answer");
 }

@@ -8,7 +8,7 @@ export interface Screen {
 }
 
 /** A taller or fuller board floods a terminal, and its numbers would outgrow their three places. */
-const MAX_ROWS = 60, MAX_CELLS = 1000;
+const MAX_DRAWN_ROWS = 60, MAX_DRAWN_CELLS = 1000;
 /** Select Graphic Rendition codes. */
 const COLOURS: Record<Tone, string> = { plain: "2", wall: "0", end: "1;35", trail: "36", event: "1;33", reached: "32" };
 
@@ -23,7 +23,7 @@ export function paint({ hasColour }: Screen, code: string, text: string): string
 
 /** The story's lines, or undefined if its board does not fit the screen. */
 export function drawStory(story: Story, grid: Grid, screen: Screen): string[] | undefined {
-  if (grid.height > MAX_ROWS || grid.cells.length > MAX_CELLS) return undefined;
+  if (grid.height > MAX_DRAWN_ROWS || grid.cells.length > MAX_DRAWN_CELLS) return undefined;
   const { marks, legend } = story.picture(), board = drawBoard(marks, grid, screen);
   if (!board) return undefined;
   const key = legend.map(({ text, tone, meaning }) => `${paint(screen, COLOURS[tone], text)} ${meaning}`).join("   ");
@@ -32,7 +32,9 @@ export function drawStory(story: Story, grid: Grid, screen: Screen): string[] | 
 
 /** The story without its board, and with no more than `rows` of its table. */
 export function summarise(story: Story, rows: number, screen: Screen): string[] {
-  const table = Iterator.from(story.table()).take(rows === 0 ? 1 : rows + 2).toArray();
+  if (rows === 0) return arrange(story, screen, []);
+  // The titles, the rows, and one more to learn whether the table goes on.
+  const table = Iterator.from(story.table()).take(1 + rows + 1).toArray();
   const more = table.splice(rows + 1).length > 0 ? ["and more"] : [];
   return arrange(story, screen, [[...drawTable(table, screen), ...more]]);
 }

@@ -34,6 +34,8 @@ processTest("usage: each fault gets one line that says what to do", async (folde
     const [args, message, options] of [
       [[], "No command given: use solve"],
       [["slove", "--json"], 'Unknown command "slove"'],
+      [["--json", "solve"], "put the command first"],
+      [["solve", "shark", "--_", "x"], 'Unknown flag "--_"'],
       [["solve"], "No problem given: use shark (16236) or monkey (1600)"],
       [["solve", "whale\x1b[2J\n"], 'Unknown problem "whale\\u001b[2J\\u000a"'],
       [["solve", "shark", "--fast", "x"], 'Unknown flag "--fast": use --strict, --json'],
@@ -69,6 +71,11 @@ processTest("solve: a closed pipe ends quietly", async () => {
   const line = `(${shellWords(cliCommand(["solve", "shark"]))}; echo $? >&2) | head -n 1`;
   const result = await run(["sh", "-c", line], { stdin: SHARK_SAMPLES[3].repeat(50_000) });
   assertEquals(result, { code: 0, stdout: "60\n", stderr: "0\n" });
+});
+
+processTest("solve: bad input exits with 2 even when stderr is closed", async () => {
+  const line = `exec 3>&1; (${shellWords(cliCommand(["solve", "shark"]))} 2>&1; echo $? >&3) | true`;
+  assertEquals((await run(["sh", "-c", line])).stdout, "2\n");
 });
 
 processTest("solve: waiting on a terminal says so", async () => {

@@ -50,6 +50,9 @@ Deno.test("families are seeded, and check their options", () => {
     assertNotEquals(family.make({ seed: 5 }), family.make({ seed: 6 }));
   }
   assertThrows(() => monkeyFamilies.open.make({ width: 5001 }), RangeError, "at most 25,000,000");
+  for (const options of [5, { width: "20" }]) {
+    assertThrows(() => monkeyFamilies.open.make(options), TypeError, "options");
+  }
   assertThrows(() => monkeyFamilies.open.make({ jumps: 0.5 }), RangeError, "K = 0.5");
   assertThrows(() => monkeyFamilies.open.make({ seed: -1 }), RangeError, "seed of -1");
   assertThrows(() => sharkFamilies.full.make({ width: 3, height: 4 }), RangeError, "expected a square");

@@ -42,6 +42,9 @@ const NOTES = [
   "Output\n3\n",
   "-> 14\n",
   "80\n",
+  "Expected\n1\nActual\n4\n",
+  "(0,0) -> (1,2) -> (2,4)\n",
+  "answers: 0 3 1 4\n",
   "-1\n",
 ];
 
@@ -124,6 +127,11 @@ Deno.test("reader: each message says where, what was found and what was expected
       [shark, "2\n9 O\n0 0\n", SyntaxError, 'line 2 has "O", expected 0 to 6, or 9'],
       [shark, "2\n9 \x1b[2J\n0 0\n", SyntaxError, 'has "\\u001b[2J"'],
       [shark, "3\n#N/A,0,0\n0,9,0\n0,0,0\n", SyntaxError, 'line 2 has "N/A"'],
+      [shark, "2 9 1 0 0\n3 0 0 1 0 O 0 0 9 0\n", SyntaxError, 'line 2 has "O"'],
+      [shark, "2\n9 1\n0 0\n\n2\n. 1\n9 .\n2\n9 0\n0 1\n", SyntaxError, 'line 6 has "."'],
+      [shark, "2\n9 1\n0 0\n2\n[9, 0]\n[0, 1]\n", SyntaxError, 'line 5 has "[9"'],
+      [shark, "2 9100\n", RangeError, 'line 1 has "9100"'],
+      [monkey, "0\n3 2\n0 0 0\n0 0 0\n0 x 0\n", SyntaxError, "line 5 has an extra row"],
       [shark, "2\n9 0\n0 7\n", RangeError, 'line 3 has "7", expected 0 to 6, or 9'],
       [shark, "2\n9 0\n0 10\n", RangeError, 'line 3 has "10"'],
       [shark, "2\n0 0\n0 0\n", RangeError, "line 3 ends a grid with no shark"],
@@ -148,7 +156,7 @@ Deno.test("reader: each message says where, what was found and what was expected
 
 Deno.test("reader: comments within a case, and numbered headings, are passed over", () => {
   const puzzle = parseShark("2\n9 0\n0 1\n");
-  assertEquals([...readSheet(shark, "#1\n2\n# top row\n9 0\n0 1\n2\n\n## 2\n2\n9 0\n0 1 # 2\n")], [puzzle, puzzle]);
+  assertEquals([...readSheet(shark, "#1\n2\n# N=2\n9 0\n0 1\n2\n\n## 2\n2\n9 0\n0 1 # 2\n")], [puzzle, puzzle]);
 });
 
 Deno.test("reader: the library reads exactly one case, from a string", () => {
@@ -165,5 +173,6 @@ Deno.test("reader: strict reading takes the judge's format and limits, and nothi
   assertThrows(() => readStrictly(monkey, text + text), SyntaxError, 'line 4 has "3" in column 1, expected the end');
   assertThrows(() => readStrictly(monkey, "31\n1 1\n0\n"), RangeError, "line 1 has K = 31, expected 0 to 30");
   assertThrows(() => readStrictly(monkey, `0\n1 201\n${"0\n".repeat(201)}`), RangeError, "line 2 has H = 201");
+  assertThrows(() => readStrictly(monkey, "title\n31\n1 1\n0\n"), SyntaxError, 'line 1 has "t"');
   assertThrows(() => readStrictly(shark, "1\n9\n"), RangeError, "N = 1, expected 2 to 20");
 });
