@@ -24,7 +24,7 @@ export interface Diagnosis {
 
 const POOL = 600, POOL_SEED = 7, PROBES_A_MODEL = 4;
 /** Models are as slow as a learner's program, so larger cases are left out. */
-const MAX_EVIDENCE_CELLS = 2000;
+const MAX_EVIDENCE_CELLS = 20_000, MAX_SEARCHED_CELLS = 500;
 const LEAST_EXPLAINED = 3;
 /** The cases that may contradict a model, as a share of the wrong ones: no real program is quite the model. */
 const TOLERANCE = 0.05;
@@ -35,9 +35,9 @@ export function chooseProbes(trials: Trials, solve: (puzzle: Puzzle) => number):
   const probes = new Set([...trials.samples, ...Object.values(trials.traps)]);
   for (const model of trials.mistakes.flatMap(({ models }) => models)) {
     // Cases that are already chosen come first, so that one case serves many models.
-    const telling = [...new Set([...probes, ...pool])].values().filter((puzzle) =>
-      !model(puzzle).includes(solve(puzzle))
-    );
+    const telling = [...new Set([...probes, ...pool])].values().filter(({ grid }) =>
+      grid.cells.length <= MAX_SEARCHED_CELLS
+    ).filter((puzzle) => !model(puzzle).includes(solve(puzzle)));
     for (const puzzle of telling.take(PROBES_A_MODEL)) probes.add(puzzle);
   }
   for (const puzzle of pool.slice(0, 30)) probes.add(puzzle);
@@ -46,7 +46,9 @@ export function chooseProbes(trials: Trials, solve: (puzzle: Puzzle) => number):
 
 /** The one mistake that fits the observations well and better than any other, if there is one. */
 export function diagnose(mistakes: readonly Mistake[], observations: readonly Observation[]): Diagnosis | undefined {
-  const evidence = observations.filter(({ puzzle }) => puzzle.grid.cells.length <= MAX_EVIDENCE_CELLS);
+  // Small cases come first, so that most models are ruled out cheaply.
+  const evidence = observations.filter(({ puzzle }) => puzzle.grid.cells.length <= MAX_EVIDENCE_CELLS)
+    .sort((a, b) => bySize(a.puzzle, b.puzzle));
   const [best, ...others] = mistakes
     .flatMap((mistake) => mistake.models.flatMap((model) => score(mistake, model, evidence) ?? []))
     .sort((a, b) => a.contradicted - b.contradicted);

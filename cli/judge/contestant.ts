@@ -47,7 +47,7 @@ export class Contestant {
     const input = writeCase(this.problem.format, puzzle), known = this.#attempts.get(input);
     if (known && (!known.wasHurried || patience < Infinity)) return known;
 
-    const deadline = 1.2 * this.limits.seconds + 0.1;
+    const deadline = 1.1 * this.limits.seconds + 0.1;
     let run = await this.#run(input, Math.min(patience, deadline));
     // It was at work but kept from the processor, so it gets the time that it would have needed.
     const isStarved = run.seconds < this.limits.seconds && run.seconds > run.ending.seconds / 10;

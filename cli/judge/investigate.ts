@@ -12,12 +12,13 @@ export interface Findings {
 }
 
 /** Each stage gets this long, or as long as the program takes to start this often, up to the most. */
-const STAGE_SECONDS = 2, STAGE_RUNS = 150, MOST_STAGE_SECONDS = 20;
+const STAGE_SECONDS = 1.5, STAGE_RUNS = 150, MOST_STAGE_SECONDS = 20;
 /** Up to this size a sound program takes no time beyond starting, so a slow one is probably stuck. */
 const SMALL_CELLS = 400;
 
 export async function investigate(contestant: Contestant, trials: Trials, failure: Attempt): Promise<Findings> {
-  const probed = failure.verdict === "OLE" ? [] : await probe(contestant, trials);
+  // No known mistake floods the output or the memory.
+  const probed = failure.verdict === "OLE" || failure.verdict === "MLE" ? [] : await probe(contestant, trials);
   const [smallest] = [failure, ...probed.filter(({ verdict }) => verdict === failure.verdict)].sort((a, b) =>
     bySize(a.puzzle, b.puzzle)
   );

@@ -49,7 +49,7 @@ export function toReportJson(result: Result, repeat: string): Record<string, unk
         stderr: cut(shown.ending.stderr),
       },
     evidence: failure?.diagnosis && evidence(failure.diagnosis),
-    fix: failure?.diagnosis?.mistake.fix,
+    fix: failure?.diagnosis?.mistake.fix ?? (isSlow(verdict) ? failure?.whenSlow : undefined),
     compilerOutput: errors === undefined ? undefined : cut(errors),
     repeat,
   };
@@ -79,7 +79,11 @@ export async function toReportText(problem: Problem, result: Result, repeat: str
       ...prose(evidence(diagnosis)),
       ...prose(diagnosis.mistake.fix),
     ]
-    : ["No known mistake matches its answers.", ...verdict === "TLE" || verdict === "MLE" ? prose(whenSlow) : []];
+    : prose(
+      isSlow(verdict)
+        ? `This is usually a search that repeats work. ${whenSlow}`
+        : "No known mistake matches its answers.",
+    );
   const blocks = [
     [`${title} on case ${attempts.length} of ${total} (${harmless(name)})`, usage],
     input,
@@ -89,6 +93,10 @@ export async function toReportText(problem: Problem, result: Result, repeat: str
     ["To repeat this run:", harmless(repeat)],
   ];
   return `${blocks.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+}
+
+function isSlow(verdict: Verdict): boolean {
+  return verdict === "TLE" || verdict === "MLE";
 }
 
 function peaks(attempts: readonly Attempt[]): { seconds: number; megabytes: number | null } {
@@ -102,7 +110,7 @@ function evidence({ mistake, explained, wrong, compared, contradicted }: Diagnos
   return `It answers like a program that ${mistake.habit}. The two agree on ${
     compared - contradicted
   } of ${compared} ` +
-    `cases, including ${explained} of the ${wrong} that yours gets wrong.`;
+    `further cases, including ${explained} of the ${wrong} that yours gets wrong.`;
 }
 
 function outputs({ expected, verdict, ending: { stdout, stderr, code, signal } }: Attempt): string[] {

@@ -11,7 +11,7 @@ interface Habits {
   /** Where a state's visited flag is kept, or null if that is out of bounds. */
   readonly slot?: (cell: number, used: number) => number | null;
   /** Picks among the moves that are legal from a state. */
-  readonly choose?: (legal: Move[], state: { used: number; moves: number }) => Move[];
+  readonly choose?: (legal: Move[], state: { used: number; moves: number }, isNew: (move: Move) => boolean) => Move[];
 }
 
 export function searchWith({ grid: { width, height, cells }, jumps }: Monkey, habits: Habits): Outcome {
@@ -26,9 +26,11 @@ export function searchWith({ grid: { width, height, cells }, jumps }: Monkey, ha
       const toRow = row + move[0], toCol = col + move[1];
       return toCol >= 0 && toCol < width && cells[toRow * width + toCol] === 0 && (used < jumps || !isJump(move));
     });
-    for (const move of choose(legal, state)) {
+    const flagAfter = (move: Move): number | null =>
+      slot((row + move[0]) * width + col + move[1], used + Number(isJump(move)));
+    for (const move of choose(legal, state, (move) => !seen.has(flagAfter(move)))) {
       const next = { row: row + move[0], col: col + move[1], used: used + Number(isJump(move)), moves: moves + 1 };
-      const flag = slot(next.row * width + next.col, next.used);
+      const flag = flagAfter(move);
       if (!seen.has(flag)) seen.add(flag), queue.push(next);
     }
   }
@@ -41,6 +43,10 @@ function isJump([down, right]: Move): boolean {
 
 function isForward([down, right]: Move): boolean {
   return down >= 0 && right >= 0;
+}
+
+function gainsGround([down, right]: Move): boolean {
+  return down + right > 0;
 }
 
 function exactly(habits: (puzzle: Monkey) => Habits): Model<Monkey> {
@@ -89,6 +95,9 @@ export const mistakes: readonly Mistake<Monkey>[] = [
     fix: "A jump may be needed later, so from every state queue the steps as well as the jumps.",
     models: [
       exactly(() => ({ choose: (legal) => legal.some(isJump) ? legal.filter(isJump) : legal })),
+      ...inAnyOrder(() => ({
+        choose: (legal, _, isNew) => legal.filter(isJump).some(isNew) ? legal.filter(isJump) : legal,
+      })),
       exactly(({ jumps }) => ({ choose: (legal, { used }) => used < jumps ? legal.filter(isJump) : legal })),
       exactly(() => ({ choose: (legal, { used, moves }) => legal.filter((move) => used === moves || !isJump(move)) })),
     ],
@@ -96,7 +105,8 @@ export const mistakes: readonly Mistake<Monkey>[] = [
   {
     id: "swapped-sides",
     habit: "takes W for the number of rows",
-    fix: "The second line gives the width first: read W, then H, then H rows of W values.",
+    fix:
+      "The second line gives the width first: there are H rows of W values, in the reading, the bounds and the goal test.",
     models: [
       swapped(({ grid }, row, col) => grid.cells[row * grid.height + col]),
       swapped(({ grid }, row, col) => row < grid.height && col < grid.width ? grid.cells[row * grid.width + col] : 0),
@@ -108,10 +118,12 @@ export const mistakes: readonly Mistake<Monkey>[] = [
     id: "forward-only",
     habit: "only moves right and down",
     fix: "A route may have to turn back, so try all 4 steps and all 8 jumps.",
-    models: [[STEPS, JUMPS], [STEPS], [JUMPS]].map((limited) => {
-      const order = [STEPS, JUMPS].flatMap((moves) => limited.includes(moves) ? moves.filter(isForward) : moves);
-      return exactly(() => ({ order }));
-    }),
+    models: [
+      [...STEPS, ...JUMPS].filter(isForward),
+      [...STEPS, ...JUMPS].filter(gainsGround),
+      [...STEPS.filter(isForward), ...JUMPS],
+      [...STEPS, ...JUMPS.filter(isForward)],
+    ].map((order) => exactly(() => ({ order }))),
   },
   {
     id: "one-layer-short",
@@ -131,7 +143,7 @@ export const mistakes: readonly Mistake<Monkey>[] = [
     id: "small-infinity",
     habit: 'uses a small number for "not reached"',
     fix: "A route can take over 26,000 moves, so mark unreached states with -1 or a far larger number.",
-    models: [100, 200, 256, 300, 400, 500, 1000].map((infinity) => (puzzle) => {
+    models: [100, 200, 256, 300, 400, 500, 1000, 2000, 5000, 10_000].map((infinity) => (puzzle) => {
       const answer = solveMonkey(puzzle), givenUp = [-1, infinity - 1, infinity, infinity + 1, infinity + 2];
       return answer < infinity - 2 ? [answer] : answer <= infinity + 2 ? [answer, ...givenUp] : givenUp;
     }),

@@ -37,6 +37,7 @@ export const traps: Readonly<Record<string, Monkey>> = {
   "no-landing-on-obstacles": field(2, "01111 11111 11110"),
   "no-wrapping-across": field(30, "0110 0110 0110"),
   "no-wrapping-down": field(30, "000 111 111 000"),
+  "no-wrapping-between-layers": field(3, "00 10 01 00"),
   "spare-jumps": field(30, "00 00"),
   "save-the-jump": field(1, "00 10 00 01 10"),
   "save-the-second-jump": field(2, "00 01 10 00 01 11 00"),
@@ -47,7 +48,7 @@ export const traps: Readonly<Record<string, Monkey>> = {
   ...Object.fromEntries(
     [1, 70, 100, 120, 140].map((approach) => [`30-jumps-after-${approach}`, hurdles(30, approach, 30)]),
   ),
-  ...Object.fromEntries([14, 17, 19, 21, 24, 27, 30, 40, 42, 44].map((width) => {
+  ...Object.fromEntries([14, 17, 19, 21, 24, 27, 30, 40, 44, 58, 62, 125, 128, 131].map((width) => {
     return [`long-route-${width}`, monkeyFamilies.staircase.make({ width, jumps: 0 })];
   })),
 };

@@ -15,6 +15,10 @@ interface Habits {
   readonly size?: number;
   /** What is left in the shark's first cell. */
   readonly marker?: number;
+  /** The size at which it hunts for ever. */
+  readonly stuckAt?: number;
+  /** Whether the first search's distances serve for the whole hunt. */
+  readonly searchesOnce?: boolean;
   readonly isEdible?: (fish: number, size: number) => boolean;
   /** Picks the meal, and the seconds it takes, from all prey: in the order found, then the unreachable. */
   readonly choose?: (prey: Prey[]) => { cell: number; seconds: number } | undefined;
@@ -24,13 +28,10 @@ function huntWith({ grid }: Shark, habits: Habits): Outcome {
   const { order = STEPS, marker = 0, isEdible = (fish, size) => fish < size, choose = nearestBy("swim") } = habits;
   const cells = grid.cells.slice();
   let shark = cells.indexOf(SHARK), size = habits.size ?? START_SIZE, eaten = 0, time = 0;
+  let swims = new Map<number, number>();
   for (cells[shark] = marker;; cells[shark] = 0) {
-    const swims = new Map([[shark, 0]]);
-    for (const [from, swim] of swims) {
-      for (const cell of neighbours(grid, from, order)) {
-        if (cells[cell] <= size && !swims.has(cell)) swims.set(cell, swim + 1);
-      }
-    }
+    if (size === habits.stuckAt) return null;
+    if (time === 0 || !habits.searchesOnce) swims = swimsFrom({ ...grid, cells }, shark, size, order);
     const prey = [...new Set([...swims.keys(), ...cells.keys()])]
       .filter((cell) => cells[cell] > 0 && isEdible(cells[cell], size))
       .map((cell) => ({
@@ -43,6 +44,16 @@ function huntWith({ grid }: Shark, habits: Habits): Outcome {
     shark = meal.cell, time += meal.seconds;
     if (++eaten === size) size++, eaten = 0;
   }
+}
+
+function swimsFrom(sea: Grid, shark: number, size: number, order: readonly Move[]): Map<number, number> {
+  const swims = new Map([[shark, 0]]);
+  for (const [from, swim] of swims) {
+    for (const cell of neighbours(sea, from, order)) {
+      if (sea.cells[cell] <= size && !swims.has(cell)) swims.set(cell, swim + 1);
+    }
+  }
+  return swims;
 }
 
 function neighbours({ width, height }: Grid, from: number, order: readonly Move[]): number[] {
@@ -66,12 +77,17 @@ function reachable(prey: Prey[]): Prey[] {
 }
 
 /**
- * One BFS in which each branch eats what it meets. It reports the time of its last meal, and of its
- * last move. `marked` is the one cell that it marks as visited before it begins.
+ * One BFS in which each branch is a shark of its own that eats what it meets. A common slip beside it
+ * is to mark the start as visited with its row and column swapped.
  */
-function searchOnce({ grid }: Shark, order: readonly Move[], marked: (row: number, col: number) => number): number[] {
+function branchOnce(
+  { grid }: Shark,
+  order: readonly Move[],
+  isSwapped: boolean,
+): { lastMeal: number; lastMove: number } {
   const start = grid.cells.indexOf(SHARK), cells = grid.cells.with(start, 0), { row, col } = cellAt(grid, start);
-  const queue = [{ cell: start, size: START_SIZE, eaten: 0, time: 0 }], seen = new Set([marked(row, col)]);
+  const queue = [{ cell: start, size: START_SIZE, eaten: 0, time: 0 }],
+    seen = new Set([isSwapped ? col * grid.width + row : start]);
   let lastMeal = 0;
   for (const { cell: from, size, eaten, time } of queue) {
     for (const cell of neighbours(grid, from, order)) {
@@ -82,7 +98,23 @@ function searchOnce({ grid }: Shark, order: readonly Move[], marked: (row: numbe
       queue.push({ cell, size: count === size ? size + 1 : size, eaten: count % size, time: time + 1 });
     }
   }
-  return [lastMeal, queue[queue.length - 1].time];
+  return { lastMeal, lastMove: queue[queue.length - 1].time };
+}
+
+/** One BFS with one shark, which eats each smaller fish as it leaves the queue. Gives the last meal's time. */
+function grazeOnce({ grid }: Shark, order: readonly Move[]): number {
+  const start = grid.cells.indexOf(SHARK), cells = grid.cells.with(start, 0), times = new Map([[start, 0]]);
+  let size = START_SIZE, eaten = 0, lastMeal = 0;
+  for (const [from, time] of times) {
+    if (cells[from] > 0 && cells[from] < size) {
+      lastMeal = time;
+      if (++eaten === size) size++, eaten = 0;
+    }
+    for (const cell of neighbours(grid, from, order)) {
+      if (cells[cell] <= size && !times.has(cell)) times.set(cell, time + 1);
+    }
+  }
+  return lastMeal;
 }
 
 function permutations<Item>(items: readonly Item[]): Item[][] {
@@ -107,17 +139,20 @@ export const mistakes: readonly Mistake<Shark>[] = [
   {
     id: "marker-left",
     habit: "leaves the 9 on the board",
-    fix: "The shark's first cell is water, so set it to 0 when you read it.",
+    fix:
+      "Keep the shark's place in variables, and set its cell to 0. A 9 on the board is first a wall, and later food.",
     models: [
       exactly({ marker: SHARK }),
       exactly({ marker: SHARK, isEdible: (fish, size) => fish < size && fish <= LARGEST_FISH }),
       exactly({ marker: 255 }),
+      // A 9 that moves with the shark becomes prey at distance 0.
+      exactly({ stuckAt: SHARK + 1 }),
     ],
   },
   {
     id: "straight-distance",
-    habit: "measures distance by coordinates",
-    fix: "Bigger fish force detours, so take each distance from the BFS.",
+    habit: "measures distance by coordinates, as if nothing were in the way",
+    fix: "Bigger fish force detours, so take each distance from a BFS that never enters them.",
     models: [
       exactly({ choose: nearestBy("straight") }),
       exactly({ choose: (prey) => nearestBy("straight")(reachable(prey)) }),
@@ -129,14 +164,15 @@ export const mistakes: readonly Mistake<Shark>[] = [
     id: "single-search",
     habit: "runs one BFS for the whole hunt",
     fix: "After each meal, clear the queue and the visited flags, and search again from where the shark now is.",
-    // Drafts of this kind also mark the start with its row and column swapped.
-    models: [false, true].flatMap((isSwapped) =>
-      [0, 1].map((report): Model<Shark> => (puzzle) => {
-        const side = puzzle.grid.width,
-          marked = (row: number, col: number): number => isSwapped ? col * side + row : row * side + col;
-        return ORDERS.map((order) => searchOnce(puzzle, order, marked)[report]);
-      })
-    ),
+    models: [
+      exactly({ searchesOnce: true }),
+      (puzzle) => ORDERS.map((order) => grazeOnce(puzzle, order)),
+      ...[false, true].flatMap((isSwapped) => {
+        return (["lastMeal", "lastMove"] as const).map((report): Model<Shark> => (puzzle) => {
+          return ORDERS.map((order) => branchOnce(puzzle, order, isSwapped)[report]);
+        });
+      }),
+    ],
   },
   {
     id: "eats-equal",
@@ -146,8 +182,8 @@ export const mistakes: readonly Mistake<Shark>[] = [
   },
   {
     id: "starts-at-one",
-    habit: "starts at size 1, too small for any fish",
-    fix: "The shark starts at size 2. If yours does, find what else keeps it from its first meal.",
+    habit: "never eats, and always prints 0",
+    fix: "The shark starts at size 2, not 1. If yours does, check that it reads stdin, with no freopen left in.",
     models: [exactly({ size: 1 }), exactly({ size: 1, isEdible: (fish, size) => fish <= size })],
   },
   {

@@ -1,6 +1,7 @@
 /** Small cases that each hang on one of the shark's rules. */
 import { fillGrid } from "../grid.ts";
 import { sketch } from "../trials.ts";
+import { sharkFamilies } from "./families.ts";
 import { SHARK, type Shark } from "./puzzle.ts";
 
 function sea(rows: string): Shark {
@@ -50,4 +51,5 @@ export const traps: Readonly<Record<string, Shark>> = {
   "tie-round-a-wall": sea("010 392 101"),
 
   ...Object.fromEntries(gates()),
+  ...Object.fromEntries([7, 8, 9].map((width) => [`past-size-9-on-${width}`, sharkFamilies.full.make({ width })])),
 };
