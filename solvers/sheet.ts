@@ -1,17 +1,16 @@
 /**
- * Finds the cases in a text. Between cases, a line with anything but numbers is a note, and so is one
+ * Finds the cases in a text. Between cases, a line with anything but numbers is a note, and so is a
  * lone number: the count of cases before the first, or a noted answer after any. All other numbers
  * must belong to a case. O(length of the text).
  */
 import { type Case, opensCase, readCase } from "./case.ts";
-import { breach, type Format, headerNames, type Puzzle, unreadable, writeCase } from "./format.ts";
+import { type Format, headerNames, type Puzzle, unreadable } from "./format.ts";
 import {
   countLoneDigits,
   firstLine,
   isMostlyDigits,
   isNote,
   type Line,
-  lineNumberAt,
   nextLine,
   scanCells,
   splitWord,
@@ -50,19 +49,6 @@ export function readOnlyCase<P extends Puzzle>(format: Format<P>, text: string):
   const [puzzle, ...others] = readSheet(format, text);
   if (others.length > 0) throw new SyntaxError(`Cannot read grid: the text has ${others.length + 1} cases, expected 1`);
   return puzzle;
-}
-
-/** Reads one case that is within the judge's limits and, to the byte, in the judge's format. */
-export function readStrictly<P extends Puzzle>(format: Format<P>, text: string): P {
-  const [puzzle] = readSheet(format, text), exact = writeCase(format, puzzle), outside = breach(format, puzzle);
-  let at = 0;
-  while (at < exact.length && text[at] === exact[at]) at++;
-  const line = lineNumberAt(exact, at);
-  if (outside && outside.line <= line && at > 0) throw unreadable(outside.line, outside.found, RangeError);
-  if (text === exact) return puzzle;
-  const [found, wanted] = [text[at], exact[at]].map((char) => char ? quote(char) : "the end of the input");
-  const column = at - exact.slice(0, at).lastIndexOf("\n");
-  throw unreadable(line, `has ${found} in column ${column}, expected ${wanted} as on the judge`);
 }
 
 /** The line where the next case must begin, and the last lone number passed on the way. */

@@ -15,6 +15,7 @@ export interface Findings {
 const STAGE_SECONDS = 1.5, STAGE_RUNS = 150, MOST_STAGE_SECONDS = 20;
 /** Up to this size a sound program takes no time beyond starting, so a slow one is probably stuck. */
 const SMALL_CELLS = 400;
+const TINY_CELLS = 100;
 
 export async function investigate(contestant: Contestant, trials: Trials, failure: Attempt): Promise<Findings> {
   // No known mistake floods the output or the memory.
@@ -26,24 +27,34 @@ export async function investigate(contestant: Contestant, trials: Trials, failur
   const shrunk = isWorthShrinking ? await shrink(contestant, trials, smallest) : smallest;
   const confirmed = await contestant.attempt(shrunk.puzzle);
   const counterexample = confirmed.verdict === failure.verdict ? confirmed : failure;
-  const observations = [...new Set([counterexample, ...probed])].map(observe);
-  return { counterexample, diagnosis: diagnose(trials.mistakes, observations) };
+  // A run that was cut short may only have been slow, so it counts only where that is out of the question.
+  const telling = probed.filter(({ wasHurried, puzzle }) => {
+    return !wasHurried || (failure.verdict === "TLE" && puzzle.grid.cells.length <= TINY_CELLS);
+  });
+  return {
+    counterexample,
+    diagnosis: diagnose(trials.mistakes, [...new Set([counterexample, ...telling])].map(observe)),
+  };
 }
 
 async function probe(contestant: Contestant, trials: Trials): Promise<Attempt[]> {
   const probes = chooseProbes(trials, (puzzle) => contestant.problem.solve(puzzle, UNMETERED));
-  const attempts = [], deadline = stageDeadline(contestant);
+  const attempts = [], deadline = performance.now() + 1000 * MOST_STAGE_SECONDS;
+  // Every probe matters to the diagnosis, so only those on which the program hangs use up the stage.
+  let allowance = stageSeconds(contestant);
   for (const puzzle of probes) {
-    if (performance.now() > deadline) break;
+    if (allowance < 0 || performance.now() > deadline) break;
     showProgress(`Looking for the mistake: case ${attempts.length + 1} of ${probes.length}`, 0);
-    attempts.push(await contestant.attempt(puzzle, patienceFor(contestant)));
+    const attempt = await contestant.attempt(puzzle, patienceFor(contestant));
+    attempts.push(attempt);
+    if (attempt.verdict === "TLE") allowance -= attempt.ending.seconds;
   }
   return attempts;
 }
 
 /** Takes every reduction that keeps the verdict, going round the list until none does. */
 async function shrink(contestant: Contestant, trials: Trials, best: Attempt): Promise<Attempt> {
-  const { format } = contestant.problem, deadline = stageDeadline(contestant);
+  const { format } = contestant.problem, deadline = performance.now() + 1000 * stageSeconds(contestant);
   // A verdict that took long to reach, such as an MLE, needs as long again.
   const patience = patienceFor(contestant) + (best.verdict === "TLE" ? 0 : 2 * best.ending.seconds);
   let reductions = trials.reductions(best.puzzle);
@@ -60,10 +71,10 @@ async function shrink(contestant: Contestant, trials: Trials, best: Attempt): Pr
   return best;
 }
 
-function stageDeadline({ startUp, limits }: Contestant): number {
+function stageSeconds({ startUp, limits }: Contestant): number {
   // A program that has never finished has shown nothing of its start-up.
   const slowStart = startUp < limits.seconds ? Math.min(STAGE_RUNS * startUp, MOST_STAGE_SECONDS) : 0;
-  return performance.now() + 1000 * Math.max(STAGE_SECONDS, slowStart);
+  return Math.max(STAGE_SECONDS, slowStart);
 }
 
 function patienceFor({ startUp }: Contestant): number {

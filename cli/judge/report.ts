@@ -110,7 +110,7 @@ function evidence({ mistake, explained, wrong, compared, contradicted }: Diagnos
   return `It answers like a program that ${mistake.habit}. The two agree on ${
     compared - contradicted
   } of ${compared} ` +
-    `further cases, including ${explained} of the ${wrong} that yours gets wrong.`;
+    `test cases, including ${explained} of the ${wrong} that yours gets wrong.`;
 }
 
 function outputs({ expected, verdict, ending: { stdout, stderr, code, signal } }: Attempt): string[] {

@@ -13,7 +13,7 @@ import { writeCase } from "../../solvers/format.ts";
 import { searchWith } from "../../solvers/monkey/mistakes.ts";
 import { problem as monkey } from "../../solvers/monkey/problem.ts";
 import { problem as shark } from "../../solvers/shark/problem.ts";
-import { readStrictly } from "../../solvers/sheet.ts";
+import { readStrictly } from "../../solvers/strict.ts";
 
 const PROBLEMS = [[monkey, monkeyFamilies], [shark, sharkFamilies]];
 

@@ -4,7 +4,8 @@ import { parseShark } from "../../mod.ts";
 import { writeCase } from "../../solvers/format.ts";
 import { format as monkey } from "../../solvers/monkey/format.ts";
 import { format as shark } from "../../solvers/shark/format.ts";
-import { readSheet, readStrictly } from "../../solvers/sheet.ts";
+import { readSheet } from "../../solvers/sheet.ts";
+import { readStrictly } from "../../solvers/strict.ts";
 import { check, monkeys, sharks } from "../support/puzzles.js";
 
 const eachLine = (change) => (text) => text.replace(/^.+$/gm, change);

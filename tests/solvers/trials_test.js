@@ -3,7 +3,7 @@ import { huntShark } from "../../mod.ts";
 import { breach, writeCase } from "../../solvers/format.ts";
 import { problem as monkey } from "../../solvers/monkey/problem.ts";
 import { problem as shark } from "../../solvers/shark/problem.ts";
-import { readStrictly } from "../../solvers/sheet.ts";
+import { readStrictly } from "../../solvers/strict.ts";
 import { STEPS } from "../../solvers/grid.ts";
 import { searchWith } from "../../solvers/monkey/mistakes.ts";
 import { JUMPS } from "../../solvers/monkey/puzzle.ts";
