@@ -110,14 +110,18 @@ export function lineNumberAt(text: string, offset: number): number {
  */
 export function scanCells(line: Line, width: number, mask: number, cells?: Uint8Array, offset = 0): number {
   const { text, end } = line, room = cells ? cells.length - offset : 0;
-  let count = 0, wordLength = 0, digits = 0;
-  for (let at = line.start; at < end; at++) {
+  let at = line.start, count = 0, wordLength = 0, digits = 0;
+  // The judge's own format, a digit and a space, is read in pairs for as long as it lasts.
+  for (const pairs = Math.min(room, end - at >> 1); count < pairs; at += 2) {
+    const digit = text.charCodeAt(at) - 48;
+    if (digit < 0 || digit > 9 || text.charCodeAt(at + 1) !== 32) break;
+    cells![offset + count++] = digit, digits |= 1 << digit;
+  }
+  for (; at < end; at++) {
     const code = text.charCodeAt(at), digit = code - 48;
     if (digit >= 0 && digit <= 9) {
       if (count < room) cells![offset + count] = digit;
       count++, wordLength++, digits |= 1 << digit;
-      // The judge's own format, a digit and a space, takes one turn of the loop.
-      if (wordLength === 1 && at + 1 < end && text.charCodeAt(at + 1) === 32) at++, wordLength = 0;
     } else if (!isSeparator(code) || isMisshapen(wordLength, count, width)) return -1;
     else wordLength = 0;
   }
