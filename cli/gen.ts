@@ -13,7 +13,9 @@ import {
   UsageError,
   wholeOption,
 } from "./command.ts";
-import { harmless, print } from "./output.ts";
+import { harmless, print, showProgress } from "./output.ts";
+
+const SLOW_CELLS = 10_000_000;
 
 export const command: Command = {
   help: `Write a worst-case grid in the judge's format, or export the test suite.
@@ -60,8 +62,11 @@ Permissions: none, but --allow-read and --allow-write for --suite.
       const found = familyName === undefined ? "No family given" : `Unknown family "${familyName}"`;
       throw new UsageError(`${found}: use ${names.join(", ")}`);
     }
+    const options = familyOptions(given), { width = 0, height = 0 } = options;
+    // Making a grid is one long call, so its size has to tell in advance whether it will be slow.
+    if (width * height > SLOW_CELLS) showProgress(`Making a ${width}×${height} grid`, 0);
     try {
-      print(writeCase(problem.format, families[familyName].make(familyOptions(given))));
+      print(writeCase(problem.format, families[familyName].make(options)));
     } catch (error) {
       throw error instanceof RangeError ? new UsageError(error.message) : error;
     }

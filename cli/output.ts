@@ -6,11 +6,12 @@ const QUIET_MS = 1000, REDRAW_MS = 100;
 const STATES_BETWEEN_CLOCKS = 1 << 16;
 const ERASE_LINE = "\r\x1b[K";
 
-let isProgressShown = false, lastDrawn = 0;
+let isProgressShown = false, lastDrawn = 0, isMidLine = false;
 
 export function print(text: string): void {
   eraseProgress();
   write(Deno.stdout, text);
+  isMidLine = !text.endsWith("\n");
 }
 
 /** Writes one line to stderr. */
@@ -42,6 +43,8 @@ export function toJson(value: unknown): string {
 export function showProgress(activity: string, quietMs = QUIET_MS): void {
   const now = performance.now();
   if (now < quietMs || now - lastDrawn < REDRAW_MS || !Deno.stderr.isTerminal()) return;
+  // Progress overwrites the line that it is on.
+  if (isMidLine && Deno.stdout.isTerminal()) return;
   write(Deno.stderr, `${ERASE_LINE}${activity}, ${(now / 1000).toFixed(1)} s`);
   isProgressShown = true, lastDrawn = now;
 }

@@ -1,5 +1,5 @@
 /** The ways in which the project reaches its users. */
-import { assertEquals } from "@std/assert";
+import { assertEquals, assertMatch } from "@std/assert";
 import { IS_MAPPED, processTest, ROOT, run } from "./support/process.js";
 import { SHARK_SAMPLES } from "./support/samples.js";
 
@@ -23,6 +23,7 @@ processTest("the CLI and the library run from a URL", async (cwd) => {
   const options = { cwd, stdin: SHARK_SAMPLES[3], env: { DENO_DIR: `${cwd}/cache` } };
   const cli = (...args) => output([deno, "run", ...mapping(base), `${base}/cli.ts`, ...args], options);
   assertEquals(await cli("solve", "shark"), "60\n");
+  assertMatch(await cli("explain", "shark", "--html"), /^<!DOCTYPE html>.*--paper:.*Answer 60.*function startPlayer/s);
   await Deno.writeTextFile(`${cwd}/use.js`, useLibrary(`${base}/mod.ts`));
   assertEquals(await output([deno, "run", "--allow-import=127.0.0.1", "use.js"], options), "60\n");
 });

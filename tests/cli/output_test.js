@@ -18,4 +18,8 @@ Deno.test("progress shows after a second, on a terminal only, and is erased befo
   isTerminal = true, meter(1e6);
   print("60\n");
   assertMatch(screen.replaceAll("\r\x1b[K", "|"), /^\|Solving: 3\.0 million states, 1\.5 s\|60\n$/);
+
+  using _shared = stub(Deno.stdout, "isTerminal", () => true);
+  screen = "", now = 3000, print("[1,"), meter(1e6), print("2]\n");
+  assertEquals(screen, "[1,2]\n");
 });
