@@ -2,16 +2,21 @@ import { type Cell, cellAt, type Grid, indexOf } from "../grid.ts";
 import { type Mark, nameCell, type Scene, type Story } from "../story.ts";
 import { counted } from "../words.ts";
 import type { Meter } from "../work.ts";
+import { Hunt } from "./hunt.ts";
 import { LARGEST_FISH, SHARK, type Shark, START_SIZE } from "./puzzle.ts";
 import { huntMetered, huntShark, type Meal } from "./route.ts";
+import { Sea } from "./sea.ts";
 import { searchForPrey } from "./textbook.ts";
 
 export function explain(puzzle: Shark, meter: Meter): Story {
   const { grid } = puzzle, start = cellAt(grid, grid.cells.indexOf(SHARK));
   const remaining = new Int32Array(SHARK + 1);
   for (let cell = 0; cell < grid.cells.length; cell++) remaining[grid.cells[cell]]++;
-  let meals = 0, answer = 0, size = START_SIZE;
-  for (const meal of huntMetered(puzzle, meter)) meals++, remaining[meal.fish]--, answer = meal.time, size = meal.size;
+  // The outcome needs no swims, which can run to millions of cells.
+  const hunt = new Hunt(new Sea(puzzle), meter);
+  let meals = 0;
+  for (; hunt.eat(); meals++) remaining[grid.cells[indexOf(grid, hunt.sea.locate(hunt.cell))]]--;
+  const { time: answer, size } = hunt;
   const { stopped, sentence } = whyStopped(remaining, size);
   return {
     answer,
