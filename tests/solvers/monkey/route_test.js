@@ -2,6 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { fewestJumps, monkeyFamilies, routeMonkey, solveMonkey, solveMonkeyTextbook } from "../../../mod.ts";
 import { toBoard } from "../../../solvers/monkey/board.ts";
 import { checkMonkey } from "../../../solvers/monkey/puzzle.ts";
+import { searchByPrice } from "../../../solvers/monkey/search.ts";
 import { Sweep } from "../../../solvers/monkey/sweep.ts";
 import { UNMETERED } from "../../../solvers/work.ts";
 import { check, monkeys } from "../../support/puzzles.js";
@@ -32,6 +33,11 @@ Deno.test("a sweep traces the same route when its history runs out", () => {
     return sweep.trace(board.goal);
   });
   assertEquals(pieced, [whole, whole]);
+});
+
+Deno.test("a pruned sweep does too", () => {
+  const board = toBoard(checkMonkey(monkeyFamilies.adversary.make({ width: 60, jumps: 10 })), UNMETERED);
+  assertEquals(searchByPrice(board, 0).cells(), searchByPrice(board, 1e6).cells());
 });
 
 Deno.test("fewestJumps is the least K with an answer", () =>
