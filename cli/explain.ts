@@ -1,7 +1,7 @@
 import type { Problem } from "../solvers/problem.ts";
 import type { Story } from "../solvers/story.ts";
 import { type Command, loadProblem, UsageError } from "./command.ts";
-import { type InputCase, nameOf, readCases } from "./input.ts";
+import { type InputCase, readCases, titleOf } from "./input.ts";
 import { harmless, print, progressMeter } from "./output.ts";
 import { printJsonLine } from "./view/json.ts";
 import { fitsPage, MAX_PAGE_SIDE, Page } from "./view/page.ts";
@@ -39,10 +39,6 @@ Permissions: none for stdin, --allow-read for files.
 
 function explain(problem: Problem, { puzzle, number }: InputCase): Promise<Story> {
   return problem.explain(puzzle, progressMeter(`Explaining case ${number}`));
-}
-
-function titleOf({ file, number }: InputCase): string {
-  return `${nameOf(file)}, case ${number}`;
 }
 
 async function printPage(problem: Problem, cases: Iterable<InputCase>): Promise<void> {

@@ -33,7 +33,11 @@ export function* readCases(format: Format, files: readonly string[], { strict = 
   }
 }
 
-export function nameOf(file: string): string {
+export function titleOf({ file, number }: InputCase): string {
+  return `${nameOf(file)}, case ${number}`;
+}
+
+function nameOf(file: string): string {
   return file === STDIN ? "stdin" : file;
 }
 

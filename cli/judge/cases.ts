@@ -4,7 +4,7 @@ import type { NamedCase } from "../../solvers/trials.ts";
 import { quote } from "../../solvers/words.ts";
 import { UNMETERED } from "../../solvers/work.ts";
 import { fileError, UsageError } from "../command.ts";
-import { nameOf, readCases, readText, STDIN } from "../input.ts";
+import { readCases, readText, STDIN, titleOf } from "../input.ts";
 
 export function readOwnCases(problem: Problem, path: string): NamedCase[] {
   const names = listFolder(path);
@@ -34,10 +34,7 @@ function listFolder(path: string): string[] | undefined {
 }
 
 function readFile({ format }: Problem, file: string): NamedCase[] {
-  return [...readCases(format, [file])].map(({ number, puzzle }) => ({
-    name: `${nameOf(file)}, case ${number}`,
-    puzzle,
-  }));
+  return [...readCases(format, [file])].map((input) => ({ name: titleOf(input), puzzle: input.puzzle }));
 }
 
 /** A wrong answer in the user's files would otherwise fail a right program. */

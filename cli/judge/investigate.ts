@@ -15,6 +15,7 @@ export interface Findings {
 const STAGE_SECONDS = 1.5, STAGE_RUNS = 150, MOST_STAGE_SECONDS = 20;
 /** Up to this size a sound program takes no time beyond starting, so a slow one is probably stuck. */
 const SMALL_CELLS = 400;
+/** Up to this size even a slow interpreter needs no time to speak of. */
 const TINY_CELLS = 100;
 
 export async function investigate(contestant: Contestant, trials: Trials, failure: Attempt): Promise<Findings> {

@@ -10,8 +10,8 @@ import { Sweep } from "./sweep.ts";
 type Route = readonly MonkeyMove[] | null;
 
 export function explain(given: Monkey, meter: Meter): Story {
-  const puzzle = checkMonkey(given), route = routeMetered(puzzle, meter), fewest = fewestJumps(puzzle);
-  const used = route && jumpsIn(route);
+  const puzzle = checkMonkey(given), route = routeMetered(puzzle, meter);
+  const used = route && jumpsIn(route), fewest = used === 0 ? 0 : fewestJumps(puzzle);
   const headline = route
     ? `Answer ${route.length}: ${counted(route.length - used!, "step")} and ${
       counted(used!, "jump")
@@ -30,7 +30,7 @@ export function explain(given: Monkey, meter: Meter): Story {
     details: () => ({ jumpsUsed: used, fewestJumps: fewest, moves: route?.values().map(({ kind }) => kind) ?? null }),
     picture: () => route ? drawRoute(puzzle, route) : drawReach(puzzle),
     table: () => budgets(given, route, meter),
-    scenes: () => scenes(given, route, ending),
+    scenes: () => scenes(puzzle, given.jumps, route, ending),
     key: { label: "most jumps left on arrival", hasFish: false },
   };
 }
@@ -103,20 +103,20 @@ function* budgets(puzzle: Monkey, route: Route, meter: Meter): Generator<string[
   }
 }
 
-function* scenes(given: Monkey, route: Route, ending: string): Generator<Scene> {
-  const puzzle = checkMonkey(given), { grid, start } = puzzle, board = toBoard(puzzle, UNMETERED);
+function* scenes(puzzle: Required<Monkey>, budget: number, route: Route, ending: string): Generator<Scene> {
+  const { grid, start } = puzzle, board = toBoard(puzzle, UNMETERED);
   const sweep = new Sweep(board, board.start).begin();
   function scene(title: string, text: string, path: number[]): Scene {
     // The board's budget is capped at what a route could use, which a reader need not know.
     const wave = Array.from(sweep.states.subarray(sweep.head, sweep.tail), (value, at) => {
-      return at % 2 === 0 ? indexOf(grid, locate(board.stride, value)) : value + given.jumps - board.jumps;
+      return at % 2 === 0 ? indexOf(grid, locate(board.stride, value)) : value + budget - board.jumps;
     });
     return { title, during: text, after: text, isNewSearch: false, waves: [wave], strength: 0, path, rivals: [] };
   }
 
   const rule = "BFS enters a cell again only when it arrives with more jumps left than before.";
   yield scene("Start", rule, [indexOf(grid, start)]);
-  let left = given.jumps;
+  let left = budget;
   while (sweep.moves !== route?.length && sweep.advance()) {
     const move = route?.[sweep.moves - 1], spread = `BFS enters ${counted(sweep.tail - sweep.head >> 1, "cell")}.`;
     if (move?.kind === "jump") left--;

@@ -3,6 +3,7 @@
  * directly to the prey that is nearest by that measure, no other prey can beat it or win a tie.
  * From size 6, after 14 meals, nothing blocks a direct swim. Before that, BFS settles the rest.
  */
+import type { Cell } from "../grid.ts";
 import type { Meter } from "../work.ts";
 import { Detour } from "./detour.ts";
 import { canSwimDirectly, traceDirect } from "./direct.ts";
@@ -40,6 +41,11 @@ export class Hunt implements Target {
     this.time += this.distance;
     if (--this.#mealsToGrow === 0) this.#grow();
     return true;
+  }
+
+  /** Where the shark is on the grid. Knowing its row spares the division in `Sea.locate`. */
+  place(): Cell {
+    return { row: this.row - 1, col: this.cell - this.row * (this.sea.span << 5) };
   }
 
   /** The cells of the last swim, from `from` on, or undefined if every direct way was clear. */

@@ -44,9 +44,9 @@ export function huntMetered(puzzle: SharkPuzzle, meter: Meter): Generator<Meal> 
 }
 
 function* meals(hunt: Hunt): Generator<Meal> {
-  const { sea } = hunt, { width, cells } = sea.grid, stride = sea.span << 5;
-  for (let from = hunt.cell, left = sea.locate(from); hunt.eat(); from = hunt.cell) {
-    const { distance, time, size } = hunt, cell = { row: hunt.row - 1, col: hunt.cell - hunt.row * stride };
+  const { sea } = hunt, { width, cells } = sea.grid;
+  for (let from = hunt.cell, left = hunt.place(); hunt.eat(); from = hunt.cell) {
+    const { distance, time, size } = hunt, cell = hunt.place();
     const swim = distance === 1
       ? [cell]
       : hunt.trace(from)?.slice(1).map(sea.locate, sea) ?? swimDirectly(left, cell, distance);

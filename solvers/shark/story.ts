@@ -9,13 +9,12 @@ import { Sea } from "./sea.ts";
 import { searchForPrey } from "./textbook.ts";
 
 export function explain(puzzle: Shark, meter: Meter): Story {
-  const { grid } = puzzle, start = cellAt(grid, grid.cells.indexOf(SHARK));
+  const { grid } = puzzle, hunt = new Hunt(new Sea(puzzle), meter), start = hunt.place();
   const remaining = new Int32Array(SHARK + 1);
   for (let cell = 0; cell < grid.cells.length; cell++) remaining[grid.cells[cell]]++;
   // The outcome needs no swims, which can run to millions of cells.
-  const hunt = new Hunt(new Sea(puzzle), meter);
   let meals = 0;
-  for (; hunt.eat(); meals++) remaining[grid.cells[indexOf(grid, hunt.sea.locate(hunt.cell))]]--;
+  for (; hunt.eat(); meals++) remaining[grid.cells[indexOf(grid, hunt.place())]]--;
   const { time: answer, size } = hunt;
   const { stopped, sentence } = whyStopped(remaining, size);
   return {
