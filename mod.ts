@@ -11,19 +11,19 @@
  *
  * @module
  */
-export type { Family, FamilyOptions } from "./solvers/family.ts";
-export type { Cell, Grid, GridLike } from "./solvers/grid.ts";
+export type { Family, FamilyOptions } from "./solvers/generate/family.ts";
+export type { Cell, Grid, GridLike } from "./solvers/grid/grid.ts";
 
-export { sharkFamilies, type SharkFamilyName } from "./solvers/shark/families.ts";
-export { parseShark } from "./solvers/shark/format.ts";
-export type { SharkPuzzle } from "./solvers/shark/puzzle.ts";
-export { huntShark, type Meal } from "./solvers/shark/route.ts";
-export { solveShark } from "./solvers/shark/solver.ts";
-export { solveSharkTextbook } from "./solvers/shark/textbook.ts";
+export { sharkFamilies, type SharkFamilyName } from "./solvers/problems/shark/families.ts";
+export { parseShark } from "./solvers/problems/shark/format.ts";
+export type { SharkPuzzle } from "./solvers/problems/shark/puzzle.ts";
+export { huntShark, type Meal } from "./solvers/problems/shark/route.ts";
+export { solveShark } from "./solvers/problems/shark/solver.ts";
+export { solveSharkTextbook } from "./solvers/problems/shark/textbook.ts";
 
-export { monkeyFamilies, type MonkeyFamilyName } from "./solvers/monkey/families.ts";
-export { parseMonkey } from "./solvers/monkey/format.ts";
-export type { MonkeyPuzzle } from "./solvers/monkey/puzzle.ts";
-export { fewestJumps, type MonkeyMove, routeMonkey } from "./solvers/monkey/route.ts";
-export { solveMonkey } from "./solvers/monkey/solver.ts";
-export { solveMonkeyTextbook } from "./solvers/monkey/textbook.ts";
+export { monkeyFamilies, type MonkeyFamilyName } from "./solvers/problems/monkey/families.ts";
+export { parseMonkey } from "./solvers/problems/monkey/format.ts";
+export type { MonkeyPuzzle } from "./solvers/problems/monkey/puzzle.ts";
+export { fewestJumps, type MonkeyMove, routeMonkey } from "./solvers/problems/monkey/route.ts";
+export { solveMonkey } from "./solvers/problems/monkey/solver.ts";
+export { solveMonkeyTextbook } from "./solvers/problems/monkey/textbook.ts";

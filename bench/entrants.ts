@@ -1,6 +1,6 @@
 import { huntShark, routeMonkey, solveMonkey, solveMonkeyTextbook, solveShark, solveSharkTextbook } from "../mod.ts";
-import type { Monkey } from "../solvers/monkey/puzzle.ts";
-import type { Shark } from "../solvers/shark/puzzle.ts";
+import type { Monkey } from "../solvers/problems/monkey/puzzle.ts";
+import type { Shark } from "../solvers/problems/shark/puzzle.ts";
 import type { Entrants } from "./race.ts";
 
 export const FAST_MONKEY: Entrants<Monkey> = {

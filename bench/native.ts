@@ -1,6 +1,6 @@
 /** The C++ baselines, compiled with g++ -O2 and called through FFI. */
-import type { Monkey } from "../solvers/monkey/puzzle.ts";
-import type { Shark } from "../solvers/shark/puzzle.ts";
+import type { Monkey } from "../solvers/problems/monkey/puzzle.ts";
+import type { Shark } from "../solvers/problems/shark/puzzle.ts";
 
 const folder = Deno.makeTempDirSync(), library = `${folder}/baselines.so`;
 const args = ["-O2", "-std=c++17", "-shared", "-fPIC", "-o", library, `${import.meta.dirname}/baselines.cpp`];

@@ -1,8 +1,8 @@
 /** Whole processes, start-up included: `solve`, its peak memory, and `judge`. It needs g++ and GNU time. */
 import { monkeyFamilies, sharkFamilies } from "../mod.ts";
-import { writeCase } from "../solvers/format.ts";
-import { format as monkey } from "../solvers/monkey/format.ts";
-import { format as shark } from "../solvers/shark/format.ts";
+import { writeCase } from "../solvers/text/format.ts";
+import { format as monkey } from "../solvers/problems/monkey/format.ts";
+import { format as shark } from "../solvers/problems/shark/format.ts";
 
 const root = `${import.meta.dirname}/..`, folder = Deno.makeTempDirSync();
 const deno = [Deno.execPath(), "run", "-A", "--import-map", `${root}/offline/imports.json`];

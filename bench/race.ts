@@ -1,6 +1,6 @@
 import { monkeyFamilies, sharkFamilies } from "../mod.ts";
-import type { Monkey } from "../solvers/monkey/puzzle.ts";
-import type { Shark } from "../solvers/shark/puzzle.ts";
+import type { Monkey } from "../solvers/problems/monkey/puzzle.ts";
+import type { Shark } from "../solvers/problems/shark/puzzle.ts";
 
 /** Ways to get a puzzle's answer, by name. The first is the baseline. */
 export type Entrants<Puzzle> = Record<string, (puzzle: Puzzle, timer?: Deno.BenchContext) => number>;

@@ -1,7 +1,7 @@
 /** What a command is, and how its arguments are read. */
 // deno-lint-ignore no-import-prefix -- `deno run URL` reads no deno.json.
 import { parseArgs } from "jsr:@std/cli@1.0.32/parse-args";
-import { type Problem, PROBLEMS } from "../solvers/problem.ts";
+import { type Problem, PROBLEMS } from "../solvers/problems/problem.ts";
 
 export interface Command {
   readonly help: string;

@@ -1,5 +1,5 @@
-import type { Problem } from "../solvers/problem.ts";
-import type { Story } from "../solvers/story.ts";
+import type { Problem } from "../solvers/problems/problem.ts";
+import type { Story } from "../solvers/story/story.ts";
 import { type Command, loadProblem, UsageError } from "./command.ts";
 import { type InputCase, readCases, titleOf } from "./input.ts";
 import { harmless, print, progressMeter } from "./output.ts";

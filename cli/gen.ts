@@ -1,9 +1,9 @@
-import type { FamilyOptions } from "../solvers/family.ts";
-import { writeCase } from "../solvers/format.ts";
-import type { Problem } from "../solvers/problem.ts";
-import { MAX_SEED } from "../solvers/random.ts";
-import { buildSuite } from "../solvers/trials.ts";
-import { UNMETERED } from "../solvers/work.ts";
+import type { FamilyOptions } from "../solvers/generate/family.ts";
+import { writeCase } from "../solvers/text/format.ts";
+import type { Problem } from "../solvers/problems/problem.ts";
+import { MAX_SEED } from "../solvers/generate/random.ts";
+import { buildSuite } from "../solvers/judging/suite.ts";
+import { UNMETERED } from "../solvers/search/meter.ts";
 import {
   type Arguments,
   type Command,

@@ -1,8 +1,8 @@
 /** Files and stdin, as text and as cases. */
-import { type Format, type Puzzle, unreadable } from "../solvers/format.ts";
-import { lineNumberAt } from "../solvers/lines.ts";
-import { readSheet } from "../solvers/sheet.ts";
-import { readStrictly } from "../solvers/strict.ts";
+import { type Format, type Puzzle, unreadable } from "../solvers/text/format.ts";
+import { lineNumberAt } from "../solvers/text/lines.ts";
+import { readSheet } from "../solvers/text/sheet.ts";
+import { readStrictly } from "../solvers/text/strict.ts";
 import { fileError, UsageError } from "./command.ts";
 import { showProgress, warn } from "./output.ts";
 

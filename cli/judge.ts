@@ -1,6 +1,13 @@
-import type { Problem } from "../solvers/problem.ts";
-import { MAX_SEED } from "../solvers/random.ts";
-import { buildSuite, DEFAULT_RUNS, DEFAULT_SEED, type NamedCase, randomCases, type Trials } from "../solvers/trials.ts";
+import type { Problem } from "../solvers/problems/problem.ts";
+import { MAX_SEED } from "../solvers/generate/random.ts";
+import {
+  buildSuite,
+  DEFAULT_RUNS,
+  DEFAULT_SEED,
+  type NamedCase,
+  randomCases,
+  type Trials,
+} from "../solvers/judging/suite.ts";
 import { type Arguments, type Command, fileError, loadProblem, UsageError, wholeOption } from "./command.ts";
 import { readOwnCases } from "./judge/cases.ts";
 import { type Attempt, Contestant, type Limits } from "./judge/contestant.ts";
@@ -8,7 +15,7 @@ import { investigate } from "./judge/investigate.ts";
 import { build, languageOf, runtimeOf } from "./judge/languages.ts";
 import { repeatCommand } from "./judge/repeat.ts";
 import { type Result, toReportJson, toReportText } from "./judge/report.ts";
-import { Workshop } from "./judge/workshop.ts";
+import { Workshop } from "./judge/runner.ts";
 import { print, showProgress, toJson } from "./output.ts";
 import { currentScreen } from "./view/terminal.ts";
 

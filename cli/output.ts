@@ -1,5 +1,5 @@
 /** Everything that is written to stdout or stderr passes through here. */
-import type { Meter } from "../solvers/work.ts";
+import type { Meter } from "../solvers/search/meter.ts";
 import { fileError, UsageError } from "./command.ts";
 
 const QUIET_MS = 1000, REDRAW_MS = 100;

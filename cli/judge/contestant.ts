@@ -1,9 +1,9 @@
 /** The program under test: runs it on a case, and gives the verdict. */
-import { type Puzzle, writeCase } from "../../solvers/format.ts";
-import type { Problem } from "../../solvers/problem.ts";
-import { UNMETERED } from "../../solvers/work.ts";
+import { type Puzzle, writeCase } from "../../solvers/text/format.ts";
+import type { Problem } from "../../solvers/problems/problem.ts";
+import { UNMETERED } from "../../solvers/search/meter.ts";
 import { UsageError } from "../command.ts";
-import type { Ending, Launch, Workshop } from "./workshop.ts";
+import type { Ending, Launch, Workshop } from "./runner.ts";
 
 export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "RE" | "OLE" | "CE";
 

@@ -1,8 +1,8 @@
 /** What follows a failure: the mistake is named and the case is shrunk, each within a bounded time. */
-import { chooseProbes, diagnose, type Diagnosis, type Observation } from "../../solvers/diagnosis.ts";
-import { breach } from "../../solvers/format.ts";
-import { bySize, type Trials } from "../../solvers/trials.ts";
-import { UNMETERED } from "../../solvers/work.ts";
+import { chooseProbes, diagnose, type Diagnosis, type Observation } from "../../solvers/judging/diagnosis.ts";
+import { breach } from "../../solvers/text/format.ts";
+import { bySize, type Trials } from "../../solvers/judging/suite.ts";
+import { UNMETERED } from "../../solvers/search/meter.ts";
 import { showProgress } from "../output.ts";
 import type { Attempt, Contestant } from "./contestant.ts";
 

@@ -1,7 +1,7 @@
 /** How a source file in each language becomes a program. */
 import { UsageError } from "../command.ts";
 import { readText } from "../input.ts";
-import type { Launch, Workshop } from "./workshop.ts";
+import type { Launch, Workshop } from "./runner.ts";
 
 interface Recipe {
   /** The name that the source gets in the temporary folder. */

@@ -1,8 +1,8 @@
 /** The judge's result, as text and as JSON. */
-import type { Diagnosis } from "../../solvers/diagnosis.ts";
-import type { Problem } from "../../solvers/problem.ts";
-import { counted } from "../../solvers/words.ts";
-import { UNMETERED } from "../../solvers/work.ts";
+import type { Diagnosis } from "../../solvers/judging/diagnosis.ts";
+import type { Problem } from "../../solvers/problems/problem.ts";
+import { counted } from "../../solvers/grid/words.ts";
+import { UNMETERED } from "../../solvers/search/meter.ts";
 import { harmless } from "../output.ts";
 import { drawStory, paint, type Screen, summarise, wrap } from "../view/terminal.ts";
 import type { Attempt, Limits, Verdict } from "./contestant.ts";

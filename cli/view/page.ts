@@ -1,6 +1,6 @@
 /** Stories as one self-contained web page. */
-import type { Grid } from "../../solvers/grid.ts";
-import type { Scene, Story } from "../../solvers/story.ts";
+import type { Grid } from "../../solvers/grid/grid.ts";
+import type { Scene, Story } from "../../solvers/story/story.ts";
 import { UsageError } from "../command.ts";
 import { harmless } from "../output.ts";
 import template from "./page.html" with { type: "text" };

@@ -1,6 +1,6 @@
 /** A story as text: the board with the route drawn on it, a table, and how it ends. */
-import type { Grid } from "../../solvers/grid.ts";
-import type { Mark, Story, Tone } from "../../solvers/story.ts";
+import type { Grid } from "../../solvers/grid/grid.ts";
+import type { Mark, Story, Tone } from "../../solvers/story/story.ts";
 
 export interface Screen {
   readonly columns: number;

@@ -1,11 +1,11 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { drawStory } from "../../cli/view/terminal.ts";
 import { monkeyFamilies, parseShark, sharkFamilies, solveMonkey } from "../../mod.ts";
-import { writeCase } from "../../solvers/format.ts";
-import { problem as monkey } from "../../solvers/monkey/problem.ts";
-import { explain } from "../../solvers/monkey/story.ts";
-import { problem as shark } from "../../solvers/shark/problem.ts";
-import { UNMETERED } from "../../solvers/work.ts";
+import { writeCase } from "../../solvers/text/format.ts";
+import { problem as monkey } from "../../solvers/problems/monkey/problem.ts";
+import { explain } from "../../solvers/problems/monkey/story.ts";
+import { problem as shark } from "../../solvers/problems/shark/problem.ts";
+import { UNMETERED } from "../../solvers/search/meter.ts";
 import { cliCommand, gridbfs, processTest, runInTerminal } from "../support/process.js";
 import { check, monkeys } from "../support/puzzles.js";
 import { MONKEY_SAMPLES, SHARK_SAMPLES } from "../support/samples.js";

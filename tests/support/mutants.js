@@ -1,9 +1,9 @@
 /** Small systematic changes to the textbook solvers, made on their own text. */
-import { STEPS } from "../../solvers/grid.ts";
-import { checkMonkey, JUMPS } from "../../solvers/monkey/puzzle.ts";
-import { solveMonkeyTextbook } from "../../solvers/monkey/textbook.ts";
-import { checkShark } from "../../solvers/shark/puzzle.ts";
-import { searchForPrey, solveSharkTextbook } from "../../solvers/shark/textbook.ts";
+import { STEPS } from "../../solvers/grid/grid.ts";
+import { checkMonkey, JUMPS } from "../../solvers/problems/monkey/puzzle.ts";
+import { solveMonkeyTextbook } from "../../solvers/problems/monkey/textbook.ts";
+import { checkShark } from "../../solvers/problems/shark/puzzle.ts";
+import { searchForPrey, solveSharkTextbook } from "../../solvers/problems/shark/textbook.ts";
 
 const steps = `const STEPS = ${JSON.stringify(STEPS)};`;
 const SOURCES = {

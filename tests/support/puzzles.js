@@ -1,7 +1,7 @@
 /** Seeded random puzzles, shaped so that they reach every stage of the fast solvers. */
 import * as fc from "fast-check";
-import { fillGrid } from "../../solvers/grid.ts";
-import { seeded } from "../../solvers/random.ts";
+import { fillGrid } from "../../solvers/grid/grid.ts";
+import { seeded } from "../../solvers/generate/random.ts";
 
 export async function check(numRuns, arbitrary, predicate) {
   await fc.assert(fc.property(arbitrary, (value) => void predicate(value)), { seed: 16236, numRuns });

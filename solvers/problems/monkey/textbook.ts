@@ -1,0 +1,33 @@
+import { STEPS } from "../../grid/grid.ts";
+import { checkMonkey, JUMPS, type MonkeyPuzzle } from "./puzzle.ts";
+
+/**
+ * The answer of `solveMonkey` by the usual method: BFS over (cell, jumps used).
+ * Takes O(cells × K) time and memory, so it suits the judge's sizes and little more.
+ */
+export function solveMonkeyTextbook(puzzle: MonkeyPuzzle): number {
+  const { grid: { width, height, cells }, jumps, start, goal } = checkMonkey(puzzle);
+  const seen = new Uint8Array(width * height * (jumps + 1));
+  let next: { row: number; col: number; used: number }[] = [];
+
+  function enter(row: number, col: number, used: number): void {
+    if (row < 0 || row >= height || col < 0 || col >= width) return;
+    const cell = row * width + col, state = used * width * height + cell;
+    if (cells[cell] === 1 || seen[state]) return;
+    seen[state] = 1;
+    next.push({ row, col, used });
+  }
+
+  enter(start.row, start.col, 0);
+  for (let moves = 0; next.length > 0; moves++) {
+    const level = next;
+    next = [];
+    for (const { row, col, used } of level) {
+      if (row === goal.row && col === goal.col) return moves;
+      for (const [down, right] of STEPS) enter(row + down, col + right, used);
+      if (used === jumps) continue;
+      for (const [down, right] of JUMPS) enter(row + down, col + right, used + 1);
+    }
+  }
+  return -1;
+}

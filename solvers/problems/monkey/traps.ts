@@ -1,0 +1,54 @@
+/** Small cases that each hang on one of the monkey's rules. */
+import { fillGrid } from "../../grid/grid.ts";
+import { sketch } from "../../judging/suite.ts";
+import { monkeyFamilies } from "./families.ts";
+import type { Monkey } from "./puzzle.ts";
+
+function field(jumps: number, rows: string): Monkey {
+  return { jumps, grid: sketch(rows) };
+}
+
+/** A strip with open ground, and then walls across it that each take a jump. */
+function hurdles(jumps: number, approach: number, walls: number): Monkey {
+  return { jumps, grid: fillGrid(approach + 2 * walls, 2, (_, col) => col >= approach && (col - approach) % 2 === 0) };
+}
+
+export const traps: Readonly<Record<string, Monkey>> = {
+  // In each of these twelve, there is no way through without the move named.
+  "step-up": field(0, "01000 00010"),
+  "step-left": field(0, "00 10 00 01 00"),
+  "step-right": field(0, "00"),
+  "step-down": field(0, "0 0"),
+  "jump-2-up-1-left": field(8, "01101111 11011011 01110110 11111110"),
+  "jump-2-up-1-right": field(3, "0101 1111 0010"),
+  "jump-1-up-2-left": field(8, "0101 1111 1011 0111 1101 1011 1111 1100"),
+  "jump-1-up-2-right": field(1, "0100 0110"),
+  "jump-1-down-2-left": field(3, "010 110 011 110"),
+  "jump-1-down-2-right": field(1, "011 110"),
+  "jump-2-down-1-left": field(1, "00 10 01 00"),
+  "jump-2-down-1-right": field(1, "01 11 10"),
+
+  "one-cell": field(0, "0"),
+  "one-cell-with-a-jump": field(1, "0"),
+  "one-cell-with-all-jumps": field(30, "0"),
+  "no-diagonal-step": field(30, "01 10"),
+  "no-straight-jump": field(30, "010"),
+  "no-jump-without-k": field(0, "011 110"),
+  "no-landing-on-obstacles": field(2, "01111 11111 11110"),
+  "no-wrapping-across": field(30, "0110 0110 0110"),
+  "no-wrapping-down": field(30, "000 111 111 000"),
+  "no-wrapping-between-layers": field(3, "00 10 01 00"),
+  "spare-jumps": field(30, "00 00"),
+  "save-the-jump": field(1, "00 10 00 01 10"),
+  "save-the-second-jump": field(2, "00 01 10 00 01 11 00"),
+  "walk-before-jumping": field(2, "0100 0010"),
+
+  "29-jumps-too-few": hurdles(29, 1, 30),
+  "30-jumps-too-few": hurdles(30, 1, 31),
+  ...Object.fromEntries(
+    [1, 70, 100, 120, 140].map((approach) => [`30-jumps-after-${approach}`, hurdles(30, approach, 30)]),
+  ),
+  ...Object.fromEntries([14, 17, 19, 21, 24, 27, 30, 40, 44, 58, 62, 125, 128, 131].map((width) => {
+    return [`long-route-${width}`, monkeyFamilies.staircase.make({ width, jumps: 0 })];
+  })),
+};

@@ -1,0 +1,34 @@
+import type { Format } from "../../text/format.ts";
+import type { Grid } from "../../grid/grid.ts";
+import { readOnlyCase } from "../../text/sheet.ts";
+import { SEA_VALUES, SHARK, type Shark, type SharkPuzzle } from "./puzzle.ts";
+
+export const format: Format<Shark> = {
+  header: [[{ name: "N", least: 1, judge: [2, 20] }]],
+  alphabet: SEA_VALUES,
+  sides: ([side]) => ({ width: side, height: side }),
+  fault({ cells }) {
+    const first = cells.indexOf(SHARK), second = cells.indexOf(SHARK, first + 1);
+    if (first < 0) return { cell: cells.length - 1, found: "ends a grid with no shark, expected one 9" };
+    if (second >= 0) return { cell: second, found: "has a second shark, expected one 9" };
+  },
+  toPuzzle: (_, grid) => ({ grid }),
+  toHeader: ({ grid }) => [grid.width],
+};
+
+/**
+ * Reads one case of Baby Shark: `N`, then N rows of N values. Spacing and notes around the case do
+ * not matter. Takes O(length) time.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ *
+ * assertEquals(parseShark("2\n9 0\n0 1\n").grid.cells, Uint8Array.of(9, 0, 0, 1));
+ * ```
+ *
+ * @throws {SyntaxError} If the text is not one case. The message names the line.
+ * @throws {RangeError} If a value or the size is out of range, or there is not exactly one shark.
+ */
+export function parseShark(text: string): SharkPuzzle<Grid> {
+  return readOnlyCase(format, text);
+}

@@ -1,0 +1,13 @@
+import type { Problem } from "../problem.ts";
+import { format } from "./format.ts";
+import type { Shark } from "./puzzle.ts";
+import { solveMetered } from "./solver.ts";
+
+export const problem: Problem<Shark> = {
+  name: "shark",
+  format,
+  solve: solveMetered,
+  explain: async (puzzle, meter) => (await import("./story.ts")).explain(puzzle, meter),
+  families: async () => (await import("./families.ts")).sharkFamilies,
+  trials: async () => (await import("./test_plan.ts")).trials,
+};

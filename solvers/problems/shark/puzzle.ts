@@ -1,0 +1,28 @@
+import { type Alphabet, cellAt, checkValues, type Grid, type GridLike, toGrid } from "../../grid/grid.ts";
+
+/** A sea for the shark to hunt in. */
+export interface SharkPuzzle<Water extends GridLike = GridLike> {
+  /** 0 is water, 1 to 6 is a fish of that size, and one 9 is the shark. Any rectangle of at most 25 million cells. */
+  readonly grid: Water;
+}
+
+/** A puzzle as it is read from text or generated. */
+export type Shark = SharkPuzzle<Grid>;
+
+export const SHARK = 9;
+export const START_SIZE = 2;
+export const LARGEST_FISH = 6;
+export const SEA_VALUES: Alphabet = { mask: 0b10_0111_1111, wording: "0 to 6, or 9" };
+
+/** Checks a caller's puzzle, one cell at a time. */
+export function checkShark(puzzle: SharkPuzzle): Shark {
+  const grid = toGrid(puzzle?.grid, SEA_VALUES);
+  checkValues(grid, SEA_VALUES);
+  const first = grid.cells.indexOf(SHARK), second = grid.cells.indexOf(SHARK, first + 1);
+  if (first < 0) throw new RangeError("Cannot use grid: it has no shark, expected one 9");
+  if (second >= 0) {
+    const { row, col } = cellAt(grid, second);
+    throw new RangeError(`Cannot use grid: row ${row}, col ${col} is a second shark, expected one 9`);
+  }
+  return { grid };
+}

@@ -1,0 +1,133 @@
+import { type Cell, cellAt, type Grid, indexOf } from "../../grid/grid.ts";
+import { type Mark, nameCell, type Scene, type Story } from "../../story/story.ts";
+import { counted } from "../../grid/words.ts";
+import type { Meter } from "../../search/meter.ts";
+import { Hunt } from "./hunt.ts";
+import { LARGEST_FISH, SHARK, type Shark, START_SIZE } from "./puzzle.ts";
+import { huntMetered, huntShark, type Meal } from "./route.ts";
+import { Sea } from "./sea.ts";
+import { searchForPrey } from "./textbook.ts";
+
+export function explain(puzzle: Shark, meter: Meter): Story {
+  const { grid } = puzzle, hunt = new Hunt(new Sea(puzzle), meter), start = hunt.place();
+  const remaining = new Int32Array(SHARK + 1);
+  for (let cell = 0; cell < grid.cells.length; cell++) remaining[grid.cells[cell]]++;
+  // The outcome needs no swims, which can run to millions of cells.
+  let meals = 0;
+  for (; hunt.eat(); meals++) remaining[grid.cells[indexOf(grid, hunt.place())]]--;
+  const { time: answer, size } = hunt;
+  const { stopped, sentence } = whyStopped(remaining, size);
+  return {
+    answer,
+    headline: `Answer ${answer}: the shark eats ${meals} fish in ${
+      counted(answer, "second")
+    }, and ends at size ${size}.`,
+    ending: sentence,
+    *route() {
+      yield start;
+      for (const { swim } of huntMetered(puzzle, meter)) yield* swim;
+    },
+    details: () => ({ stopped, meals: huntMetered(puzzle, meter).map(({ swim: _, ...meal }) => meal) }),
+    picture: () => picture(puzzle, start),
+    table: () => table(puzzle),
+    scenes: () => scenes(puzzle, sentence),
+    key: { label: "seconds from the shark", hasFish: true },
+  };
+}
+
+function whyStopped(remaining: Int32Array, size: number): { stopped: string; sentence: string } {
+  const fishBelow = (limit: number): number => remaining.subarray(1, limit).reduce((sum, count) => sum + count, 0);
+  const all = fishBelow(LARGEST_FISH + 1), edible = fishBelow(Math.min(size, LARGEST_FISH + 1));
+  const [stopped, reason] = edible > 0
+    ? [
+      "walled-off",
+      `${edible} fish could be eaten, but ${edible === 1 ? "it is" : "all are"} walled off by bigger fish`,
+    ]
+    : all > 0
+    ? ["too-big", `the ${all === 1 ? "one fish left is" : `${all} fish left are`} too big to eat at size ${size}`]
+    : ["nothing-left", "nothing is left to eat"];
+  return { stopped, sentence: `The hunt stops because ${reason}.` };
+}
+
+function picture(puzzle: Shark, start: Cell): ReturnType<Story["picture"]> {
+  const { grid } = puzzle;
+  const marks = Array.from(grid.cells, (value): Mark => {
+    return value === 0 ? { text: ".", tone: "plain" } : { text: `[${value}]`, tone: "wall" };
+  });
+  marks[indexOf(grid, start)] = { text: "S", tone: "end" };
+  let number = 0, from = start;
+  for (const { cell, swim } of huntShark(puzzle)) {
+    for (const to of swim) {
+      const at = indexOf(grid, from);
+      const text = to.row < from.row ? "^" : to.row > from.row ? "v" : to.col < from.col ? "<" : ">";
+      if (marks[at].tone === "plain") marks[at] = { text, tone: "trail" };
+      from = to;
+    }
+    marks[indexOf(grid, cell)] = { text: `${++number}`, tone: "event" };
+  }
+  return {
+    marks,
+    legend: [
+      { text: "S", tone: "end", meaning: "start" },
+      { text: "1", tone: "event", meaning: "first meal" },
+      { text: ">", tone: "trail", meaning: "water swum" },
+      { text: "[6]", tone: "wall", meaning: "uneaten fish of size 6" },
+    ],
+  };
+}
+
+/** A meal, or the end of the hunt, with the search that a learner's program would make for it. */
+interface Turn {
+  readonly meal: Meal | undefined;
+  readonly sizeBefore: number;
+  readonly levels: number[][];
+  readonly rivals: number[];
+}
+
+function* turns(puzzle: Shark): Generator<Turn> {
+  const sea = { ...puzzle.grid, cells: puzzle.grid.cells.slice() }, meals = huntShark(puzzle);
+  for (let shark = sea.cells.indexOf(SHARK), sizeBefore = START_SIZE;;) {
+    sea.cells[shark] = 0;
+    const { levels, prey } = searchForPrey(sea, shark, sizeBefore), meal: Meal | undefined = meals.next().value;
+    yield { meal, sizeBefore, levels, rivals: prey.sort((a, b) => a - b).slice(1) };
+    if (!meal) return;
+    shark = indexOf(sea, meal.cell), sizeBefore = meal.size;
+  }
+}
+
+function whyLost(grid: Grid, winner: Cell, rivals: readonly number[]): string {
+  const cells = rivals.map((rival) => cellAt(grid, rival));
+  const byReason = Map.groupBy(cells, ({ row }) => row > winner.row ? "lower" : "further right");
+  return [...byReason].map(([reason, lost]) =>
+    `${lost.map(nameCell).join(" ")} ${lost.length > 1 ? "are" : "is"} ${reason}`
+  ).join("; ");
+}
+
+function* table(puzzle: Shark): Generator<string[]> {
+  yield ["meal", "row,col", "fish", "swim", "time", "size", "lost the tie"];
+  let number = 0;
+  for (const { meal, sizeBefore, rivals } of turns(puzzle)) {
+    if (!meal) return;
+    const { cell, fish, distance, time, size } = meal, growth = size > sizeBefore ? `${sizeBefore}->${size}` : size;
+    yield [++number, nameCell(cell), fish, distance, time, growth, whyLost(puzzle.grid, cell, rivals)].map(String);
+  }
+}
+
+function* scenes(puzzle: Shark, ending: string): Generator<Scene> {
+  const { grid } = puzzle, still = { isNewSearch: true, path: [], rivals: [] };
+  const opening = "The shark eats smaller fish, swims through fish of its own size, and cannot pass bigger ones.";
+  const path = [grid.cells.indexOf(SHARK)];
+  yield { ...still, title: "Start", during: opening, after: opening, waves: [[]], strength: START_SIZE, path };
+  let number = 0;
+  for (const { meal, sizeBefore, levels, rivals } of turns(puzzle)) {
+    const waves = levels.map((level, distance) => level.flatMap((cell) => [cell, distance])).slice(1);
+    const during = `At size ${sizeBefore}, BFS spreads until a level holds a smaller fish.`;
+    const search = { ...still, during, waves: [...waves, []], strength: sizeBefore };
+    if (!meal) return yield { ...search, title: "End", after: ending };
+    const after =
+      `Eats the size ${meal.fish} fish at ${nameCell(meal.cell)}, ${meal.distance} away. Time ${meal.time}.` +
+      (meal.size > sizeBefore ? ` Grows to size ${meal.size}.` : "") +
+      (rivals.length > 0 ? ` It wins a tie: ${whyLost(grid, meal.cell, rivals)}.` : "");
+    yield { ...search, title: `Meal ${++number}`, after, path: meal.swim.map((cell) => indexOf(grid, cell)), rivals };
+  }
+}

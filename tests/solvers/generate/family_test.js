@@ -1,0 +1,98 @@
+/** Each family is as hard as it claims to be, by counted work. */
+import { assert, assertEquals, assertNotEquals, assertThrows } from "@std/assert";
+import {
+  fewestJumps,
+  huntShark,
+  monkeyFamilies,
+  routeMonkey,
+  sharkFamilies,
+  solveMonkey,
+  solveShark,
+} from "../../../mod.ts";
+import { writeCase } from "../../../solvers/text/format.ts";
+import { searchWith } from "../../../solvers/problems/monkey/mistakes.ts";
+import { problem as monkey } from "../../../solvers/problems/monkey/problem.ts";
+import { problem as shark } from "../../../solvers/problems/shark/problem.ts";
+import { readStrictly } from "../../../solvers/text/strict.ts";
+
+const PROBLEMS = [[monkey, monkeyFamilies], [shark, sharkFamilies]];
+
+function workOf(problem, puzzle) {
+  let work = 0;
+  problem.solve(puzzle, (states) => work += states);
+  return work;
+}
+
+Deno.test("families make valid cases at every size that they accept, and refuse the rest", () => {
+  for (const [{ format }, families] of PROBLEMS) {
+    for (const family of Object.values(families)) {
+      for (let width = 2; width <= 20; width++) {
+        for (const height of format === shark.format ? [width] : [1, 2, 5, width, 33]) {
+          let puzzle;
+          try {
+            puzzle = family.make({ width, height });
+          } catch (error) {
+            const least = Number(/at least (\d+) for this family/.exec(error.message)[1]);
+            assert(Math.min(width, height) < least);
+            continue;
+          }
+          assertEquals([puzzle.grid.width, puzzle.grid.height], [width, height]);
+          assertEquals(readStrictly(format, writeCase(format, puzzle)), puzzle);
+        }
+      }
+    }
+  }
+});
+
+Deno.test("families are seeded, and check their options", () => {
+  for (const family of [monkeyFamilies.maze, monkeyFamilies.scatter, sharkFamilies.growth, sharkFamilies.walled]) {
+    assertEquals(family.make({ seed: 5 }), family.make({ seed: 5 }));
+    assertNotEquals(family.make({ seed: 5 }), family.make({ seed: 6 }));
+  }
+  assertThrows(() => monkeyFamilies.open.make({ width: 5001 }), RangeError, "at most 25,000,000");
+  for (const options of [5, { width: "20" }]) {
+    assertThrows(() => monkeyFamilies.open.make(options), TypeError, "options");
+  }
+  assertThrows(() => monkeyFamilies.open.make({ jumps: 0.5 }), RangeError, "K = 0.5");
+  assertThrows(() => monkeyFamilies.open.make({ seed: -1 }), RangeError, "seed of -1");
+  assertThrows(() => sharkFamilies.full.make({ width: 3, height: 4 }), RangeError, "expected a square");
+  assertThrows(() => sharkFamilies.full.make({ jumps: 1 }), RangeError, "only the monkey");
+});
+
+Deno.test("monkey families stress what they say", () => {
+  const make = (name, options) => monkeyFamilies[name].make(options), solve = (...args) => solveMonkey(make(...args));
+  const states = new Set();
+  searchWith(make("most-states", { width: 60 }), {
+    slot: (cell, used) => (states.add(cell * 31 + used), cell * 31 + used),
+  });
+  assert(states.size > 0.7 * 60 * 60 * 31);
+  assertEquals(["most-states", "sealed"].map((name) => fewestJumps(make(name))), [null, null]);
+  assert(solve("staircase", { jumps: 0 }) > 0.65 * 40_000);
+  assert(solve("snake", { jumps: 1e6 }) > 0.32 * 40_000);
+  assert(solve("shortcuts", { jumps: 29 }) - solve("shortcuts") > 200);
+  assertEquals(routeMonkey(make("toll")).slice(0, -100).filter(({ kind }) => kind === "jump"), []);
+  assertEquals(fewestJumps(make("toll")), 30);
+  assert(solve("maze", { jumps: 0 }) > 5 * solve("maze"));
+  for (const name of ["thin", "wide"]) assert(solve(name, { jumps: 0 }) > 0.24 * 40_000);
+  const passable = Array.from({ length: 20 }, (_, seed) => solve("scatter", { seed }) >= 0);
+  assertEquals(new Set(passable), new Set([true, false]));
+});
+
+Deno.test("shark families stress what they say", async () => {
+  const meals = (name) => [...huntShark(sharkFamilies[name].make())];
+  const story = (name) => shark.explain(sharkFamilies[name].make(), () => {});
+  assertEquals(meals("full").length, 399);
+  assertEquals(meals("growth").at(-1).size, 28);
+  assertEquals(meals("long-swims").filter(({ distance }) => distance > 190).length, 4);
+  assert(solveShark(sharkFamilies.sparse.make({ width: 200 })) > 6 * 0.02 * 40_000);
+  assertEquals((await story("walled")).details().stopped, "walled-off");
+  const [, ...rows] = (await story("ties")).table();
+  assert(rows.filter((row) => row.at(-1) !== "").length > 0.9 * rows.length);
+});
+
+Deno.test("each adversary makes its solver work hardest", () => {
+  for (const [problem, { adversary, ...others }] of PROBLEMS) {
+    const most = Math.max(...Object.values(others).map((family) => workOf(problem, family.make())));
+    assert(workOf(problem, adversary.make()) > 2 * most);
+  }
+});

@@ -1,0 +1,47 @@
+import { assert, assertEquals } from "@std/assert";
+import { fewestJumps, monkeyFamilies, routeMonkey, solveMonkey, solveMonkeyTextbook } from "../../../../mod.ts";
+import { toBoard } from "../../../../solvers/search/board.ts";
+import { checkMonkey } from "../../../../solvers/problems/monkey/puzzle.ts";
+import { searchByPrice } from "../../../../solvers/search/search.ts";
+import { Sweep } from "../../../../solvers/search/sweep.ts";
+import { UNMETERED } from "../../../../solvers/search/meter.ts";
+import { check, monkeys } from "../../../support/puzzles.js";
+import { checkMonkeyRoute } from "../../../support/referee.js";
+
+function checkRoute(puzzle) {
+  const route = routeMonkey(puzzle);
+  assertEquals(route?.length ?? -1, solveMonkeyTextbook(puzzle));
+  if (route) checkMonkeyRoute(puzzle, route);
+}
+
+Deno.test("monkey routes are legal and shortest on random grids", () => check(3000, monkeys(48, 14), checkRoute));
+
+Deno.test("monkey routes are legal and shortest on every family", () => {
+  for (const family of Object.values(monkeyFamilies)) {
+    for (const [width, height, jumps] of [[13, 12, 1], [41, 60, 9], [90, 70, 20]]) {
+      checkRoute(family.make({ width, height, jumps }));
+    }
+  }
+});
+
+Deno.test("a sweep traces the same route when its history runs out", () => {
+  const board = toBoard(checkMonkey(monkeyFamilies.adversary.make({ width: 50, jumps: 8 })), UNMETERED);
+  const [whole, ...pieced] = [1e6, 3000, 0].map((history) => {
+    const sweep = new Sweep(board, board.start, history).begin();
+    sweep.reach(board.goal);
+    assertEquals(sweep.states.length < 2 * sweep.entered, history < 1e6);
+    return sweep.trace(board.goal);
+  });
+  assertEquals(pieced, [whole, whole]);
+});
+
+Deno.test("a pruned sweep does too", () => {
+  const board = toBoard(checkMonkey(monkeyFamilies.adversary.make({ width: 60, jumps: 10 })), UNMETERED);
+  assertEquals(searchByPrice(board, 0).cells(), searchByPrice(board, 1e6).cells());
+});
+
+Deno.test("fewestJumps is the least K with an answer", () =>
+  check(3000, monkeys(14, 0), (puzzle) => {
+    const fewest = fewestJumps(puzzle), reaches = (jumps) => solveMonkey({ ...puzzle, jumps }) >= 0;
+    assert(fewest === null ? !reaches(1000) : reaches(fewest) && (fewest === 0 || !reaches(fewest - 1)));
+  }));

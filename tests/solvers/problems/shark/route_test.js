@@ -1,0 +1,23 @@
+import { assertEquals, assertThrows } from "@std/assert";
+import { huntShark, sharkFamilies, solveShark } from "../../../../mod.ts";
+import { huntMetered } from "../../../../solvers/problems/shark/route.ts";
+import { check, sharks } from "../../../support/puzzles.js";
+import { checkHunt } from "../../../support/referee.js";
+
+const replay = (puzzle) => assertEquals(checkHunt(puzzle, [...huntShark(puzzle)]), solveShark(puzzle));
+
+Deno.test("hunts follow the rules on random seas", async () => {
+  await check(800, sharks(12), replay);
+  await check(150, sharks(100, 6), replay);
+});
+
+Deno.test("hunts follow the rules on every family", () => {
+  for (const family of Object.values(sharkFamilies)) for (const width of [15, 20, 36]) replay(family.make({ width }));
+});
+
+Deno.test("meals are found lazily, but a bad puzzle is refused at once", () => {
+  let work = 0;
+  const meals = huntMetered(sharkFamilies.full.make({ width: 1000 }), (states) => work += states);
+  assertEquals([meals.take(5).toArray().length, work], [5, 5]);
+  assertThrows(() => huntShark({ grid: [[0]] }), RangeError, "no shark");
+});
