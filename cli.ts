@@ -43,7 +43,8 @@ Exit codes: 0 done, 1 a failed verdict, 2 bad input or usage.
 
 async function main(args: string[]): Promise<number> {
   if (args[0] === "help") args = [...args.slice(1), "--help"];
-  const load = COMMANDS.get(args[0]), command = load ? (await load()).command : OVERVIEW;
+  const load = COMMANDS.get(args[0]);
+  const command = load ? (await load()).command : OVERVIEW;
   if (!load && args.slice(1).some((word) => COMMANDS.has(word)) && !/^(-h|--help)$/.test(args[0])) {
     throw new UsageError(`"${args[0]}" comes before the command: put the command first`);
   }

@@ -20,7 +20,8 @@ for (const problem of ["shark", "monkey"]) {
 
   for (const sheet of filesIn("../shared/sheets", ".txt").filter((file) => file.includes(`/${problem}-`))) {
     Deno.test(sheet, async () => {
-      const result = await gridbfs(["solve", problem, sheet]), answers = sheet.replace(/txt$/, "out");
+      const result = await gridbfs(["solve", problem, sheet]);
+      const answers = sheet.replace(/txt$/, "out");
       if (sheetAnswers.has(answers)) return assertEquals(result, { code: 0, stdout: answersIn(answers), stderr: "" });
       assertEquals(result.code, 2);
       assertMatch(result.stderr, /line \d+/);

@@ -4,8 +4,13 @@ interface Report {
   benches: { name: string; results: { ok: { min: number } }[] }[];
 }
 
-const PANEL = 300, LEFT = 58, TOP = 36, PLOT_WIDTH = 224, PLOT_HEIGHT = 220;
-const TICKS = ["10 µs", "100 µs", "1 ms", "10 ms", "100 ms", "1 s", "10 s"], LOWEST_POWER = 4;
+const PANEL = 300;
+const LEFT = 58;
+const TOP = 36;
+const PLOT_WIDTH = 224;
+const PLOT_HEIGHT = 220;
+const TICKS = ["10 µs", "100 µs", "1 ms", "10 ms", "100 ms", "1 s", "10 s"];
+const LOWEST_POWER = 4;
 
 const { benches }: Report = await new Response(Deno.stdin.readable).json();
 const points = benches.map(({ name, results }) => {
@@ -31,7 +36,8 @@ function drawPanel(title: string, shown: Point[]): string[] {
   });
   const lines = [...Map.groupBy(shown, ({ entrant, family }) => `${entrant}, ${family}`)].flatMap(
     ([name, series], index) => {
-      const [{ entrant, family }] = series, keyY = TOP + PLOT_HEIGHT + 40 + 16 * index;
+      const [{ entrant, family }] = series;
+      const keyY = TOP + PLOT_HEIGHT + 40 + 16 * index;
       const path = series.map(({ x, nanoseconds }) =>
         `${xOf(x).toFixed(0)} ${yOf(Math.log10(nanoseconds)).toFixed(0)}`
       );

@@ -2,7 +2,8 @@
 import type { Monkey } from "../solvers/problems/monkey/puzzle.ts";
 import type { Shark } from "../solvers/problems/shark/puzzle.ts";
 
-const folder = Deno.makeTempDirSync(), library = `${folder}/baselines.so`;
+const folder = Deno.makeTempDirSync();
+const library = `${folder}/baselines.so`;
 const args = ["-O2", "-std=c++17", "-shared", "-fPIC", "-o", library, `${import.meta.dirname}/baselines.cpp`];
 if (!new Deno.Command("g++", { args, stderr: "inherit" }).outputSync().success) {
   throw new Error("Cannot compile baselines.cpp");

@@ -17,8 +17,11 @@ for (const [group, puzzle] of sharks(20)) {
 for (const [group, puzzle] of monkeys(200, 0)) {
   const { width, height, cells } = puzzle.grid;
   const rows = Array.from({ length: height }, (_, row) => [...cells.subarray(row * width, (row + 1) * width)]);
-  const makeGrid = () => new pathfinding.Grid(rows), makePlanner = () => createPlanner(ndarray(cells, [height, width]));
-  const grid = makeGrid(), finder = new pathfinding.AStarFinder(), planner = makePlanner();
+  const makeGrid = () => new pathfinding.Grid(rows);
+  const makePlanner = () => createPlanner(ndarray(cells, [height, width]));
+  const grid = makeGrid();
+  const finder = new pathfinding.AStarFinder();
+  const planner = makePlanner();
   race(group, puzzle, {
     textbook: solveMonkeyTextbook,
     gridbfs: solveMonkey,

@@ -1,17 +1,20 @@
 /** Whole processes, start-up included: `solve`, its peak memory, and `judge`. It needs g++ and GNU time. */
 import { monkeyFamilies, sharkFamilies } from "../mod.ts";
-import { writeCase } from "../solvers/text/format.ts";
 import { format as monkey } from "../solvers/problems/monkey/format.ts";
 import { format as shark } from "../solvers/problems/shark/format.ts";
+import { writeCase } from "../solvers/text/format.ts";
 
-const root = `${import.meta.dirname}/..`, folder = Deno.makeTempDirSync();
+const root = `${import.meta.dirname}/..`;
+const folder = Deno.makeTempDirSync();
 const deno = [Deno.execPath(), "run", "-A", "--import-map", `${root}/offline/imports.json`];
 const cli = [...deno, `${root}/cli.ts`];
 
 /** Runs a command on the input, and returns what it printed and the milliseconds it took. */
 function run(command: string[]): { stdout: string; stderr: string; ms: number } {
-  const started = performance.now(), args = ["-c", 'exec "$@" < "$0"', `${folder}/input`, ...command];
-  const { stdout, stderr } = new Deno.Command("sh", { args }).outputSync(), ms = performance.now() - started;
+  const started = performance.now();
+  const args = ["-c", 'exec "$@" < "$0"', `${folder}/input`, ...command];
+  const { stdout, stderr } = new Deno.Command("sh", { args }).outputSync();
+  const ms = performance.now() - started;
   return { stdout: new TextDecoder().decode(stdout), stderr: new TextDecoder().decode(stderr), ms };
 }
 
@@ -42,7 +45,8 @@ function showPeak(name: string, problem: string, text: string): void {
 }
 
 try {
-  const right = `${root}/tests/programs/monkey.cpp`, wrong = `${folder}/wrong.cpp`;
+  const right = `${root}/tests/programs/monkey.cpp`;
+  const wrong = `${folder}/wrong.cpp`;
   Deno.writeTextFileSync(wrong, Deno.readTextFileSync(right).replace("seen[row][col][used]", "seen[row][col][0]"));
   Deno.writeTextFileSync(`${folder}/empty.ts`, "");
   setInput(Deno.readTextFileSync(`${root}/samples/shark-4.in`));

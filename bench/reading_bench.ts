@@ -1,7 +1,7 @@
 /** The reader against the usual one-liner, which checks nothing. Each returns its count of numbers. */
 import { monkeyFamilies, parseMonkey } from "../mod.ts";
-import { writeCase } from "../solvers/text/format.ts";
 import { format } from "../solvers/problems/monkey/format.ts";
+import { writeCase } from "../solvers/text/format.ts";
 import { race } from "./race.ts";
 
 for (const width of [200, 2000]) {

@@ -1,7 +1,8 @@
 /** What a command is, and how its arguments are read. */
 // deno-lint-ignore no-import-prefix -- `deno run URL` reads no deno.json.
 import { parseArgs } from "jsr:@std/cli@1.0.32/parse-args";
-import { type Problem, PROBLEMS } from "../solvers/problems/problem.ts";
+import { PROBLEMS } from "../solvers/problems/list.ts";
+import type { Problem } from "../solvers/problems/problem.ts";
 
 export interface Command {
   readonly help: string;
@@ -30,7 +31,8 @@ export function argumentParserUrl(): string {
 }
 
 export function readArguments({ switches = [], options = [] }: Command, args: readonly string[]): Arguments {
-  const allSwitches = [...switches, "help", "version"], words: string[] = [];
+  const allSwitches = [...switches, "help", "version"];
+  const words: string[] = [];
   const parsed = parseArgs(args, {
     boolean: allSwitches,
     string: options,
@@ -38,7 +40,10 @@ export function readArguments({ switches = [], options = [] }: Command, args: re
     "--": true,
     unknown(arg: string, key?: string): boolean {
       // Taken here, a file named 007 does not become the number 7.
-      if (key === undefined) return words.push(arg), false;
+      if (key === undefined) {
+        words.push(arg);
+        return false;
+      }
       if (/^-\d/.test(arg)) throw new UsageError(`"${arg}" is negative: give a number from 0 up`);
       const known = [...options, ...allSwitches].map((name) => `--${name}`).join(", ");
       throw new UsageError(`Unknown flag "${arg}": use ${known}`);

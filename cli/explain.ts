@@ -2,7 +2,7 @@ import type { Problem } from "../solvers/problems/problem.ts";
 import type { Story } from "../solvers/story/story.ts";
 import { type Command, loadProblem, UsageError } from "./command.ts";
 import { type InputCase, readCases, titleOf } from "./input.ts";
-import { harmless, print, progressMeter } from "./output.ts";
+import { escapeControls, print, progressMeter } from "./output.ts";
 import { printJsonLine } from "./view/json.ts";
 import { fitsPage, MAX_PAGE_SIDE, Page } from "./view/page.ts";
 import { currentScreen, drawStory, summarise, wrap } from "./view/terminal.ts";
@@ -31,7 +31,8 @@ Permissions: none for stdin, --allow-read for files.
 
   async run({ words: [name, ...files], afterDashes, switches }) {
     if (switches.size > 1) throw new UsageError("--html and --json both write to stdout: give one of them");
-    const problem = await loadProblem(name), cases = readCases(problem.format, [...files, ...afterDashes]);
+    const problem = await loadProblem(name);
+    const cases = readCases(problem.format, [...files, ...afterDashes]);
     await (switches.has("html") ? printPage : switches.has("json") ? printJson : printText)(problem, cases);
     return 0;
   },
@@ -49,7 +50,8 @@ async function printPage(problem: Problem, cases: Iterable<InputCase>): Promise<
 
 async function printJson(problem: Problem, cases: Iterable<InputCase>): Promise<void> {
   for (const input of cases) {
-    const story = await explain(problem, input), { file, number } = input;
+    const story = await explain(problem, input);
+    const { file, number } = input;
     printJsonLine({
       problem: problem.name,
       file,
@@ -65,7 +67,9 @@ async function printText(problem: Problem, cases: Iterable<InputCase>): Promise<
   const screen = currentScreen();
   let gap = "";
   for (const input of cases) {
-    const { grid } = input.puzzle, story = await explain(problem, input), hasPage = fitsPage(grid);
+    const { grid } = input.puzzle;
+    const story = await explain(problem, input);
+    const hasPage = fitsPage(grid);
     const advice = hasPage
       ? "Add --html > replay.html for a page that shows it"
       : `--html takes sides up to ${MAX_PAGE_SIDE}; --json gives the route`;
@@ -73,7 +77,7 @@ async function printText(problem: Problem, cases: Iterable<InputCase>): Promise<
       ...summarise(story, hasPage ? SUMMARY_ROWS : 0, screen),
       ...wrap(`A ${grid.width}×${grid.height} board is too large to draw here. ${advice}.`, screen.columns),
     ];
-    print(`${gap}${harmless(titleOf(input))}\n${lines.join("\n")}\n`);
+    print(`${gap}${escapeControls(titleOf(input))}\n${lines.join("\n")}\n`);
     gap = "\n";
   }
 }

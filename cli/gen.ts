@@ -1,9 +1,9 @@
 import type { FamilyOptions } from "../solvers/generate/family.ts";
-import { writeCase } from "../solvers/text/format.ts";
-import type { Problem } from "../solvers/problems/problem.ts";
 import { MAX_SEED } from "../solvers/generate/random.ts";
 import { buildSuite } from "../solvers/judging/suite.ts";
+import type { Problem } from "../solvers/problems/problem.ts";
 import { UNMETERED } from "../solvers/search/meter.ts";
+import { writeCase } from "../solvers/text/format.ts";
 import {
   type Arguments,
   type Command,
@@ -13,7 +13,7 @@ import {
   UsageError,
   wholeOption,
 } from "./command.ts";
-import { harmless, print, showProgress } from "./output.ts";
+import { escapeControls, print, showProgress } from "./output.ts";
 
 const SLOW_CELLS = 10_000_000;
 
@@ -43,14 +43,16 @@ Permissions: none, but --allow-read and --allow-write for --suite.
   options: ["size", "jumps", "seed", "suite"],
 
   async run(given) {
-    const [name, familyName] = given.words, problem = await loadProblem(name);
+    const [name, familyName] = given.words;
+    const problem = await loadProblem(name);
     const folder = given.options.get("suite");
     if (folder !== undefined) {
       refuseExtra(given, 1, ["suite", "force"]);
       await exportSuite(problem, folder, given.switches.has("force"));
       return 0;
     }
-    const families = await problem.families(), names = Object.keys(families);
+    const families = await problem.families();
+    const names = Object.keys(families);
     if (given.switches.has("list")) {
       refuseExtra(given, 1, ["list"]);
       const width = Math.max(...names.map(({ length }) => length));
@@ -62,7 +64,8 @@ Permissions: none, but --allow-read and --allow-write for --suite.
       const found = familyName === undefined ? "No family given" : `Unknown family "${familyName}"`;
       throw new UsageError(`${found}: use ${names.join(", ")}`);
     }
-    const options = familyOptions(given), { width = 0, height = 0 } = options;
+    const options = familyOptions(given);
+    const { width = 0, height = 0 } = options;
     // Making a grid is one long call, so its size has to tell in advance whether it will be slow.
     if (width * height > SLOW_CELLS) showProgress(`Making a ${width}×${height} grid`, 0);
     try {
@@ -75,7 +78,8 @@ Permissions: none, but --allow-read and --allow-write for --suite.
 };
 
 function familyOptions(given: Arguments): FamilyOptions {
-  const size = given.options.get("size"), sides = size?.match(/^(\d+)(?:[x×](\d+))?$/i);
+  const size = given.options.get("size");
+  const sides = size?.match(/^(\d+)(?:[x×](\d+))?$/i);
   if (sides === null) throw new UsageError(`--size is "${size}": give N or WxH, such as 20 or 40x20`);
   return {
     ...sides && { width: Number(sides[1]), height: Number(sides[2] ?? sides[1]) },
@@ -85,7 +89,7 @@ function familyOptions(given: Arguments): FamilyOptions {
 }
 
 async function exportSuite(problem: Problem, folder: string, mayOverwrite: boolean): Promise<void> {
-  const suite = buildSuite(await problem.trials());
+  const suite = buildSuite(await problem.testPlan());
   const files = new Map(suite.flatMap(({ name, puzzle }) => [
     [`${name}.in`, writeCase(problem.format, puzzle)],
     [`${name}.out`, `${problem.solve(puzzle, UNMETERED)}\n`],
@@ -98,5 +102,5 @@ async function exportSuite(problem: Problem, folder: string, mayOverwrite: boole
   } catch (error) {
     throw fileError(`write to ${folder}`, "--allow-read --allow-write", error);
   }
-  print(`Wrote ${suite.length} cases to ${harmless(folder)}\n`);
+  print(`Wrote ${suite.length} cases to ${escapeControls(folder)}\n`);
 }

@@ -61,7 +61,8 @@ function readBytes(file: string): Uint8Array {
 }
 
 function drain(source: { readSync(bytes: Uint8Array): number | null }, expected: number): Uint8Array {
-  let buffer = new ArrayBuffer(0), length = 0;
+  let buffer = new ArrayBuffer(0);
+  let length = 0;
   while (Math.max(length, expected) <= MAX_BYTES) {
     if (length === buffer.byteLength) buffer = buffer.transfer(Math.max(2 * length, expected, 1 << 17) + 1);
     const read = source.readSync(new Uint8Array(buffer, length));

@@ -1,4 +1,3 @@
-import type { Problem } from "../solvers/problems/problem.ts";
 import { MAX_SEED } from "../solvers/generate/random.ts";
 import {
   buildSuite,
@@ -6,8 +5,9 @@ import {
   DEFAULT_SEED,
   type NamedCase,
   randomCases,
-  type Trials,
+  type TestPlan,
 } from "../solvers/judging/suite.ts";
+import type { Problem } from "../solvers/problems/problem.ts";
 import { type Arguments, type Command, fileError, loadProblem, UsageError, wholeOption } from "./command.ts";
 import { readOwnCases } from "./judge/cases.ts";
 import { type Attempt, Contestant, type Limits } from "./judge/contestant.ts";
@@ -15,11 +15,12 @@ import { investigate } from "./judge/investigate.ts";
 import { build, languageOf, runtimeOf } from "./judge/languages.ts";
 import { repeatCommand } from "./judge/repeat.ts";
 import { type Result, toReportJson, toReportText } from "./judge/report.ts";
-import { Workshop } from "./judge/runner.ts";
+import { Runner } from "./judge/runner.ts";
 import { print, showProgress, toJson } from "./output.ts";
 import { currentScreen } from "./view/terminal.ts";
 
-const MAX_RUNS = 100_000, MAX_LIMIT = 100_000;
+const MAX_RUNS = 100_000;
+const MAX_LIMIT = 100_000;
 const PERMISSIONS = ["run", "read", "write"] as const;
 
 export const command: Command = {
@@ -53,9 +54,11 @@ Exit codes: 0 for AC, 1 for WA, TLE, MLE, RE, OLE or CE, 2 for bad usage.
   options: ["time-limit", "memory-limit", "runs", "seed", "cases", "save"],
 
   async run(given) {
-    const problem = await loadProblem(given.words[0]), savePath = given.options.get("save");
+    const problem = await loadProblem(given.words[0]);
+    const savePath = given.options.get("save");
     checkUsage(given);
-    const result = await judge(problem, given), code = result.verdict === "AC" ? 0 : 1;
+    const result = await judge(problem, given);
+    const code = result.verdict === "AC" ? 0 : 1;
     // A closed pipe must not turn a failure into a success.
     Deno.exitCode = code;
     const report = given.switches.has("json")
@@ -80,7 +83,8 @@ function checkUsage({ words, afterDashes, options }: Arguments): void {
   if (PERMISSIONS.some((name) => Deno.permissions.querySync({ name }).state !== "granted")) {
     throw new UsageError("Cannot run programs: run deno with --allow-run --allow-read --allow-write");
   }
-  const save = options.get("save"), target = save && realPath(save);
+  const save = options.get("save");
+  const target = save && realPath(save);
   if (target && [words[1], options.get("cases"), ...afterDashes].some((path) => path && realPath(path) === target)) {
     throw new UsageError(`--save would overwrite ${save}, which this run reads: choose another file`);
   }
@@ -95,36 +99,39 @@ function realPath(path: string): string | undefined {
 }
 
 async function judge(problem: Problem, given: Arguments): Promise<Result> {
-  const trials = await problem.trials(), source: string | undefined = given.words[1];
+  const plan = await problem.testPlan();
+  const source: string | undefined = given.words[1];
   const language = source === undefined ? runtimeOf(given.afterDashes[0]) : languageOf(source);
   const limits: Limits = {
-    seconds: limitOption(given, "time-limit") ?? language?.allowance?.(trials.seconds) ?? trials.seconds,
-    megabytes: limitOption(given, "memory-limit") ?? trials.megabytes,
+    seconds: limitOption(given, "time-limit") ?? language?.allowance?.(plan.seconds) ?? plan.seconds,
+    megabytes: limitOption(given, "memory-limit") ?? plan.megabytes,
   };
-  const cases = chooseCases(problem, trials, given), attempts: Attempt[] = [];
+  const cases = chooseCases(problem, plan, given);
+  const attempts: Attempt[] = [];
   const outline = { limits, total: cases.length, attempts };
 
-  using workshop = new Workshop();
+  using runner = new Runner();
   showProgress("Building", 0);
-  const built = source === undefined ? { command: given.afterDashes } : await build(workshop, source, limits.megabytes);
+  const built = source === undefined ? { command: given.afterDashes } : await build(runner, source, limits.megabytes);
   if ("errors" in built) return { ...outline, verdict: "CE", errors: built.errors };
-  const contestant = await Contestant.enter(problem, limits, workshop, built);
+  const contestant = await Contestant.enter(problem, limits, runner, built);
   for (const { name, puzzle } of cases) {
     showProgress(`Running case ${attempts.length + 1} of ${cases.length}`, 0);
     const attempt = await contestant.attempt(puzzle);
     attempts.push(attempt);
     if (attempt.verdict === "AC") continue;
-    const findings = await investigate(contestant, trials, attempt);
-    return { ...outline, verdict: attempt.verdict, failure: { ...findings, name, whenSlow: trials.whenSlow } };
+    const findings = await investigate(contestant, plan, attempt);
+    return { ...outline, verdict: attempt.verdict, failure: { ...findings, name, whenSlow: plan.whenSlow } };
   }
   return { ...outline, verdict: "AC" };
 }
 
-function chooseCases(problem: Problem, trials: Trials, given: Arguments): NamedCase[] {
-  const runs = wholeOption(given, "runs", MAX_RUNS), seed = wholeOption(given, "seed", MAX_SEED) ?? DEFAULT_SEED;
+function chooseCases(problem: Problem, plan: TestPlan, given: Arguments): NamedCase[] {
+  const runs = wholeOption(given, "runs", MAX_RUNS);
+  const seed = wholeOption(given, "seed", MAX_SEED) ?? DEFAULT_SEED;
   const path = given.options.get("cases");
-  if (path === undefined) return buildSuite(trials, runs, seed);
-  return [...readOwnCases(problem, path), ...randomCases(trials, runs ?? 0, seed)];
+  if (path === undefined) return buildSuite(plan, runs, seed);
+  return [...readOwnCases(problem, path), ...randomCases(plan, runs ?? 0, seed)];
 }
 
 function limitOption({ options }: Arguments, name: string): number | undefined {

@@ -2,11 +2,14 @@
 import type { Meter } from "../solvers/search/meter.ts";
 import { fileError, UsageError } from "./command.ts";
 
-const QUIET_MS = 1000, REDRAW_MS = 100;
+const QUIET_MS = 1000;
+const REDRAW_MS = 100;
 const STATES_BETWEEN_CLOCKS = 1 << 16;
 const ERASE_LINE = "\r\x1b[K";
 
-let isProgressShown = false, lastDrawn = 0, isMidLine = false;
+let isProgressShown = false;
+let lastDrawn = 0;
+let isMidLine = false;
 
 export function print(text: string): void {
   eraseProgress();
@@ -17,7 +20,7 @@ export function print(text: string): void {
 /** Writes one line to stderr. */
 export function warn(message: string): void {
   eraseProgress();
-  write(Deno.stderr, `${harmless(message)}\n`);
+  write(Deno.stderr, `${escapeControls(message)}\n`);
 }
 
 /** Reports bad input or usage, and returns its exit code. Anything else is a bug, and is thrown on. */
@@ -28,15 +31,15 @@ export function complain(error: unknown): number {
 }
 
 /** Spells out control codes and invisible characters, so that a terminal shows them and obeys none. */
-export function harmless(text: string): string {
+export function escapeControls(text: string): string {
   return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (char) => {
     return char.split("").map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`).join("");
   });
 }
 
-/** One line of JSON. The escapes of `harmless` are also JSON's, so the value is unchanged. */
+/** One line of JSON. The escapes of `escapeControls` are also JSON's, so the value is unchanged. */
 export function toJson(value: unknown): string {
-  return harmless(JSON.stringify(value));
+  return escapeControls(JSON.stringify(value));
 }
 
 /** Says what is going on, on a terminal's stderr only, once the run has lasted a while. */
@@ -46,11 +49,13 @@ export function showProgress(activity: string, quietMs = QUIET_MS): void {
   // Progress overwrites the line that it is on.
   if (isMidLine && Deno.stdout.isTerminal()) return;
   write(Deno.stderr, `${ERASE_LINE}${activity}, ${(now / 1000).toFixed(1)} s`);
-  isProgressShown = true, lastDrawn = now;
+  isProgressShown = true;
+  lastDrawn = now;
 }
 
 export function progressMeter(activity: string): Meter {
-  let total = 0, nextClock = 0;
+  let total = 0;
+  let nextClock = 0;
   return (states) => {
     total += states;
     if (total < nextClock) return;

@@ -6,7 +6,8 @@ export interface Stub extends Disposable {
 
 /** Replaces a method, and records its calls, until the stub is disposed of. */
 export function stub<Host, Key extends keyof Host>(host: Host, key: Key, fake: Host[Key]): Stub {
-  const original = host[key], calls: Stub["calls"] = [];
+  const original = host[key];
+  const calls: Stub["calls"] = [];
   host[key] = ((...args: unknown[]): unknown => {
     calls.push({ args });
     return (fake as (...args: unknown[]) => unknown)(...args);

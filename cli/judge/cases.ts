@@ -1,7 +1,7 @@
 /** The user's own cases: a folder of .in files, or one sheet. */
-import type { Problem } from "../../solvers/problems/problem.ts";
-import type { NamedCase } from "../../solvers/judging/suite.ts";
 import { quote } from "../../solvers/grid/words.ts";
+import type { NamedCase } from "../../solvers/judging/suite.ts";
+import type { Problem } from "../../solvers/problems/problem.ts";
 import { UNMETERED } from "../../solvers/search/meter.ts";
 import { fileError, UsageError } from "../command.ts";
 import { readCases, readText, STDIN, titleOf } from "../input.ts";

@@ -1,9 +1,9 @@
 /** The program under test: runs it on a case, and gives the verdict. */
-import { type Puzzle, writeCase } from "../../solvers/text/format.ts";
 import type { Problem } from "../../solvers/problems/problem.ts";
 import { UNMETERED } from "../../solvers/search/meter.ts";
+import { type Puzzle, writeCase } from "../../solvers/text/format.ts";
 import { UsageError } from "../command.ts";
-import type { Ending, Launch, Workshop } from "./runner.ts";
+import type { Ending, Launch, Runner } from "./runner.ts";
 
 export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "RE" | "OLE" | "CE";
 
@@ -33,18 +33,19 @@ export class Contestant {
   private constructor(
     readonly problem: Problem,
     readonly limits: Limits,
-    private readonly workshop: Workshop,
+    private readonly runner: Runner,
     private readonly launch: Launch,
     private readonly timer: readonly string[],
   ) {}
 
-  static async enter(problem: Problem, limits: Limits, workshop: Workshop, launch: Launch): Promise<Contestant> {
-    return new Contestant(problem, limits, workshop, launch, await findTimer(workshop));
+  static async enter(problem: Problem, limits: Limits, runner: Runner, launch: Launch): Promise<Contestant> {
+    return new Contestant(problem, limits, runner, launch, await findTimer(runner));
   }
 
   /** Runs a case, once. With `patience`, it waits no more than that many seconds. */
   async attempt(puzzle: Puzzle, patience = Infinity): Promise<Attempt> {
-    const input = writeCase(this.problem.format, puzzle), known = this.#attempts.get(input);
+    const input = writeCase(this.problem.format, puzzle);
+    const known = this.#attempts.get(input);
     if (known && (!known.wasHurried || patience < Infinity)) return known;
 
     const deadline = 1.1 * this.limits.seconds + 0.1;
@@ -54,7 +55,8 @@ export class Contestant {
     if (run.ending.stoppedFor === "time" && patience >= deadline && isStarved) {
       run = await this.#run(input, deadline * run.ending.seconds / run.seconds);
     }
-    const expected = this.problem.solve(puzzle, UNMETERED), verdict = this.#verdict(run, expected);
+    const expected = this.problem.solve(puzzle, UNMETERED);
+    const verdict = this.#verdict(run, expected);
     const wasHurried = run.ending.stoppedFor === "time" && patience < deadline;
     const attempt = { puzzle, input, expected, verdict, wasHurried, ...run };
     this.#attempts.set(input, attempt);
@@ -72,10 +74,11 @@ export class Contestant {
   }
 
   async #run(input: string, deadline: number): Promise<Run> {
-    const { workshop, launch, timer } = this, [program] = launch.command;
+    const { runner, launch, timer } = this;
+    const [program] = launch.command;
     const missing = (): Error => new UsageError(`Cannot run ${program}: check that it exists and is executable`);
-    if (timer.length > 0) Deno.writeTextFileSync(reportPath(workshop), "");
-    const ending = await workshop.run({ ...launch, command: [...timer, ...launch.command] }, input, deadline).catch(
+    if (timer.length > 0) Deno.writeTextFileSync(reportPath(runner), "");
+    const ending = await runner.run({ ...launch, command: [...timer, ...launch.command] }, input, deadline).catch(
       (error) => {
         throw error instanceof Deno.errors.NotFound || error instanceof Deno.errors.PermissionDenied
           ? missing()
@@ -85,7 +88,8 @@ export class Contestant {
     if (timer.length === 0) return { ending, seconds: ending.seconds, megabytes: null };
     if (ending.code >= 126 && ending.stderr.includes(`time: cannot run ${program}`)) throw missing();
 
-    const report = Deno.readTextFileSync(reportPath(workshop)), usage = /^([\d.]+) ([\d.]+) (\d+)$/m.exec(report);
+    const report = Deno.readTextFileSync(reportPath(runner));
+    const usage = /^([\d.]+) ([\d.]+) (\d+)$/m.exec(report);
     const signal = /terminated by signal (\d+)/.exec(report)?.[1];
     return {
       ending: { ...ending, signal: signal ? SIGNALS[signal] ?? `signal ${signal}` : ending.signal },
@@ -99,15 +103,15 @@ type Run = Pick<Attempt, "ending" | "seconds" | "megabytes">;
 
 const SIGNALS: Record<string, string> = { 4: "SIGILL", 6: "SIGABRT", 8: "SIGFPE", 9: "SIGKILL", 11: "SIGSEGV" };
 
-function reportPath({ folder }: Workshop): string {
+function reportPath({ folder }: Runner): string {
   return `${folder}/usage.txt`;
 }
 
 /** The words to put before a command to have GNU time measure it, or none if it is not installed. */
-async function findTimer(workshop: Workshop): Promise<string[]> {
+async function findTimer(runner: Runner): Promise<string[]> {
   for (const name of ["time", "gtime"]) {
-    const timer = [name, "--format=%U %S %M", `--output=${reportPath(workshop)}`, "--"];
-    const probe = await workshop.run({ command: [name, "--version"] }, "", 5).catch(() => undefined);
+    const timer = [name, "--format=%U %S %M", `--output=${reportPath(runner)}`, "--"];
+    const probe = await runner.run({ command: [name, "--version"] }, "", 5).catch(() => undefined);
     if (probe && `${probe.stdout}${probe.stderr}`.includes("GNU")) return timer;
   }
   return [];

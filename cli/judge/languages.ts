@@ -1,7 +1,7 @@
 /** How a source file in each language becomes a program. */
 import { UsageError } from "../command.ts";
 import { readText } from "../input.ts";
-import type { Launch, Workshop } from "./runner.ts";
+import type { Launch, Runner } from "./runner.ts";
 
 interface Recipe {
   /** The name that the source gets in the temporary folder. */
@@ -56,13 +56,14 @@ export function runtimeOf(program: string): Language | undefined {
 }
 
 /** Builds a source file, and returns how to run it or what the compiler said. */
-export async function build(workshop: Workshop, path: string, megabytes: number): Promise<Launch | { errors: string }> {
-  const { folder } = workshop, text = readText(path).replace(/^\ufeff/, "");
+export async function build(runner: Runner, path: string, megabytes: number): Promise<Launch | { errors: string }> {
+  const { folder } = runner;
+  const text = readText(path).replace(/^\ufeff/, "");
   const home = Deno.realPathSync(path.replace(/[^/]*$/, "") || ".");
   const { file, build, command, env } = languageOf(path).recipe({ text, home, folder, megabytes });
   Deno.writeTextFileSync(`${folder}/${file}`, text);
   try {
-    const { code, stdout, stderr, stoppedFor } = await workshop.run(
+    const { code, stdout, stderr, stoppedFor } = await runner.run(
       { command: build, cwd: folder, env },
       "",
       BUILD_SECONDS,
@@ -139,7 +140,8 @@ function javascript(source: Source): Recipe {
 }
 
 function typescript({ text, folder }: Source): Recipe {
-  const file = `main.${moduleKind(text)}ts`, options = ["--quiet", "--no-config", "--no-lock"];
+  const file = `main.${moduleKind(text)}ts`;
+  const options = ["--quiet", "--no-config", "--no-lock"];
   return {
     file,
     build: [Deno.execPath(), "cache", ...options, file],

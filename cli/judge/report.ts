@@ -1,9 +1,9 @@
 /** The judge's result, as text and as JSON. */
+import { counted } from "../../solvers/grid/words.ts";
 import type { Diagnosis } from "../../solvers/judging/diagnosis.ts";
 import type { Problem } from "../../solvers/problems/problem.ts";
-import { counted } from "../../solvers/grid/words.ts";
 import { UNMETERED } from "../../solvers/search/meter.ts";
-import { harmless } from "../output.ts";
+import { escapeControls } from "../output.ts";
 import { drawStory, paint, type Screen, summarise, wrap } from "../view/terminal.ts";
 import type { Attempt, Limits, Verdict } from "./contestant.ts";
 import type { Findings } from "./investigate.ts";
@@ -28,10 +28,14 @@ const MEANINGS: Record<Verdict, string> = {
   OLE: "output limit exceeded",
   CE: "compile error",
 };
-const MAX_SHOWN_CELLS = 1000, MAX_SHOWN_LINES = 12, MAX_SHOWN_COLUMNS = 160, MAX_JSON_TEXT = 2000;
+const MAX_SHOWN_CELLS = 1000;
+const MAX_SHOWN_LINES = 12;
+const MAX_SHOWN_COLUMNS = 160;
+const MAX_JSON_TEXT = 2000;
 
 export function toReportJson(result: Result, repeat: string): Record<string, unknown> {
-  const { verdict, limits, total, attempts, failure, errors } = result, shown = failure?.counterexample;
+  const { verdict, limits, total, attempts, failure, errors } = result;
+  const shown = failure?.counterexample;
   const cut = (text: string): string => text.trimEnd().slice(0, MAX_JSON_TEXT);
   return {
     verdict,
@@ -66,9 +70,10 @@ export async function toReportText(problem: Problem, result: Result, repeat: str
   const usage = `Longest time ${seconds.toFixed(2)} s of ${limits.seconds} s. ${memory}`;
   if (!failure) return `${title}: passed ${counted(total, "case")}\n${usage}\n`;
 
-  const { counterexample, diagnosis, name, whenSlow } = failure, { grid } = counterexample.puzzle;
-  const heading = (text: string): string => paint(screen, "1", text),
-    prose = (text: string): string[] => wrap(text, screen.columns);
+  const { counterexample, diagnosis, name, whenSlow } = failure;
+  const { grid } = counterexample.puzzle;
+  const heading = (text: string): string => paint(screen, "1", text);
+  const prose = (text: string): string[] => wrap(text, screen.columns);
   const story = await problem.explain(counterexample.puzzle, UNMETERED);
   const input = grid.cells.length <= MAX_SHOWN_CELLS
     ? [heading("Input"), counterexample.input.trimEnd()]
@@ -85,12 +90,12 @@ export async function toReportText(problem: Problem, result: Result, repeat: str
         : "No known mistake matches its answers.",
     );
   const blocks = [
-    [`${title} on case ${attempts.length} of ${total} (${harmless(name)})`, usage],
+    [`${title} on case ${attempts.length} of ${total} (${escapeControls(name)})`, usage],
     input,
     outputs(counterexample),
     drawStory(story, grid, screen) ?? summarise(story, 0, screen),
     mistake,
-    ["To repeat this run:", harmless(repeat)],
+    ["To repeat this run:", escapeControls(repeat)],
   ];
   return `${blocks.map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }
@@ -124,12 +129,13 @@ function outputs({ expected, verdict, ending: { stdout, stderr, code, signal } }
   ];
 }
 
-/** The first and last lines of what a program wrote, as harmless text. */
+/** The first and last lines of what a program wrote, with control codes escaped. */
 function excerpt(text: string): string[] {
-  const lines = text.trimEnd().split(/\r?\n/), omitted = lines.length - MAX_SHOWN_LINES;
+  const lines = text.trimEnd().split(/\r?\n/);
+  const omitted = lines.length - MAX_SHOWN_LINES;
   if (omitted > 1) lines.splice(MAX_SHOWN_LINES - 3, omitted, `… ${omitted} more lines …`);
   return lines.map((line) => {
-    const shown = harmless(line.slice(0, MAX_SHOWN_COLUMNS + 1).replaceAll("\t", "  "));
+    const shown = escapeControls(line.slice(0, MAX_SHOWN_COLUMNS + 1).replaceAll("\t", "  "));
     return shown.length > MAX_SHOWN_COLUMNS ? `${shown.slice(0, MAX_SHOWN_COLUMNS)}…` : shown;
   });
 }

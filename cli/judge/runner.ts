@@ -25,11 +25,15 @@ const MAX_OUTPUT = 1 << 20;
 const GRACE_MS = 200;
 const EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
 
-export class Workshop implements Disposable {
+export class Runner implements Disposable {
   readonly folder = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "gridbfs-" }));
   #group: number | undefined;
   readonly #listeners = Object.entries(EXIT_CODES).map(([signal, code]): [Deno.Signal, () => void] => {
-    return [signal as Deno.Signal, () => (eraseProgress(), this[Symbol.dispose](), Deno.exit(code))];
+    return [signal as Deno.Signal, () => {
+      eraseProgress();
+      this[Symbol.dispose]();
+      Deno.exit(code);
+    }];
   });
 
   constructor() {
@@ -59,22 +63,30 @@ export class Workshop implements Disposable {
 
     let stoppedFor: Ending["stoppedFor"];
     // GNU time outlives a SIGINT, and so can still report on the program that it ends.
-    const stop = (reason: Ending["stoppedFor"]): void => void (stoppedFor ??= reason, this.#signalGroup("SIGINT"));
+    const stop = (reason: Ending["stoppedFor"]): void => {
+      stoppedFor ??= reason;
+      this.#signalGroup("SIGINT");
+    };
     const timers = [
       setTimeout(() => stop("time"), 1000 * seconds),
       setTimeout(() => this.#signalGroup("SIGKILL"), 1000 * seconds + GRACE_MS),
     ];
-    const abandon = new AbortController(), { signal } = abandon;
+    const abandon = new AbortController();
+    const { signal } = abandon;
     // A program need not read its input.
     new Blob([input]).stream().pipeTo(child.stdin, { signal }).catch(() => {});
     const outputs = Promise.all([collect(child.stdout, signal, () => stop("output")), collect(child.stderr, signal)]);
 
-    const status = await child.status, elapsed = (performance.now() - started) / 1000;
+    const status = await child.status;
+    const elapsed = (performance.now() - started) / 1000;
     this.#signalGroup("SIGKILL");
     this.#group = undefined;
     timers.forEach(clearTimeout);
-    const patience = setTimeout(() => (this.#killStrays(), abandon.abort()), GRACE_MS),
-      [stdout, stderr] = await outputs;
+    const patience = setTimeout(() => {
+      this.#killStrays();
+      abandon.abort();
+    }, GRACE_MS);
+    const [stdout, stderr] = await outputs;
     clearTimeout(patience);
     return { code: status.code, signal: status.signal, stdout, stderr, seconds: elapsed, stoppedFor };
   }

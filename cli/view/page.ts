@@ -1,23 +1,13 @@
 /** Stories as one self-contained web page. */
-import type { Grid } from "../../solvers/grid/grid.ts";
-import type { Scene, Story } from "../../solvers/story/story.ts";
-import { UsageError } from "../command.ts";
-import { harmless } from "../output.ts";
 import template from "./page.html" with { type: "text" };
 import style from "./page.css" with { type: "text" };
+import type { Grid } from "../../solvers/grid/grid.ts";
+import type { Story } from "../../solvers/story/story.ts";
+import { UsageError } from "../command.ts";
+import { escapeControls } from "../output.ts";
 import { createPainter } from "./painter.ts";
 import { startPlayer } from "./player.ts";
-
-/** One case, as the page's script receives it. */
-export interface Replay {
-  readonly title: string;
-  readonly headline: string;
-  readonly key: Story["key"];
-  readonly width: number;
-  readonly height: number;
-  readonly cells: readonly number[];
-  readonly scenes: readonly Scene[];
-}
+import type { Replay } from "./replay.ts";
 
 export const MAX_PAGE_SIDE = 250;
 /** Enough for every state of the judge's largest grid, in a page of some 20 MB. */
@@ -35,14 +25,15 @@ export class Page {
     const { width, height } = grid;
     const refuse = (found: string): Error => new UsageError(`${title}: Cannot make a page: ${found}; use --json`);
     if (!fitsPage(grid)) throw refuse(`the grid is ${width}×${height}, expected sides of at most ${MAX_PAGE_SIDE}`);
-    const story = await explain(), scenes = [];
+    const story = await explain();
+    const scenes = [];
     for (const scene of story.scenes()) {
       for (const wave of scene.waves) this.#states += wave.length / 2;
       if (this.#states > MAX_STATES) throw refuse("the searches enter more than 2,000,000 states in all");
       scenes.push(scene);
     }
     const { headline, key } = story;
-    this.#replays.push({ title: harmless(title), headline, key, width, height, cells: [...grid.cells], scenes });
+    this.#replays.push({ title: escapeControls(title), headline, key, width, height, cells: [...grid.cells], scenes });
   }
 
   toString(): string {

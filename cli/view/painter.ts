@@ -26,7 +26,10 @@ export function createPainter(): Painter {
   const READABLE = 15;
   const ROOMY = 36;
   const AXIS = 26;
-  let pen: CanvasRenderingContext2D, moment: Moment, side: number, colours: CSSStyleDeclaration;
+  let pen: CanvasRenderingContext2D;
+  let moment: Moment;
+  let side: number;
+  let colours: CSSStyleDeclaration;
 
   const colour = (name: string): string => colours.getPropertyValue(`--${name}`);
   const x = (cell: number): number => (cell % moment.width + 0.5) * side;
@@ -41,13 +44,19 @@ export function createPainter(): Painter {
   function circle(cell: number, radius: number, fill: string | undefined, stroke: string, thickness: number): void {
     pen.beginPath();
     pen.arc(x(cell), y(cell), radius, 0, 2 * Math.PI);
-    if (fill) pen.fillStyle = colour(fill), pen.fill();
-    pen.strokeStyle = colour(stroke), pen.lineWidth = thickness, pen.stroke();
+    if (fill) {
+      pen.fillStyle = colour(fill);
+      pen.fill();
+    }
+    pen.strokeStyle = colour(stroke);
+    pen.lineWidth = thickness;
+    pen.stroke();
   }
 
   /** One pixel a cell, scaled up: far quicker than 40,000 rectangles. */
   function paintGround(): void {
-    const { width, height, cells, labels, front, strength } = moment, image = new ImageData(width, height);
+    const { width, height, cells, labels, front, strength } = moment;
+    const image = new ImageData(width, height);
     const pixels = new DataView(image.data.buffer);
     const [ground, wall, searched, newest, prey] = [
       "ground",
@@ -72,7 +81,8 @@ export function createPainter(): Painter {
     pen.fillStyle = colour("line");
     for (let col = 1; col < width; col++) pen.fillRect(col * side, 0, 1, height * side);
     for (let row = 1; row < height; row++) pen.fillRect(0, row * side, width * side, 1);
-    pen.strokeStyle = colour("ink"), pen.lineWidth = 1.5;
+    pen.strokeStyle = colour("ink");
+    pen.lineWidth = 1.5;
     for (const cell of front) pen.strokeRect(x(cell) - side / 2 + 2, y(cell) - side / 2 + 2, side - 3, side - 3);
   }
 
@@ -82,7 +92,8 @@ export function createPainter(): Painter {
       const value = cells[cell];
       if (hasFish && value > 0) {
         if (value < strength) circle(cell, side * 0.28, "prey", "ink", 1.5);
-        pen.strokeStyle = colour("faint"), pen.lineWidth = 1.5;
+        pen.strokeStyle = colour("faint");
+        pen.lineWidth = 1.5;
         if (value === strength) pen.strokeRect(x(cell) - side * 0.22, y(cell) - side * 0.22, side * 0.44, side * 0.44);
         write(value, x(cell), y(cell), side * 0.42, value > strength ? "ground" : "ink", 700);
       }
@@ -96,10 +107,17 @@ export function createPainter(): Painter {
 
   /** Steps are solid lines, and jumps are dashed arcs. */
   function paintRoute(from: number, to: number, opacity: number): void {
-    const { route } = moment, steps = new Path2D(), jumps = new Path2D(), thickness = Math.max(2, side / 11);
+    const { route } = moment;
+    const steps = new Path2D();
+    const jumps = new Path2D();
+    const thickness = Math.max(2, side / 11);
     for (let at = from + 1; at <= to; at++) {
-      const fromX = x(route[at - 1]), fromY = y(route[at - 1]), toX = x(route[at]), toY = y(route[at]);
-      const path = Math.hypot(toX - fromX, toY - fromY) > 1.5 * side ? jumps : steps, bend = path === jumps ? 0.25 : 0;
+      const fromX = x(route[at - 1]);
+      const fromY = y(route[at - 1]);
+      const toX = x(route[at]);
+      const toY = y(route[at]);
+      const path = Math.hypot(toX - fromX, toY - fromY) > 1.5 * side ? jumps : steps;
+      const bend = path === jumps ? 0.25 : 0;
       path.moveTo(fromX, fromY);
       path.quadraticCurveTo(
         (fromX + toX) / 2 + (toY - fromY) * bend,
@@ -109,7 +127,10 @@ export function createPainter(): Painter {
       );
     }
     pen.save();
-    pen.globalAlpha = opacity, pen.strokeStyle = colour("route"), pen.lineWidth = thickness, pen.lineCap = "round";
+    pen.globalAlpha = opacity;
+    pen.strokeStyle = colour("route");
+    pen.lineWidth = thickness;
+    pen.lineCap = "round";
     pen.stroke(steps);
     pen.setLineDash([thickness, 2 * thickness]);
     pen.stroke(jumps);
@@ -118,19 +139,28 @@ export function createPainter(): Painter {
 
   function paintAxes(): void {
     const every = side >= READABLE + 5 ? 1 : side >= 6 ? 5 : 20;
-    pen.font = "11px system-ui, sans-serif", pen.fillStyle = colour("faint");
+    pen.font = "11px system-ui, sans-serif";
+    pen.fillStyle = colour("faint");
     for (let col = 0; col < moment.width; col += every) pen.fillText(`${col}`, (col + 0.5) * side, -AXIS / 2);
     for (let row = 0; row < moment.height; row += every) pen.fillText(`${row}`, -AXIS / 2, (row + 0.5) * side);
   }
 
   return (canvas, shown, cellSide, hasAxes) => {
-    moment = shown, side = cellSide, colours = getComputedStyle(canvas), pen = canvas.getContext("2d")!;
-    const margin = hasAxes ? AXIS : 0, width = moment.width * side + margin, height = moment.height * side + margin;
-    canvas.width = width * devicePixelRatio, canvas.height = height * devicePixelRatio;
-    canvas.style.width = `${width}px`, canvas.style.height = `${height}px`;
+    moment = shown;
+    side = cellSide;
+    colours = getComputedStyle(canvas);
+    pen = canvas.getContext("2d")!;
+    const margin = hasAxes ? AXIS : 0;
+    const width = moment.width * side + margin;
+    const height = moment.height * side + margin;
+    canvas.width = width * devicePixelRatio;
+    canvas.height = height * devicePixelRatio;
+    canvas.style.width = `${width}px`;
+    canvas.style.height = `${height}px`;
     pen.scale(devicePixelRatio, devicePixelRatio);
     pen.translate(margin, margin);
-    pen.textAlign = "center", pen.textBaseline = "middle";
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
 
     const { route, recent, rivals } = moment;
     if (hasAxes) paintAxes();

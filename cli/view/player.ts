@@ -1,23 +1,30 @@
 /// <reference lib="dom" />
 /** The replay's controls. It runs in the page, as text, so it may use nothing outside itself. */
-import type { Replay } from "./page.ts";
 import type { Moment, Painter } from "./painter.ts";
+import type { Replay } from "./replay.ts";
 
 export function startPlayer(createPainter: () => Painter): void {
   const element = <Kind extends HTMLElement>(id: string): Kind => document.getElementById(id) as Kind;
-  const replays: Replay[] = JSON.parse(element("replays").textContent), paint = createPainter();
-  const board = element<HTMLCanvasElement>("board"), slider = element<HTMLInputElement>("slider");
-  const chooser = element<HTMLSelectElement>("case"), speed = element<HTMLSelectElement>("speed");
+  const replays: Replay[] = JSON.parse(element("replays").textContent);
+  const paint = createPainter();
+  const board = element<HTMLCanvasElement>("board");
+  const slider = element<HTMLInputElement>("slider");
+  const chooser = element<HTMLSelectElement>("case");
+  const speed = element<HTMLSelectElement>("speed");
 
   let replay: Replay;
   /** A frame is one level of a search. */
   let frames: { scene: number; wave: number; isLast: boolean }[];
-  let frame = 0, animation = 0;
+  let frame = 0;
+  let animation = 0;
 
   /** Replays from the beginning, which takes milliseconds and lets the slider go anywhere. */
   function momentNow(): Moment {
-    const { width, height, scenes, key: { hasFish } } = replay, { scene, wave, isLast } = frames[frame];
-    const cells = Uint8Array.from(replay.cells), labels = new Float64Array(cells.length).fill(-1), route: number[] = [];
+    const { width, height, scenes, key: { hasFish } } = replay;
+    const { scene, wave, isLast } = frames[frame];
+    const cells = Uint8Array.from(replay.cells);
+    const labels = new Float64Array(cells.length).fill(-1);
+    const route: number[] = [];
     for (const { path } of scenes.slice(0, isLast ? scene + 1 : scene)) {
       for (const cell of path) route.push(cell);
       if (path.length > 0) cells[path[path.length - 1]] = 0;
@@ -35,7 +42,8 @@ export function startPlayer(createPainter: () => Painter): void {
 
   function show(wanted: number): void {
     frame = Math.max(0, Math.min(frames.length - 1, wanted));
-    const scene = replay.scenes[frames[frame].scene], { clientWidth, clientHeight } = board.parentElement!;
+    const scene = replay.scenes[frames[frame].scene];
+    const { clientWidth, clientHeight } = board.parentElement!;
     const side = Math.min((clientWidth - 30) / replay.width, (clientHeight - 30) / replay.height, 110);
     slider.value = `${frame}`;
     element("scene").textContent = scene.title;
@@ -46,19 +54,23 @@ export function startPlayer(createPainter: () => Painter): void {
   function pause(): void {
     cancelAnimationFrame(animation);
     animation = 0;
-    element("play").textContent = "Play", element("narration").ariaLive = "polite";
+    element("play").textContent = "Play";
+    element("narration").ariaLive = "polite";
   }
 
   function playOrPause(): void {
     if (animation) return pause();
     if (frame === frames.length - 1) show(0);
-    element("play").textContent = "Pause", element("narration").ariaLive = "off";
+    element("play").textContent = "Pause";
+    element("narration").ariaLive = "off";
     // A short replay goes slowly enough to read, and a long one lasts about a minute.
     const perSecond = Math.max(2, frames.length / 60);
-    let position = frame, then = performance.now();
+    let position = frame;
+    let then = performance.now();
     animation = requestAnimationFrame(function tick() {
       const now = performance.now();
-      position += (now - then) / 1000 * perSecond * Number(speed.value), then = now;
+      position += (now - then) / 1000 * perSecond * Number(speed.value);
+      then = now;
       if (Math.floor(position) !== frame) show(Math.floor(position));
       if (frame === frames.length - 1) pause();
       else animation = requestAnimationFrame(tick);
@@ -92,7 +104,8 @@ export function startPlayer(createPainter: () => Painter): void {
     }
     element("key").replaceChildren();
     for (const [meaning, sample] of entries) {
-      const item = document.createElement("li"), canvas = document.createElement("canvas");
+      const item = document.createElement("li");
+      const canvas = document.createElement("canvas");
       item.append(canvas, meaning);
       element("key").append(item);
       paint(canvas, { ...blank, hasFish, strength: 2, ...sample }, 28, false);
@@ -122,7 +135,8 @@ export function startPlayer(createPainter: () => Painter): void {
   ];
   for (const [, button, act] of actions) if (button) element(button).onclick = act;
   document.onkeydown = (event) => {
-    const { target, key, altKey, ctrlKey, metaKey } = event, action = actions.find(([wanted]) => wanted === key);
+    const { target, key, altKey, ctrlKey, metaKey } = event;
+    const action = actions.find(([wanted]) => wanted === key);
     // A list and a focused button keep their own keys.
     const isTaken = target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === " ");
     if (!action || isTaken || altKey || ctrlKey || metaKey) return;
@@ -132,7 +146,10 @@ export function startPlayer(createPainter: () => Painter): void {
   slider.oninput = () => goTo(Number(slider.value));
   chooser.onchange = open;
   addEventListener("resize", () => show(frame));
-  matchMedia("(prefers-color-scheme: dark)").onchange = () => (showKey(), show(frame));
+  matchMedia("(prefers-color-scheme: dark)").onchange = () => {
+    showKey();
+    show(frame);
+  };
   chooser.append(...replays.map(({ title }) => new Option(title)));
   open();
 }

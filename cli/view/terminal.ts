@@ -8,7 +8,8 @@ export interface Screen {
 }
 
 /** A taller or fuller board floods a terminal, and its numbers would outgrow their three places. */
-const MAX_DRAWN_ROWS = 60, MAX_DRAWN_CELLS = 1000;
+const MAX_DRAWN_ROWS = 60;
+const MAX_DRAWN_CELLS = 1000;
 /** Select Graphic Rendition codes. */
 const COLOURS: Record<Tone, string> = { plain: "2", wall: "0", end: "1;35", trail: "36", event: "1;33", reached: "32" };
 
@@ -24,7 +25,8 @@ export function paint({ hasColour }: Screen, code: string, text: string): string
 /** The story's lines, or undefined if its board does not fit the screen. */
 export function drawStory(story: Story, grid: Grid, screen: Screen): string[] | undefined {
   if (grid.height > MAX_DRAWN_ROWS || grid.cells.length > MAX_DRAWN_CELLS) return undefined;
-  const { marks, legend } = story.picture(), board = drawBoard(marks, grid, screen);
+  const { marks, legend } = story.picture();
+  const board = drawBoard(marks, grid, screen);
   if (!board) return undefined;
   const key = legend.map(({ text, tone, meaning }) => `${paint(screen, COLOURS[tone], text)} ${meaning}`).join("   ");
   return arrange(story, screen, [board, [key], drawTable([...story.table()], screen)]);
@@ -47,7 +49,8 @@ function arrange({ headline, ending }: Story, screen: Screen, blocks: string[][]
 
 function drawBoard(marks: readonly Mark[], { width, height }: Grid, screen: Screen): string[] | undefined {
   const widest = Math.max(`${width - 1}`.length, 2, ...marks.map(({ text }) => text.length));
-  const needed = width * (widest + 1) - 1, margin = `${height - 1}`.length + 1;
+  const needed = width * (widest + 1) - 1;
+  const margin = `${height - 1}`.length + 1;
   if (needed > screen.columns) return undefined;
   // Row numbers give way when the cells alone fill the screen.
   const label = (text: string): string[] =>

@@ -1,4 +1,4 @@
-import { sidesFault } from "../grid/grid.ts";
+import { sidesFault } from "../grid/check.ts";
 import { MAX_SEED, type Random, seeded } from "./random.ts";
 
 /** Which member of a family to make. The defaults are the judge's largest, with seed 1. */

@@ -21,7 +21,8 @@ export function serpentine({ width, height }: Sides, lane: number, wall: number)
 /** Walls along every third diagonal, with a gap at alternate ends: a way through two cells in every three. */
 export function staircase({ width, height }: Sides): Pattern {
   return (row, col) => {
-    const isUpperEnd = row === 0 || col === width - 1, isLowerEnd = col === 0 || row === height - 1;
+    const isUpperEnd = row === 0 || col === width - 1;
+    const isLowerEnd = col === 0 || row === height - 1;
     return (row + col) % 3 === 2 && !((row + col) % 2 === 0 ? isUpperEnd : isLowerEnd);
   };
 }

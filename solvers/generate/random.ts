@@ -14,10 +14,10 @@ export function seeded(seed: number): Random {
   // A typed array keeps the state an unboxed integer.
   const state = Int32Array.of(seed);
   function fraction(): number {
-    let bits = state[0] = state[0] + 0x9e3779b9 | 0;
-    bits = Math.imul(bits ^ bits >>> 16, 0x85ebca6b);
-    bits = Math.imul(bits ^ bits >>> 13, 0xc2b2ae35);
-    return ((bits ^ bits >>> 16) >>> 0) / 2 ** 32;
+    let bits = state[0] = (state[0] + 0x9e3779b9) | 0;
+    bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
   }
   const below = (bound: number): number => Math.floor(fraction() * bound);
   return {

@@ -3,7 +3,7 @@
  * the right ones and the wrong ones, on cases chosen to tell the models apart.
  */
 import type { Puzzle } from "../text/format.ts";
-import { bySize, type Mistake, type Model, type Outcome, randomCases, type Trials } from "./suite.ts";
+import { bySize, type Mistake, type Model, type Outcome, randomCases, type TestPlan } from "./suite.ts";
 
 export interface Observation {
   readonly puzzle: Puzzle;
@@ -22,18 +22,21 @@ export interface Diagnosis {
   readonly contradicted: number;
 }
 
-const POOL = 600, POOL_SEED = 7, PROBES_A_MODEL = 4;
+const POOL = 600;
+const POOL_SEED = 7;
+const PROBES_A_MODEL = 4;
 /** Models are as slow as a learner's program, so larger cases are left out. */
-const MAX_EVIDENCE_CELLS = 20_000, MAX_SEARCHED_CELLS = 500;
+const MAX_EVIDENCE_CELLS = 20_000;
+const MAX_SEARCHED_CELLS = 500;
 const LEAST_EXPLAINED = 3;
 /** The cases that may contradict a model, as a share of the wrong ones: no real program is quite the model. */
 const TOLERANCE = 0.05;
 
 /** Cases that tell the models from a right program, and from each other. */
-export function chooseProbes(trials: Trials, solve: (puzzle: Puzzle) => number): Puzzle[] {
-  const pool = randomCases(trials, POOL, POOL_SEED).map(({ puzzle }) => puzzle);
-  const probes = new Set([...trials.samples, ...Object.values(trials.traps)]);
-  for (const model of trials.mistakes.flatMap(({ models }) => models)) {
+export function chooseProbes(plan: TestPlan, solve: (puzzle: Puzzle) => number): Puzzle[] {
+  const pool = randomCases(plan, POOL, POOL_SEED).map(({ puzzle }) => puzzle);
+  const probes = new Set([...plan.samples, ...Object.values(plan.traps)]);
+  for (const model of plan.mistakes.flatMap(({ models }) => models)) {
     // Cases that are already chosen come first, so that one case serves many models.
     const telling = [...new Set([...probes, ...pool])].values().filter(({ grid }) =>
       grid.cells.length <= MAX_SEARCHED_CELLS
@@ -60,7 +63,8 @@ export function diagnose(mistakes: readonly Mistake[], observations: readonly Ob
 
 function score(mistake: Mistake, model: Model, evidence: readonly Observation[]): Diagnosis | undefined {
   const wrong = evidence.filter(({ expected, outcome }) => outcome !== expected).length;
-  let explained = 0, contradicted = 0;
+  let explained = 0;
+  let contradicted = 0;
   for (const { puzzle, expected, outcome } of evidence) {
     if (model(puzzle).includes(outcome)) explained += Number(outcome !== expected);
     else if (++contradicted > TOLERANCE * wrong) return undefined;

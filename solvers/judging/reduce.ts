@@ -1,25 +1,27 @@
 /** Ways to make a grid simpler, for shrinking a counterexample. */
 import { fillGrid, type Grid } from "../grid/grid.ts";
 
-/** A run of rows, columns or cells. */
-export interface Run {
+/** A span of rows, columns or cells. */
+export interface Span {
   readonly start: number;
   readonly length: number;
 }
 
-export const NO_RUN: Run = { start: 0, length: 0 };
+export const NO_SPAN: Span = { start: 0, length: 0 };
 
-/** Runs within `total` items: halves, then quarters, and so on down to single items. */
-export function runsWithin(total: number): Run[] {
-  const runs = [];
-  for (let length = total >> 1; length > 0; length = length > 1 ? length + 1 >> 1 : 0) {
-    for (let start = total - length; start > -length; start -= length) runs.push({ start: Math.max(start, 0), length });
+/** Spans within `total` items: halves, then quarters, and so on down to single items. */
+export function spansWithin(total: number): Span[] {
+  const spans = [];
+  for (let length = total >> 1; length > 0; length = length > 1 ? (length + 1) >> 1 : 0) {
+    for (let start = total - length; start > -length; start -= length) {
+      spans.push({ start: Math.max(start, 0), length });
+    }
   }
-  return runs;
+  return spans;
 }
 
-export function without({ width, height, cells }: Grid, rows: Run, cols: Run): Grid {
-  const skip = (index: number, { start, length }: Run): number => index < start ? index : index + length;
+export function without({ width, height, cells }: Grid, rows: Span, cols: Span): Grid {
+  const skip = (index: number, { start, length }: Span): number => index < start ? index : index + length;
   return fillGrid(
     width - cols.length,
     height - rows.length,
@@ -27,7 +29,7 @@ export function without({ width, height, cells }: Grid, rows: Run, cols: Run): G
   );
 }
 
-export function changed(grid: Grid, { start, length }: Run, change: (value: number) => number): Grid {
+export function changed(grid: Grid, { start, length }: Span, change: (value: number) => number): Grid {
   const cells = grid.cells.slice();
   for (let cell = start; cell < start + length; cell++) cells[cell] = change(cells[cell]);
   return { ...grid, cells };

@@ -1,7 +1,7 @@
 /** What it takes to test somebody's program on a problem. */
-import type { Puzzle } from "../text/format.ts";
-import { fillGrid, type Grid } from "../grid/grid.ts";
 import { type Random, seeded } from "../generate/random.ts";
+import { fillGrid, type Grid } from "../grid/grid.ts";
+import type { Puzzle } from "../text/format.ts";
 
 /** A program's answer, or null if it crashes or never ends. */
 export type Outcome = number | null;
@@ -24,7 +24,7 @@ export interface Mistake<P = Puzzle> {
 /** Makes a simpler puzzle on demand, or undefined if it would break the problem's rules. */
 export type Reduction<P> = () => P | undefined;
 
-export interface Trials<P extends Puzzle = Puzzle> {
+export interface TestPlan<P extends Puzzle = Puzzle> {
   /** The judge's limits for C and C++. */
   readonly seconds: number;
   readonly megabytes: number;
@@ -47,26 +47,27 @@ export interface NamedCase<P extends Puzzle = Puzzle> {
   readonly puzzle: P;
 }
 
-export const DEFAULT_RUNS = 150, DEFAULT_SEED = 1;
+export const DEFAULT_RUNS = 150;
+export const DEFAULT_SEED = 1;
 
 /** The whole suite, with small cases first so that a failure is found early and small. */
 export function buildSuite<P extends Puzzle>(
-  trials: Trials<P>,
+  plan: TestPlan<P>,
   runs = DEFAULT_RUNS,
   seed = DEFAULT_SEED,
 ): NamedCase<P>[] {
   const named = (kind: string, cases: Record<string, P>): NamedCase<P>[] =>
     Object.entries(cases).map(([name, puzzle]) => ({ name: `${kind}-${name}`, puzzle }));
   return [
-    ...trials.samples.map((puzzle, index) => ({ name: `sample-${index + 1}`, puzzle })),
-    ...[...named("trap", trials.traps), ...randomCases(trials, runs, seed)].sort((a, b) => bySize(a.puzzle, b.puzzle)),
-    ...named("limit", trials.extremes()),
+    ...plan.samples.map((puzzle, index) => ({ name: `sample-${index + 1}`, puzzle })),
+    ...[...named("trap", plan.traps), ...randomCases(plan, runs, seed)].sort((a, b) => bySize(a.puzzle, b.puzzle)),
+    ...named("limit", plan.extremes()),
   ];
 }
 
-export function randomCases<P extends Puzzle>(trials: Trials<P>, runs: number, seed: number): NamedCase<P>[] {
+export function randomCases<P extends Puzzle>(plan: TestPlan<P>, runs: number, seed: number): NamedCase<P>[] {
   const random = seeded(seed);
-  return Array.from({ length: runs }, (_, index) => ({ name: `random-${index + 1}`, puzzle: trials.random(random) }));
+  return Array.from({ length: runs }, (_, index) => ({ name: `random-${index + 1}`, puzzle: plan.random(random) }));
 }
 
 export function bySize(a: Puzzle, b: Puzzle): number {

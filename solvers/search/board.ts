@@ -1,6 +1,6 @@
 import { type Cell, STEPS } from "../grid/grid.ts";
-import type { Meter } from "./meter.ts";
 import { JUMPS, type Monkey } from "../problems/monkey/puzzle.ts";
+import type { Meter } from "./meter.ts";
 
 /**
  * A checked puzzle laid out for searching. A cell is one integer and a move is an offset. A rim of
@@ -43,7 +43,7 @@ export function place(stride: number, { row, col }: Cell): number {
 }
 
 export function locate(stride: number, cell: number): Cell {
-  return { row: ((cell - RIM) / stride | 0) - RIM, col: (cell - RIM) % stride };
+  return { row: (((cell - RIM) / stride) | 0) - RIM, col: (cell - RIM) % stride };
 }
 
 /** 1 if the move between two cells is a jump, 0 if it is a step, and -1 if there is no such move. */

@@ -19,19 +19,33 @@ export class CheapestRoutes {
   /** Follows the latest spread back from the goal, and returns the range of jumps on the way. */
   survey(): { fewest: number; most: number } {
     const { order, count, board: { start, goal, meter } } = this.spread;
-    const fewest = this.#fewest, most = this.#most.fill(-1);
+    const fewest = this.#fewest;
+    const most = this.#most.fill(-1);
     fewest[goal] = most[goal] = 0;
     let surveyed = 0;
-    for (let at = count - 1; at > 0; at--) if (most[order[at]] >= 0) this.#passBack(order[at]), surveyed++;
+    for (let at = count - 1; at > 0; at--) {
+      if (most[order[at]] >= 0) {
+        this.#passBack(order[at]);
+        surveyed++;
+      }
+    }
     meter(surveyed);
     return { fewest: fewest[start], most: most[start] };
   }
 
   /** Hands a cell's range to each cell from which a cheapest route enters it. */
   #passBack(cell: number): void {
-    const { cost, tariff: { step, jump }, board: { stride } } = this.spread, fewest = this.#fewest, most = this.#most;
-    const low = fewest[cell], high = most[cell], beforeStep = cost[cell] - step, beforeJump = cost[cell] - jump;
-    const jumpLow = low + 1, jumpHigh = high + 1, above = cell - stride | 0, below = cell + stride | 0;
+    const { cost, tariff: { step, jump }, board: { stride } } = this.spread;
+    const fewest = this.#fewest;
+    const most = this.#most;
+    const low = fewest[cell];
+    const high = most[cell];
+    const beforeStep = cost[cell] - step;
+    const beforeJump = cost[cell] - jump;
+    const jumpLow = low + 1;
+    const jumpHigh = high + 1;
+    const above = (cell - stride) | 0;
+    const below = (cell + stride) | 0;
     if (cost[above] === beforeStep) widen(fewest, most, above, low, high);
     if (cost[cell - 1] === beforeStep) widen(fewest, most, cell - 1, low, high);
     if (cost[cell + 1] === beforeStep) widen(fewest, most, cell + 1, low, high);
@@ -52,18 +66,24 @@ export class CheapestRoutes {
    */
   pick(): Int32Array {
     const { cost, tariff: { step, jump }, board: { offsets, start, goal, jumps } } = this.spread;
-    const fewest = this.#fewest, most = this.#most;
+    const fewest = this.#fewest;
+    const most = this.#most;
     // The route with the fewest jumps is the longest.
     const route = new Int32Array((cost[goal] - (jump - step) * fewest[start]) / step + 1).fill(start, 0, 1);
     let length = 1;
     for (let cell = start, left = jumps; cell !== goal; route[length++] = cell) {
-      let best = 0, bestMargin = -Infinity;
+      let best = 0;
+      let bestMargin = -Infinity;
       for (let move = 0; move < offsets.length; move++) {
-        const next = cell + offsets[move], kept = move < FIRST_JUMP ? left : left - 1;
+        const next = cell + offsets[move];
+        const kept = move < FIRST_JUMP ? left : left - 1;
         if (most[next] < 0 || fewest[next] > kept) continue;
         if (cost[next] !== cost[cell] + (move < FIRST_JUMP ? step : jump)) continue;
         const margin = Math.min(kept - fewest[next], most[next] - kept);
-        if (margin > bestMargin) best = move, bestMargin = margin;
+        if (margin > bestMargin) {
+          best = move;
+          bestMargin = margin;
+        }
       }
       cell += offsets[best];
       if (best >= FIRST_JUMP) left--;

@@ -41,8 +41,12 @@ export class Spread {
     const { cost, order, board: { blocked, start, goal, meter } } = this;
     this.#closed.set(blocked);
     cost.fill(Infinity);
-    order[0] = start, this.#closed[start] = 1, cost[start] = 0;
-    this.tariff = tariff, this.count = 1, this.#stepped = this.#jumped = 0;
+    order[0] = start;
+    this.#closed[start] = 1;
+    cost[start] = 0;
+    this.tariff = tariff;
+    this.count = 1;
+    this.#stepped = this.#jumped = 0;
     while (this.#jumped < this.count && cost[goal] === Infinity) this.#advance();
     meter(this.count);
     return cost[goal];
@@ -52,46 +56,55 @@ export class Spread {
   #advance(): void {
     const { cost, order, count: known, tariff: { step, jump } } = this;
     const byJump = cost[order[this.#jumped]] + jump;
-    const byStep = this.#stepped < known ? cost[order[this.#stepped]] + step : byJump, now = Math.min(byStep, byJump);
+    const byStep = this.#stepped < known ? cost[order[this.#stepped]] + step : byJump;
+    const now = Math.min(byStep, byJump);
     if (byStep === now) this.#stepFrom(now - step, known);
     if (byJump === now) this.#jumpFrom(now - jump, known);
     for (let at = known; at < this.count; at++) cost[order[at]] = now;
   }
 
   #stepFrom(paid: number, known: number): void {
-    const { cost, order, board: { stride } } = this, closed = this.#closed;
-    let { count } = this, at = this.#stepped;
+    const { cost, order, board: { stride } } = this;
+    const closed = this.#closed;
+    let { count } = this;
+    let at = this.#stepped;
     for (; at < known && cost[order[at]] === paid; at++) {
       const cell = order[at];
-      count = add(closed, order, count, cell - stride | 0);
-      count = add(closed, order, count, cell - 1 | 0);
-      count = add(closed, order, count, cell + 1 | 0);
-      count = add(closed, order, count, cell + stride | 0);
+      count = add(closed, order, count, (cell - stride) | 0);
+      count = add(closed, order, count, (cell - 1) | 0);
+      count = add(closed, order, count, (cell + 1) | 0);
+      count = add(closed, order, count, (cell + stride) | 0);
     }
-    this.count = count, this.#stepped = at;
+    this.count = count;
+    this.#stepped = at;
   }
 
   #jumpFrom(paid: number, known: number): void {
-    const { cost, order, board: { stride } } = this, closed = this.#closed;
-    let { count } = this, at = this.#jumped;
+    const { cost, order, board: { stride } } = this;
+    const closed = this.#closed;
+    let { count } = this;
+    let at = this.#jumped;
     for (; at < known && cost[order[at]] === paid; at++) {
-      const above = order[at] - stride | 0, below = order[at] + stride | 0;
-      count = add(closed, order, count, above - stride - 1 | 0);
-      count = add(closed, order, count, above - stride + 1 | 0);
-      count = add(closed, order, count, above - 2 | 0);
-      count = add(closed, order, count, above + 2 | 0);
-      count = add(closed, order, count, below - 2 | 0);
-      count = add(closed, order, count, below + 2 | 0);
-      count = add(closed, order, count, below + stride - 1 | 0);
-      count = add(closed, order, count, below + stride + 1 | 0);
+      const above = (order[at] - stride) | 0;
+      const below = (order[at] + stride) | 0;
+      count = add(closed, order, count, (above - stride - 1) | 0);
+      count = add(closed, order, count, (above - stride + 1) | 0);
+      count = add(closed, order, count, (above - 2) | 0);
+      count = add(closed, order, count, (above + 2) | 0);
+      count = add(closed, order, count, (below - 2) | 0);
+      count = add(closed, order, count, (below + 2) | 0);
+      count = add(closed, order, count, (below + stride - 1) | 0);
+      count = add(closed, order, count, (below + stride + 1) | 0);
     }
-    this.count = count, this.#jumped = at;
+    this.count = count;
+    this.#jumped = at;
   }
 }
 
 /** `| 0` spares V8 an overflow check, here and where the moves are written out one by one. */
 function add(closed: Uint8Array, order: Int32Array, count: number, cell: number): number {
   if (closed[cell] !== 0) return count;
-  order[count] = cell, closed[cell] = 1;
-  return count + 1 | 0;
+  order[count] = cell;
+  closed[cell] = 1;
+  return (count + 1) | 0;
 }

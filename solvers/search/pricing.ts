@@ -31,21 +31,27 @@ const GUESSES = 4;
 
 /** Brackets the answer, or returns null when there is no route. */
 export function bracket(board: Board): Bounds | null {
-  const { jumps } = board, spread = new Spread(board), cheapest = new CheapestRoutes(spread);
-  const from = locate(board.stride, board.start), to = locate(board.stride, board.goal);
+  const { jumps } = board;
+  const spread = new Spread(board);
+  const cheapest = new CheapestRoutes(spread);
+  const from = locate(board.stride, board.start);
+  const to = locate(board.stride, board.goal);
   const distance = manhattan(from, to);
   let tariff = 3 * jumps >= distance ? FREE : OPEN_GROUND;
-  let least = 0, route: Int32Array | undefined;
+  let least = 0;
+  let route: Int32Array | undefined;
   // The nearest cheapest routes seen so far with too many jumps, and with too few.
-  let over: Outcome | undefined, under: Outcome | undefined;
+  let over: Outcome | undefined;
+  let under: Outcome | undefined;
   for (let round = 0;; round++) {
-    const cost = spread.run(tariff), { step, jump } = tariff;
+    const cost = spread.run(tariff);
+    const { step, jump } = tariff;
     const movesWith = (used: number): number => (cost - (jump - step) * used) / step;
     least = Math.max(least, Math.ceil(movesWith(jumps)));
     // No shortest route is as long as the board has cells. Under a prohibitive tariff, this
     // catches every goal that needs more than K jumps.
     if (least >= board.area) return null;
-    least += least + distance & 1;
+    least += (least + distance) & 1;
 
     const { fewest, most } = cheapest.survey();
     if (fewest > jumps) over = { moves: movesWith(fewest), jumps: fewest };
@@ -69,7 +75,8 @@ export function bracket(board: Board): Bounds | null {
  * a good one spares rounds. A jump saves an even number of moves, so routes tie at even prices.
  */
 function dearer({ jumps, area }: Board, { jump }: Tariff, wanted: number): Tariff {
-  const price = jump - 1, guess = 2 * Math.round(price * (wanted / jumps) ** 1.5 / 2);
+  const price = jump - 1;
+  const guess = 2 * Math.round(price * (wanted / jumps) ** 1.5 / 2);
   return { step: 1, jump: Math.min(1 + Math.max(price + 2, guess), area) };
 }
 

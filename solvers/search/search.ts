@@ -26,7 +26,8 @@ export function search(board: Board, history = 0): Found | null {
   if (direct) return found(direct);
 
   if (board.jumps <= FEW_JUMPS) {
-    const sweep = new Sweep(board, start, history), moves = sweep.begin().reach(goal);
+    const sweep = new Sweep(board, start, history);
+    const moves = sweep.begin().reach(goal);
     return moves < 0 ? null : { moves, cells: () => sweep.trace(goal).reverse() };
   }
   return searchByPrice(board, history);
@@ -43,7 +44,8 @@ export function searchByPrice(board: Board, history: number): Found | null {
  * The lower bound is nearly always met and a tight limit prunes best, so the limit starts there.
  */
 function closeGap(board: Board, { least, route, spread }: Bounds, history: number): Found {
-  const { cost, tariff: { step, jump } } = spread, horizon = cost[board.goal];
+  const { cost, tariff: { step, jump } } = spread;
+  const horizon = cost[board.goal];
   // All routes have lengths of one parity, so a better one is better by two.
   const worthHaving = route.length - 1 - 2;
   if (least > worthHaving) return found(route);

@@ -29,16 +29,19 @@ export class Sweep {
 
   /** Goes back to the first level. From then on, states that are not promising are dropped. */
   begin(promising?: Promising): this {
-    const best = this.#best, { blocked, jumps } = this.board;
+    const best = this.#best;
+    const { blocked, jumps } = this.board;
     for (let cell = 0; cell < best.length; cell++) best[cell] = -blocked[cell] >>> 1;
-    this.moves = this.entered = this.head = 0, this.#promising = promising;
+    this.moves = this.entered = this.head = 0;
+    this.#promising = promising;
     this.tail = enter(best, this.states, 0, this.from, jumps);
     return this;
   }
 
   /** Advances until `to` is entered or `limit` moves are made. Returns the moves to `to`, or -1. */
   reach(to: number, limit = Infinity): number {
-    const best = this.#best, isOn = (): boolean => best[to] === 0 && this.head < this.tail && this.moves < limit;
+    const best = this.#best;
+    const isOn = (): boolean => best[to] === 0 && this.head < this.tail && this.moves < limit;
     while (isOn()) {
       const reported = this.entered;
       while (isOn() && this.entered < reported + STATES_BETWEEN_REPORTS) this.advance();
@@ -50,32 +53,39 @@ export class Sweep {
   /** Makes one more move from every state of the newest level. False if that enters nothing. */
   advance(): boolean {
     if (this.tail + 12 * (this.tail - this.head) > this.states.length) this.#makeRoom();
-    const { states, tail: end } = this, best = this.#best, { stride } = this.board;
+    const { states, tail: end } = this;
+    const best = this.#best;
+    const { stride } = this.board;
     let tail = end;
     // Steps and jumps are merged by the jumps they leave, so no cell is entered twice in a level.
     for (let stepped = this.head, jumped = this.head; jumped < end;) {
       const left = states[jumped + 1] - 1;
       for (; stepped < end && states[stepped + 1] >= left; stepped += 2) {
-        const cell = states[stepped], kept = states[stepped + 1];
-        tail = enter(best, states, tail, cell - stride | 0, kept);
-        tail = enter(best, states, tail, cell - 1 | 0, kept);
-        tail = enter(best, states, tail, cell + 1 | 0, kept);
-        tail = enter(best, states, tail, cell + stride | 0, kept);
+        const cell = states[stepped];
+        const kept = states[stepped + 1];
+        tail = enter(best, states, tail, (cell - stride) | 0, kept);
+        tail = enter(best, states, tail, (cell - 1) | 0, kept);
+        tail = enter(best, states, tail, (cell + 1) | 0, kept);
+        tail = enter(best, states, tail, (cell + stride) | 0, kept);
       }
       if (left < 0) break;
       for (; jumped < end && states[jumped + 1] > left; jumped += 2) {
-        const above = states[jumped] - stride, below = states[jumped] + stride;
-        tail = enter(best, states, tail, above - stride - 1 | 0, left);
-        tail = enter(best, states, tail, above - stride + 1 | 0, left);
-        tail = enter(best, states, tail, above - 2 | 0, left);
-        tail = enter(best, states, tail, above + 2 | 0, left);
-        tail = enter(best, states, tail, below - 2 | 0, left);
-        tail = enter(best, states, tail, below + 2 | 0, left);
-        tail = enter(best, states, tail, below + stride - 1 | 0, left);
-        tail = enter(best, states, tail, below + stride + 1 | 0, left);
+        const above = states[jumped] - stride;
+        const below = states[jumped] + stride;
+        tail = enter(best, states, tail, (above - stride - 1) | 0, left);
+        tail = enter(best, states, tail, (above - stride + 1) | 0, left);
+        tail = enter(best, states, tail, (above - 2) | 0, left);
+        tail = enter(best, states, tail, (above + 2) | 0, left);
+        tail = enter(best, states, tail, (below - 2) | 0, left);
+        tail = enter(best, states, tail, (below + 2) | 0, left);
+        tail = enter(best, states, tail, (below + stride - 1) | 0, left);
+        tail = enter(best, states, tail, (below + stride + 1) | 0, left);
       }
     }
-    this.head = end, this.tail = tail, this.moves++, this.entered += tail - end >> 1;
+    this.head = end;
+    this.tail = tail;
+    this.moves++;
+    this.entered += (tail - end) >> 1;
     if (this.#promising) this.#prune(this.#promising);
     return this.tail > end;
   }
@@ -92,7 +102,10 @@ export class Sweep {
       const { states } = this;
       for (let at = this.head - 2; at >= 0 && length < route.length; at -= 2) {
         const spent = jumpsBetween(stride, states[at], cell);
-        if (spent >= 0 && states[at + 1] === left + spent) route[length++] = cell = states[at], left += spent;
+        if (spent >= 0 && states[at + 1] === left + spent) {
+          route[length++] = cell = states[at];
+          left += spent;
+        }
       }
       if (length === route.length) return route;
       this.begin(this.#promising).reach(to, route.length - length);
@@ -119,13 +132,15 @@ export class Sweep {
     const wanted = tail - dropped + room;
     if (1.5 * wanted > states.length) this.states = new Int32Array(2 * wanted);
     this.states.set(states.subarray(dropped, tail));
-    this.head -= dropped, this.tail -= dropped;
+    this.head -= dropped;
+    this.tail -= dropped;
   }
 }
 
 function enter(best: Int32Array, states: Int32Array, tail: number, cell: number, left: number): number {
   if (best[cell] > left) return tail;
-  best[cell] = left + 1 | 0;
-  states[tail] = cell, states[tail + 1] = left;
-  return tail + 2 | 0;
+  best[cell] = (left + 1) | 0;
+  states[tail] = cell;
+  states[tail + 1] = left;
+  return (tail + 2) | 0;
 }

@@ -2,10 +2,10 @@
  * Reads one case: the numbers of its header, and then its cells, either a row to a line or all on one
  * line. O(length of the case).
  */
-import { type Format, headerNames, type Puzzle, unreadable } from "./format.ts";
-import { type Alphabet, sidesFault } from "../grid/grid.ts";
-import { countLoneDigits, findWord, isNote, type Line, nextLine, scanCells, splitWord } from "./lines.ts";
+import { type Alphabet, sidesFault } from "../grid/check.ts";
 import { counted, quote } from "../grid/words.ts";
+import { type Format, headerNames, type Puzzle, unreadable } from "./format.ts";
+import { countLoneDigits, findWord, isNote, type Line, nextLine, scanCells, splitWord } from "./lines.ts";
 
 export interface Case<P extends Puzzle> {
   readonly puzzle: P;
@@ -26,7 +26,8 @@ const ANY_DIGIT = 0b11_1111_1111;
 
 /** Whether a header stands here, followed by a line with as many cells as it announces. */
 export function opensCase(format: Format, line: Line): boolean {
-  const { words, isWhole, lastLine, rest } = splitHeader(format, line), row = rest ?? lineAfter(lastLine);
+  const { words, isWhole, lastLine, rest } = splitHeader(format, line);
+  const row = rest ?? lineAfter(lastLine);
   // A header that begins on one line and ends inside another is more likely a note and a case.
   if (!isWhole || (rest && lastLine.number !== line.number)) return false;
   if (!row || !words.every(({ word }) => /^(0|[1-9]\d*)$/.test(word))) return false;
@@ -36,16 +37,22 @@ export function opensCase(format: Format, line: Line): boolean {
 }
 
 export function readCase<P extends Puzzle>(format: Format<P>, line: Line): Case<P> {
-  const header = splitHeader(format, line), values = readHeader(format, header);
-  const { width, height } = format.sides(values), tooLarge = sidesFault(width, height);
+  const header = splitHeader(format, line);
+  const values = readHeader(format, header);
+  const { width, height } = format.sides(values);
+  const tooLarge = sidesFault(width, height);
   if (tooLarge) throw unreadable(header.lastLine.number, `has ${tooLarge}`, RangeError);
 
-  const { alphabet } = format, cells = new Uint8Array(width * height), grid = { width, height, cells };
-  let firstRow: Line | undefined, lastRow = header.lastLine;
+  const { alphabet } = format;
+  const cells = new Uint8Array(width * height);
+  const grid = { width, height, cells };
+  let firstRow: Line | undefined;
+  let lastRow = header.lastLine;
   for (let row = 0; row < height; row++) {
     const next = (row === 0 && header.rest) || lineAfter(lastRow);
     if (!next) throw unreadable(lastRow.number, `ends the input after ${counted(row, "row")}, expected ${height}`);
-    firstRow ??= next, lastRow = next;
+    firstRow ??= next;
+    lastRow = next;
     const count = scanCells(next, width, alphabet.mask, cells, row * width);
     if (row === 0 && count === cells.length) break;
     if (next === header.rest) {
@@ -77,8 +84,10 @@ function lineAfter(line: Line): Line | undefined {
 }
 
 function splitHeader(format: Format, first: Line): Header {
-  const words: Header["words"][number][] = [], wanted = format.header.flat().length;
-  let lastLine = first, rest: Line | undefined = first;
+  const words: Header["words"][number][] = [];
+  const wanted = format.header.flat().length;
+  let lastLine = first;
+  let rest: Line | undefined = first;
   while (words.length < wanted) {
     // Only a word that stands alone leads on to the next line.
     const isAlone: boolean = words.length < 2 || words.at(-2)!.line.number < lastLine.number;
@@ -86,7 +95,8 @@ function splitHeader(format: Format, first: Line): Header {
     if (!line) break;
     const split = splitWord(line);
     words.push({ word: split.word, line });
-    lastLine = line, rest = split.rest;
+    lastLine = line;
+    rest = split.rest;
   }
   return { words, isWhole: words.length === wanted, lastLine, rest };
 }
@@ -117,7 +127,8 @@ function fitsSwapped(first: Line, width: number, height: number): boolean {
 function badCells(line: Line, width: number, { mask, wording }: Alphabet, expected: string): Error {
   const miscount = (count: number): Error =>
     unreadable(line.number, `has ${counted(count, "cell")}, expected ${expected}`);
-  const count = scanCells(line, width, mask), { word, rest } = splitWord(line);
+  const count = scanCells(line, width, mask);
+  const { word, rest } = splitWord(line);
   if (count >= 0) return miscount(count);
   if (!rest && /^\d+$/.test(word) && word.length !== width && word.length < 2 * width) return miscount(word.length);
   const stray = findWord(line, (start, end) => {

@@ -1,4 +1,5 @@
-import type { Alphabet, Grid } from "../grid/grid.ts";
+import type { Alphabet } from "../grid/check.ts";
+import type { Grid } from "../grid/grid.ts";
 
 /** What the puzzles of all problems have in common. */
 export interface Puzzle {
@@ -32,7 +33,8 @@ export function headerNames({ header }: Format): string {
 
 /** A puzzle exactly as the judge writes it. */
 export function writeCase<P extends Puzzle>(format: Format<P>, puzzle: P): string {
-  const values = format.toHeader(puzzle), { width, height, cells } = puzzle.grid;
+  const values = format.toHeader(puzzle);
+  const { width, height, cells } = puzzle.grid;
   const header = format.header.map((fields) => `${values.splice(0, fields.length).join(" ")}\n`).join("");
   const bytes = new Uint8Array(2 * cells.length).fill(32);
   for (let cell = 0; cell < cells.length; cell++) bytes[2 * cell] = 48 + cells[cell];

@@ -28,7 +28,8 @@ export function nextLine({ text, number, end }: Line): Line | undefined {
 function lineFrom(text: string, at: number, number: number): Line | undefined {
   for (; at <= text.length; number++) {
     let start = skipSeparators(text, at);
-    const markerEnd = after(MARKER, text, start), isMarked = markerEnd <= text.length;
+    const markerEnd = after(MARKER, text, start);
+    const isMarked = markerEnd <= text.length;
     if (isMarked) start = skipSeparators(text, markerEnd);
     const end = after(CONTENT_END, text, start) - 1;
     if (end > start) return { text, number, start, end, isMarked };
@@ -60,7 +61,8 @@ function skipWord({ text, end }: Line, at: number): number {
 
 /** A line's first word, and the rest of the line if there is more. */
 export function splitWord(line: Line): { word: string; rest: Line | undefined } {
-  const end = skipWord(line, line.start), start = skipSeparators(line.text, end);
+  const end = skipWord(line, line.start);
+  const start = skipSeparators(line.text, end);
   return { word: line.text.slice(line.start, end), rest: start < line.end ? { ...line, start } : undefined };
 }
 
@@ -76,7 +78,7 @@ export function findWord(line: Line, fails: (start: number, end: number) => bool
 /** Whether any word is not a number. */
 export function isNote(line: Line): boolean {
   const { text } = line;
-  const isDigit = (at: number): boolean => text.charCodeAt(at) - 48 >>> 0 < 10;
+  const isDigit = (at: number): boolean => (text.charCodeAt(at) - 48) >>> 0 < 10;
   return findWord(line, (start, end) => end - start === 1 ? !isDigit(start) : !NUMBER.test(text.slice(start, end))) !==
     undefined;
 }
@@ -109,19 +111,27 @@ export function lineNumberAt(text: string, offset: number): number {
  * whose bit is not set in `mask`.
  */
 export function scanCells(line: Line, width: number, mask: number, cells?: Uint8Array, offset = 0): number {
-  const { text, end } = line, room = cells ? cells.length - offset : 0;
-  let at = line.start, count = 0, wordLength = 0, digits = 0;
+  const { text, end } = line;
+  const room = cells ? cells.length - offset : 0;
+  let at = line.start;
+  let count = 0;
+  let wordLength = 0;
+  let digits = 0;
   // The judge's own format, a digit and a space, is read in pairs for as long as it lasts.
-  for (const pairs = Math.min(room, end - at >> 1); count < pairs; at += 2) {
+  for (const pairs = Math.min(room, (end - at) >> 1); count < pairs; at += 2) {
     const digit = text.charCodeAt(at) - 48;
     if (digit < 0 || digit > 9 || text.charCodeAt(at + 1) !== 32) break;
-    cells![offset + count++] = digit, digits |= 1 << digit;
+    cells![offset + count++] = digit;
+    digits |= 1 << digit;
   }
   for (; at < end; at++) {
-    const code = text.charCodeAt(at), digit = code - 48;
+    const code = text.charCodeAt(at);
+    const digit = code - 48;
     if (digit >= 0 && digit <= 9) {
       if (count < room) cells![offset + count] = digit;
-      count++, wordLength++, digits |= 1 << digit;
+      count++;
+      wordLength++;
+      digits |= 1 << digit;
     } else if (!isSeparator(code) || isMisshapen(wordLength, count, width)) return -1;
     else wordLength = 0;
   }

@@ -3,6 +3,7 @@
  * lone number: the count of cases before the first, or a noted answer after any. All other numbers
  * must belong to a case. O(length of the text).
  */
+import { counted, quote } from "../grid/words.ts";
 import { type Case, opensCase, readCase } from "./case.ts";
 import { type Format, headerNames, type Puzzle, unreadable } from "./format.ts";
 import {
@@ -15,14 +16,14 @@ import {
   scanCells,
   splitWord,
 } from "./lines.ts";
-import { counted, quote } from "../grid/words.ts";
 
 /** A note with this many single digits is taken for a damaged row or case, and refused. */
 const ROW_LIKE_DIGITS = 4;
 
 /** Yields each case once it is known to be whole, and throws at the first that is not. */
 export function* readSheet<P extends Puzzle>(format: Format<P>, text: string): Generator<P> {
-  const top = firstLine(text), { noted: count, header: first } = passNotes(format, top);
+  const top = firstLine(text);
+  const { noted: count, header: first } = passNotes(format, top);
   if (!first) {
     // With no case at all, a lone number was a header, and reading from it says what is missing.
     if (count) readCase(format, count);
@@ -31,7 +32,8 @@ export function* readSheet<P extends Puzzle>(format: Format<P>, text: string): G
   }
   let cases = 0;
   for (let header: Line | undefined = first; header; cases++) {
-    const read: Case<P> = readCase(format, header), following = nextLine(read.lastRow);
+    const read: Case<P> = readCase(format, header);
+    const following = nextLine(read.lastRow);
     if (following) refuseExtraRow(format, read, following);
     yield read.puzzle;
     ({ header } = passNotes(format, following));
@@ -53,11 +55,14 @@ export function readOnlyCase<P extends Puzzle>(format: Format<P>, text: string):
 
 /** The line where the next case must begin, and the last lone number passed on the way. */
 function passNotes(format: Format, from: Line | undefined): { header?: Line; noted?: Line } {
-  let noted: Line | undefined, mayNote = true;
+  let noted: Line | undefined;
+  let mayNote = true;
   for (let line = from; line; line = nextLine(line)) {
     if (isNote(line) && countLoneDigits(line) < ROW_LIKE_DIGITS) mayNote = true;
-    else if ((mayNote || line.isMarked) && standsAlone(format, line)) noted = line, mayNote = line.isMarked;
-    else return { header: line, noted };
+    else if ((mayNote || line.isMarked) && standsAlone(format, line)) {
+      noted = line;
+      mayNote = line.isMarked;
+    } else return { header: line, noted };
   }
   return { noted };
 }
@@ -83,7 +88,8 @@ function isLoneNumber(line: Line): boolean {
 
 /** Throws if the line after a case casts doubt on where that case ends. */
 function refuseExtraRow(format: Format, { puzzle, lastRow, hasRows }: Case<Puzzle>, line: Line): void {
-  const { width, height } = puzzle.grid, isSpaced = (each: Line): boolean => splitWord(each).rest !== undefined;
+  const { width, height } = puzzle.grid;
+  const isSpaced = (each: Line): boolean => splitWord(each).rest !== undefined;
   const fitsAsRow = isNote(line)
     ? width > 2 && countLoneDigits(line) === width - 1
     : isSpaced(line) === isSpaced(lastRow) && scanCells(line, width, format.alphabet.mask) === width;

@@ -1,11 +1,13 @@
+import { quote } from "../grid/words.ts";
 import { breach, type Format, type Puzzle, unreadable, writeCase } from "./format.ts";
 import { lineNumberAt } from "./lines.ts";
 import { readSheet } from "./sheet.ts";
-import { quote } from "../grid/words.ts";
 
 /** Reads one case that is within the judge's limits and, to the byte, in the judge's format. */
 export function readStrictly<P extends Puzzle>(format: Format<P>, text: string): P {
-  const [puzzle] = readSheet(format, text), exact = writeCase(format, puzzle), outside = breach(format, puzzle);
+  const [puzzle] = readSheet(format, text);
+  const exact = writeCase(format, puzzle);
+  const outside = breach(format, puzzle);
   let at = 0;
   while (at < exact.length && text[at] === exact[at]) at++;
   const line = lineNumberAt(exact, at);

@@ -16,7 +16,8 @@ function pageTest(name, problem, text, body, file = "cases.txt") {
     await Deno.writeTextFile(`${cwd}/replay.html`, stdout);
     const browser = await chromium.launch({ executablePath });
     try {
-      const page = await browser.newPage({ offline: true }), mishaps = [];
+      const page = await browser.newPage({ offline: true });
+      const mishaps = [];
       await page.goto(`file://${cwd}/replay.html`);
       for (const event of ["pageerror", "dialog", "console"]) {
         page.on(event, (what) => mishaps.push(`${event}: ${what}`));

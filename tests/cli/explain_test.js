@@ -1,11 +1,11 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { drawStory } from "../../cli/view/terminal.ts";
 import { monkeyFamilies, parseShark, sharkFamilies, solveMonkey } from "../../mod.ts";
-import { writeCase } from "../../solvers/text/format.ts";
 import { problem as monkey } from "../../solvers/problems/monkey/problem.ts";
 import { explain } from "../../solvers/problems/monkey/story.ts";
 import { problem as shark } from "../../solvers/problems/shark/problem.ts";
 import { UNMETERED } from "../../solvers/search/meter.ts";
+import { writeCase } from "../../solvers/text/format.ts";
 import { cliCommand, gridbfs, processTest, runInTerminal } from "../support/process.js";
 import { check, monkeys } from "../support/puzzles.js";
 import { MONKEY_SAMPLES, SHARK_SAMPLES } from "../support/samples.js";
@@ -82,7 +82,8 @@ processTest("explain: a large board gets a summary, and a larger one no page", a
 });
 
 processTest("explain: colour only on a terminal, and not under NO_COLOR", async () => {
-  const args = ["explain", "monkey", "samples/monkey-1.in"], coloured = { env: { NO_COLOR: "" } };
+  const args = ["explain", "monkey", "samples/monkey-1.in"];
+  const coloured = { env: { NO_COLOR: "" } };
   const runs = [runInTerminal(cliCommand(args), coloured), runInTerminal(cliCommand(args)), gridbfs(args, coloured)];
   assertEquals((await Promise.all(runs)).map(({ stdout }) => stdout.includes("\x1b[")), [true, false, false]);
 }, { needs: ["python3"] });

@@ -44,8 +44,8 @@ processTest("gen: what it cannot make gets a clear error", async () => {
 });
 
 processTest("gen --suite: writes inputs with answers, and overwrites only when told to", async (folder) => {
-  const exportSuite = (...flags) => gridbfs(["gen", "shark", "--suite", folder, ...flags]),
-    mine = `${folder}/sample-4.out`;
+  const exportSuite = (...flags) => gridbfs(["gen", "shark", "--suite", folder, ...flags]);
+  const mine = `${folder}/sample-4.out`;
   await Deno.writeTextFile(mine, "mine");
   assertStringIncludes((await exportSuite()).stderr, "sample-4.out exists");
   assertEquals([[...Deno.readDirSync(folder)].length, await Deno.readTextFile(mine)], [1, "mine"]);

@@ -78,9 +78,9 @@ for (
   ]
 ) {
   processTest(`judge: a wrong .${extension} program is caught, shrunk and named ${mistake}`, async (folder) => {
-    const problem = problemOf(program),
-      source = await copy(folder, program, extension, edits),
-      saved = `${folder}/saved`;
+    const problem = problemOf(program);
+    const source = await copy(folder, program, extension, edits);
+    const saved = `${folder}/saved`;
     const { counterexample: { input, expected, actual }, ...result } = await judge([problem, source, "--save", saved]);
     assertEquals([result.verdict, result.mistake], [verdict, mistake]);
     const [parse, solve] = problem === "shark" ? [parseShark, solveShark] : [parseMonkey, solveMonkey];
@@ -117,7 +117,8 @@ for (
   ]
 ) {
   processTest(`judge: a program that ${name} gets ${verdict}, and nothing is left behind`, async (folder) => {
-    const nap = newNap(), limits = ["--time-limit", verdict === "TLE" ? "0.2" : "20", "--memory-limit", "50"];
+    const nap = newNap();
+    const limits = ["--time-limit", verdict === "TLE" ? "0.2" : "20", "--memory-limit", "50"];
     const args = ["shark", ...limits, "--cases", "samples/shark-1.in", "--", "sh", "-c", `sleep "$0" & ${script}`, nap];
     assertEquals((await judge(args, { env: { TMPDIR: folder } })).verdict, verdict);
     await assertTidy(folder, nap);
@@ -125,8 +126,10 @@ for (
 }
 
 processTest("judge: Ctrl-C ends the program and removes the temporary files", async (folder) => {
-  const nap = newNap(), script = 'trap "" INT; sleep "$0" & kill -INT "$(cat "$1")"; wait';
-  const pidFile = `${folder}/pid`, temporary = `${folder}/tmp`;
+  const nap = newNap();
+  const script = 'trap "" INT; sleep "$0" & kill -INT "$(cat "$1")"; wait';
+  const pidFile = `${folder}/pid`;
+  const temporary = `${folder}/tmp`;
   await Deno.mkdir(temporary);
   const command = cliCommand(["judge", "shark", "--", "sh", "-c", script, nap, pidFile]);
   const { code } = await run(["sh", "-c", 'echo $$ > "$0"; exec "$@"', pidFile, ...command], {

@@ -47,7 +47,8 @@ export function mutantsOf(problem) {
   return CHANGES.flatMap(([pattern, replacements]) => {
     return [...source.matchAll(pattern)].flatMap(({ 0: found, index }) => {
       return replacements.map((replacement) => {
-        const before = source.slice(0, index), after = source.slice(index + found.length);
+        const before = source.slice(0, index);
+        const after = source.slice(index + found.length);
         const put = typeof replacement === "string" ? replacement : replacement(found);
         const line = `${before.split("\n").at(-1)}«${found.trim()} → ${put.trim()}»${after.split("\n")[0]}`;
         return { change: line.trim(), solve: compile(before + put + after) };
@@ -66,7 +67,8 @@ function compile(source) {
     const solve = new Function("checkMonkey", "checkShark", "burn", metered)(checkMonkey, checkShark, burn);
     return (puzzle) => {
       try {
-        return fuel = fuelFor(puzzle), solve(puzzle);
+        fuel = fuelFor(puzzle);
+        return solve(puzzle);
       } catch {
         return null;
       }

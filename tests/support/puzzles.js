@@ -1,10 +1,10 @@
 /** Seeded random puzzles, shaped so that they reach every stage of the fast solvers. */
 import * as fc from "fast-check";
-import { fillGrid } from "../../solvers/grid/grid.ts";
 import { seeded } from "../../solvers/generate/random.ts";
+import { fillGrid } from "../../solvers/grid/grid.ts";
 
 export async function check(numRuns, arbitrary, predicate) {
-  await fc.assert(fc.property(arbitrary, (value) => void predicate(value)), { seed: 16236, numRuns });
+  await fc.assert(fc.property(arbitrary, predicate), { seed: 16236, numRuns });
 }
 
 const between = (min, max) => fc.noBias(fc.integer({ min, max }));
@@ -20,7 +20,8 @@ export function monkeys(maxSide, maxJumps) {
     inCorners: fc.boolean(),
     seed: fc.nat(),
   }).map(({ width, height, jumps, percent, wallEvery, inCorners, seed }) => {
-    const random = seeded(seed), gaps = Array.from({ length: height }, () => random.below(width));
+    const random = seeded(seed);
+    const gaps = Array.from({ length: height }, () => random.below(width));
     const grid = fillGrid(width, height, (row, col) => {
       if (wallEvery === 0) return random.chance(percent / 100);
       return row % wallEvery === 1 ? col !== gaps[row] : random.chance(percent / 400);

@@ -7,7 +7,8 @@ function rowsOf({ width, height, cells }) {
 
 export function checkMonkeyRoute({ grid, jumps, start, goal }, moves) {
   const field = rowsOf(grid);
-  let here = start ?? { row: 0, col: 0 }, jumped = 0;
+  let here = start ?? { row: 0, col: 0 };
+  let jumped = 0;
   for (const { row, col, kind } of moves) {
     assertEquals((row - here.row) ** 2 + (col - here.col) ** 2, { step: 1, jump: 5 }[kind]);
     assertEquals(field[row][col], 0);
@@ -20,8 +21,12 @@ export function checkMonkeyRoute({ grid, jumps, start, goal }, moves) {
 
 /** Checks that each meal is the right one, by a legal swim, and that none is left. Returns the time. */
 export function checkHunt({ grid }, meals) {
-  const sea = rowsOf(grid), startRow = sea.findIndex((row) => row.includes(9));
-  let here = { row: startRow, col: sea[startRow].indexOf(9) }, size = 2, belly = 0, clock = 0;
+  const sea = rowsOf(grid);
+  const startRow = sea.findIndex((row) => row.includes(9));
+  let here = { row: startRow, col: sea[startRow].indexOf(9) };
+  let size = 2;
+  let belly = 0;
+  let clock = 0;
   sea[here.row][here.col] = 0;
   for (const meal of meals) {
     const { distance, cell } = nextMeal(sea, here, size);
@@ -30,7 +35,10 @@ export function checkHunt({ grid }, meals) {
       assert(sea[to.row][to.col] <= size);
       here = to;
     }
-    if (++belly === size) size++, belly = 0;
+    if (++belly === size) {
+      size++;
+      belly = 0;
+    }
     clock += distance;
     const expected = { cell, fish: sea[cell.row][cell.col], distance, time: clock, size, swim: distance };
     assertEquals({ ...meal, swim: meal.swim.length }, expected);

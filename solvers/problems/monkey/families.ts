@@ -1,6 +1,6 @@
 import { cannotMake, type Family, type Plan, toPlan } from "../../generate/family.ts";
-import { fillGrid, type Grid } from "../../grid/grid.ts";
 import { type Pattern, serpentine, staircase } from "../../generate/patterns.ts";
+import { fillGrid, type Grid } from "../../grid/grid.ts";
 import type { Monkey, MonkeyPuzzle } from "./puzzle.ts";
 
 /** The two corners are ground, whatever the design says. */
@@ -8,7 +8,8 @@ function family(stresses: string, leastSide: number, design: (plan: Plan, jumps:
   return {
     stresses,
     make(options = {}) {
-      const plan = toPlan(options, 200, leastSide), { jumps = 30 } = options;
+      const plan = toPlan(options, 200, leastSide);
+      const { jumps = 30 } = options;
       if (!Number.isInteger(jumps) || jumps < 0) throw cannotMake(`K = ${jumps}, expected a whole number from 0 up`);
       const grid = fillGrid(plan.width, plan.height, design(plan, jumps));
       grid.cells[0] = grid.cells[grid.cells.length - 1] = 0;
@@ -49,7 +50,8 @@ export const monkeyFamilies: Readonly<Record<MonkeyFamilyName, Family<MonkeyPuzz
     "Four obstacles cut off the goal, so a layered BFS enters every state it can",
     4,
     ({ width, height }) => (row, col) => {
-      const up = height - 1 - row, left = width - 1 - col;
+      const up = height - 1 - row;
+      const left = width - 1 - col;
       return up + left === 1 || up * left === 2;
     },
   ),
@@ -58,7 +60,7 @@ export const monkeyFamilies: Readonly<Record<MonkeyFamilyName, Family<MonkeyPuzz
     "A wall too thick to jump seals off the goal's whole corner",
     4,
     ({ width, height }) => (row, col) => {
-      const outside = Math.max((height * 3 >> 2) - row, (width * 3 >> 2) - col);
+      const outside = Math.max(((height * 3) >> 2) - row, ((width * 3) >> 2) - col);
       return outside === 1 || outside === 2;
     },
   ),
@@ -100,7 +102,9 @@ function maze({ width, height, random }: Plan): Pattern {
   const isOpen = new Uint8Array(width * height);
   isOpen[0] = 1;
   for (const trail = [0]; trail.length > 0;) {
-    const cell = trail[trail.length - 1], col = cell % width, exits = [];
+    const cell = trail[trail.length - 1];
+    const col = cell % width;
+    const exits = [];
     if (cell >= 2 * width && !isOpen[cell - 2 * width]) exits.push(-width);
     if (cell + 2 * width < isOpen.length && !isOpen[cell + 2 * width]) exits.push(width);
     if (col >= 2 && !isOpen[cell - 2]) exits.push(-1);

@@ -1,5 +1,5 @@
-import type { Format } from "../../text/format.ts";
 import type { Grid } from "../../grid/grid.ts";
+import type { Format } from "../../text/format.ts";
 import { readOnlyCase } from "../../text/sheet.ts";
 import { FIELD_VALUES, type Monkey, type MonkeyPuzzle } from "./puzzle.ts";
 

@@ -1,6 +1,6 @@
 /** The common mistakes, each as the textbook search with one habit changed. */
-import { fillGrid, type Move, STEPS } from "../../grid/grid.ts";
 import { seeded } from "../../generate/random.ts";
+import { fillGrid, type Move, STEPS } from "../../grid/grid.ts";
 import type { Mistake, Model, Outcome } from "../../judging/suite.ts";
 import { JUMPS, type Monkey } from "./puzzle.ts";
 import { solveMonkey } from "./solver.ts";
@@ -17,13 +17,15 @@ interface Habits {
 export function searchWith({ grid: { width, height, cells }, jumps }: Monkey, habits: Habits): Outcome {
   const { order = [...STEPS, ...JUMPS], slot = (cell, used) => used * cells.length + cell, choose = (legal) => legal } =
     habits;
-  const queue = [{ row: 0, col: 0, used: 0, moves: 0 }], seen = new Set([slot(0, 0)]);
+  const queue = [{ row: 0, col: 0, used: 0, moves: 0 }];
+  const seen = new Set([slot(0, 0)]);
   for (const state of queue) {
     if (seen.has(null)) return null;
     const { row, col, used, moves } = state;
     if (row === height - 1 && col === width - 1) return moves;
     const legal = order.filter((move) => {
-      const toRow = row + move[0], toCol = col + move[1];
+      const toRow = row + move[0];
+      const toCol = col + move[1];
       return toCol >= 0 && toCol < width && cells[toRow * width + toCol] === 0 && (used < jumps || !isJump(move));
     });
     const flagAfter = (move: Move): number | null =>
@@ -31,7 +33,10 @@ export function searchWith({ grid: { width, height, cells }, jumps }: Monkey, ha
     for (const move of choose(legal, state, (move) => !seen.has(flagAfter(move)))) {
       const next = { row: row + move[0], col: col + move[1], used: used + Number(isJump(move)), moves: moves + 1 };
       const flag = flagAfter(move);
-      if (!seen.has(flag)) seen.add(flag), queue.push(next);
+      if (!seen.has(flag)) {
+        seen.add(flag);
+        queue.push(next);
+      }
     }
   }
   return -1;
@@ -55,8 +60,8 @@ function exactly(habits: (puzzle: Monkey) => Habits): Model<Monkey> {
 
 /** There are too many move orders to try, so a few stand for all with steps first, and all with jumps first. */
 function inAnyOrder(habits: (puzzle: Monkey) => Habits): Model<Monkey>[] {
-  const random = seeded(1),
-    shuffles = Array.from({ length: 4 }, () => [random.shuffled(STEPS), random.shuffled(JUMPS)]);
+  const random = seeded(1);
+  const shuffles = Array.from({ length: 4 }, () => [random.shuffled(STEPS), random.shuffled(JUMPS)]);
   const halves = shuffles.flatMap((pair) => [pair, pair.map((moves) => moves.toReversed())]);
   return [halves.map((pair) => pair.flat()), halves.map((pair) => pair.toReversed().flat())]
     .map((orders) => (puzzle) => orders.map((order) => searchWith(puzzle, { ...habits(puzzle), order })));
@@ -144,7 +149,8 @@ export const mistakes: readonly Mistake<Monkey>[] = [
     habit: 'uses a small number for "not reached"',
     fix: "A route can take over 26,000 moves, so mark unreached states with -1 or a far larger number.",
     models: [100, 200, 256, 300, 400, 500, 1000, 2000, 5000, 10_000].map((infinity) => (puzzle) => {
-      const answer = solveMonkey(puzzle), givenUp = [-1, infinity - 1, infinity, infinity + 1, infinity + 2];
+      const answer = solveMonkey(puzzle);
+      const givenUp = [-1, infinity - 1, infinity, infinity + 1, infinity + 2];
       return answer < infinity - 2 ? [answer] : answer <= infinity + 2 ? [answer, ...givenUp] : givenUp;
     }),
   },

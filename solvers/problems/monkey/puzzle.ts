@@ -1,13 +1,5 @@
-import {
-  type Alphabet,
-  type Cell,
-  checkValues,
-  type Grid,
-  type GridLike,
-  indexOf,
-  type Move,
-  toGrid,
-} from "../../grid/grid.ts";
+import { type Alphabet, checkValues, toGrid } from "../../grid/check.ts";
+import { type Cell, type Grid, type GridLike, indexOf, type Move } from "../../grid/grid.ts";
 
 /** A field for the monkey to cross. */
 export interface MonkeyPuzzle<Field extends GridLike = GridLike> {
@@ -59,7 +51,8 @@ function checkEnd(name: string, cell: Cell, grid: Grid): void {
 
 function isBinary(cells: Uint8Array): boolean {
   const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
-  let union = 0, at = 0;
+  let union = 0;
+  let at = 0;
   for (const end = cells.length - 7; at < end; at += 8) union |= view.getInt32(at, true) | view.getInt32(at + 4, true);
   for (; at < cells.length; at++) union |= cells[at];
   return (union & ~0x01010101) === 0;

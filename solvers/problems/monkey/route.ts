@@ -1,9 +1,9 @@
 import type { Cell } from "../../grid/grid.ts";
-import { type Meter, UNMETERED } from "../../search/meter.ts";
 import { type Board, jumpsBetween, locate, toBoard } from "../../search/board.ts";
-import { checkMonkey, type MonkeyPuzzle } from "./puzzle.ts";
-import { search } from "../../search/search.ts";
+import { type Meter, UNMETERED } from "../../search/meter.ts";
 import { prohibitive, Spread } from "../../search/priced_pass.ts";
+import { search } from "../../search/search.ts";
+import { checkMonkey, type MonkeyPuzzle } from "./puzzle.ts";
 
 /** One move of a route, and the cell where it lands. */
 export interface MonkeyMove extends Cell {
@@ -33,7 +33,8 @@ export function routeMonkey(puzzle: MonkeyPuzzle): MonkeyMove[] | null {
 }
 
 export function routeMetered(puzzle: MonkeyPuzzle, meter: Meter): MonkeyMove[] | null {
-  const board = toBoard(checkMonkey(puzzle), meter), cells = search(board, HISTORY)?.cells();
+  const board = toBoard(checkMonkey(puzzle), meter);
+  const cells = search(board, HISTORY)?.cells();
   if (!cells) return null;
   const moves = new Array<MonkeyMove>(cells.length - 1);
   for (let at = 1; at < cells.length; at++) {
@@ -56,13 +57,15 @@ export function routeMetered(puzzle: MonkeyPuzzle, meter: Meter): MonkeyMove[] |
  * @throws {TypeError | RangeError} If the puzzle breaks a rule of {@linkcode MonkeyPuzzle}.
  */
 export function fewestJumps(puzzle: Omit<MonkeyPuzzle, "jumps">): number | null {
-  const board = toBoard(checkMonkey({ ...puzzle, jumps: 0 }), UNMETERED), needed = jumpsNeeded(board)(board.goal);
+  const board = toBoard(checkMonkey({ ...puzzle, jumps: 0 }), UNMETERED);
+  const needed = jumpsNeeded(board)(board.goal);
   return needed === Infinity ? null : needed;
 }
 
 /** The fewest jumps to each cell of a board. It is Infinity for some that need as many as the goal. */
 export function jumpsNeeded(board: Board): (cell: number) => number {
-  const spread = new Spread(board), tariff = prohibitive(board);
+  const spread = new Spread(board);
+  const tariff = prohibitive(board);
   spread.run(tariff);
   return (cell) => Math.floor(spread.cost[cell] / tariff.jump);
 }

@@ -1,7 +1,7 @@
-import { type Meter, UNMETERED } from "../../search/meter.ts";
 import { toBoard } from "../../search/board.ts";
-import { checkMonkey, type MonkeyPuzzle } from "./puzzle.ts";
+import { type Meter, UNMETERED } from "../../search/meter.ts";
 import { search } from "../../search/search.ts";
+import { checkMonkey, type MonkeyPuzzle } from "./puzzle.ts";
 
 /**
  * The fewest moves from the start to the goal, or -1 if there is no route. A move is a step up, down,

@@ -1,17 +1,19 @@
 import { type Cell, cellAt, indexOf } from "../../grid/grid.ts";
-import { type Mark, nameCell, type Scene, type Story } from "../../story/story.ts";
 import { counted } from "../../grid/words.ts";
-import { type Meter, UNMETERED } from "../../search/meter.ts";
 import { locate, place, toBoard } from "../../search/board.ts";
+import { type Meter, UNMETERED } from "../../search/meter.ts";
+import { Sweep } from "../../search/sweep.ts";
+import { type Mark, nameCell, type Scene, type Story } from "../../story/story.ts";
 import { checkMonkey, type Monkey } from "./puzzle.ts";
 import { fewestJumps, jumpsNeeded, type MonkeyMove, routeMetered } from "./route.ts";
-import { Sweep } from "../../search/sweep.ts";
 
 type Route = readonly MonkeyMove[] | null;
 
 export function explain(given: Monkey, meter: Meter): Story {
-  const puzzle = checkMonkey(given), route = routeMetered(puzzle, meter);
-  const used = route && jumpsIn(route), fewest = used === 0 ? 0 : fewestJumps(puzzle);
+  const puzzle = checkMonkey(given);
+  const route = routeMetered(puzzle, meter);
+  const used = route && jumpsIn(route);
+  const fewest = used === 0 ? 0 : fewestJumps(puzzle);
   const headline = route
     ? `Answer ${route.length}: ${counted(route.length - used!, "step")} and ${
       counted(used!, "jump")
@@ -44,8 +46,10 @@ function jumpsIn(route: readonly MonkeyMove[]): number {
   return route.reduce((count, { kind }) => count + Number(kind === "jump"), 0);
 }
 
-const START: Mark = { text: "S", tone: "end" }, GOAL: Mark = { text: "G", tone: "end" };
-const GROUND: Mark = { text: ".", tone: "plain" }, OBSTACLE: Mark = { text: "#", tone: "wall" };
+const START: Mark = { text: "S", tone: "end" };
+const GOAL: Mark = { text: "G", tone: "end" };
+const GROUND: Mark = { text: ".", tone: "plain" };
+const OBSTACLE: Mark = { text: "#", tone: "wall" };
 const REACHED: Mark = { text: "o", tone: "reached" };
 
 function drawRoute({ grid, start }: Required<Monkey>, route: readonly MonkeyMove[]): ReturnType<Story["picture"]> {
@@ -70,11 +74,14 @@ function drawRoute({ grid, start }: Required<Monkey>, route: readonly MonkeyMove
 }
 
 function drawReach(puzzle: Required<Monkey>): ReturnType<Story["picture"]> {
-  const { grid, jumps, start, goal } = puzzle, board = toBoard(puzzle, UNMETERED), needed = jumpsNeeded(board);
+  const { grid, jumps, start, goal } = puzzle;
+  const board = toBoard(puzzle, UNMETERED);
+  const needed = jumpsNeeded(board);
   const marks = Array.from(grid.cells, (value, cell) => {
     return value ? OBSTACLE : needed(place(board.stride, cellAt(grid, cell))) <= jumps ? REACHED : GROUND;
   });
-  marks[indexOf(grid, start)] = START, marks[indexOf(grid, goal)] = GOAL;
+  marks[indexOf(grid, start)] = START;
+  marks[indexOf(grid, goal)] = GOAL;
   return {
     marks,
     legend: [
@@ -104,7 +111,8 @@ function* budgets(puzzle: Monkey, route: Route, meter: Meter): Generator<string[
 }
 
 function* scenes(puzzle: Required<Monkey>, budget: number, route: Route, ending: string): Generator<Scene> {
-  const { grid, start } = puzzle, board = toBoard(puzzle, UNMETERED);
+  const { grid, start } = puzzle;
+  const board = toBoard(puzzle, UNMETERED);
   const sweep = new Sweep(board, board.start).begin();
   function scene(title: string, text: string, path: number[]): Scene {
     // The board's budget is capped at what a route could use, which a reader need not know.
@@ -118,7 +126,8 @@ function* scenes(puzzle: Required<Monkey>, budget: number, route: Route, ending:
   yield scene("Start", rule, [indexOf(grid, start)]);
   let left = budget;
   while (sweep.moves !== route?.length && sweep.advance()) {
-    const move = route?.[sweep.moves - 1], spread = `BFS enters ${counted(sweep.tail - sweep.head >> 1, "cell")}.`;
+    const move = route?.[sweep.moves - 1];
+    const spread = `BFS enters ${counted((sweep.tail - sweep.head) >> 1, "cell")}.`;
     if (move?.kind === "jump") left--;
     const text = move
       ? `${spread} The route ${move.kind}s to ${nameCell(move)}, with ${counted(left, "jump")} left.`

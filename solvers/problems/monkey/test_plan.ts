@@ -1,15 +1,15 @@
 import sample1 from "../../../samples/monkey-1.in" with { type: "text" };
 import sample2 from "../../../samples/monkey-2.in" with { type: "text" };
 import { fillGrid, type Grid } from "../../grid/grid.ts";
-import { changed, NO_RUN, runsWithin, without } from "../../judging/reduce.ts";
-import type { Reduction, Trials } from "../../judging/suite.ts";
+import { changed, NO_SPAN, spansWithin, without } from "../../judging/reduce.ts";
+import type { Reduction, TestPlan } from "../../judging/suite.ts";
 import { monkeyFamilies } from "./families.ts";
 import { parseMonkey } from "./format.ts";
 import { mistakes } from "./mistakes.ts";
 import type { Monkey } from "./puzzle.ts";
 import { traps } from "./traps.ts";
 
-export const trials: Trials<Monkey> = {
+export const testPlan: TestPlan<Monkey> = {
   seconds: 2,
   megabytes: 256,
   samples: [sample1, sample2].map(parseMonkey),
@@ -27,8 +27,10 @@ export const trials: Trials<Monkey> = {
   }),
 
   random(random) {
-    const side = random.pick([4, 6, 8, 10, 16]), density = random.pick([0.1, 0.25, 0.35, 0.45, 0.55]);
-    const width = 2 + random.below(side - 1), height = 2 + random.below(side - 1);
+    const side = random.pick([4, 6, 8, 10, 16]);
+    const density = random.pick([0.1, 0.25, 0.35, 0.45, 0.55]);
+    const width = 2 + random.below(side - 1);
+    const height = 2 + random.below(side - 1);
     // Scatter thickens towards the goal in half of the cases, so that jumps are worth saving.
     const tilt = random.below(2);
     const grid = fillGrid(width, height, (row, col) => {
@@ -40,8 +42,8 @@ export const trials: Trials<Monkey> = {
   reductions({ grid, jumps }) {
     const fewer = [...new Set([0, jumps >> 1, jumps - 1])].filter((lower) => lower >= 0 && lower < jumps);
     const cuts = [
-      ...runsWithin(grid.height).map((rows) => [rows, NO_RUN]),
-      ...runsWithin(grid.width).map((cols) => [NO_RUN, cols]),
+      ...spansWithin(grid.height).map((rows) => [rows, NO_SPAN]),
+      ...spansWithin(grid.width).map((cols) => [NO_SPAN, cols]),
     ].sort((a, b) => b[0].length + b[1].length - a[0].length - a[1].length);
     return [
       ...fewer.map((lower): Reduction<Monkey> => () => ({ grid, jumps: lower })),
@@ -49,7 +51,7 @@ export const trials: Trials<Monkey> = {
       // A wall and the jump that clears it must go together.
       ...cuts.filter(([rows, cols]) => jumps > 0 && rows.length + cols.length <= 2)
         .map(([rows, cols]) => () => withFreeCorners(without(grid, rows, cols), jumps - 1)),
-      ...runsWithin(grid.cells.length).map((cells) => () => ({ grid: changed(grid, cells, () => 0), jumps })),
+      ...spansWithin(grid.cells.length).map((cells) => () => ({ grid: changed(grid, cells, () => 0), jumps })),
     ];
   },
 };

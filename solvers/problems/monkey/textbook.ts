@@ -12,7 +12,8 @@ export function solveMonkeyTextbook(puzzle: MonkeyPuzzle): number {
 
   function enter(row: number, col: number, used: number): void {
     if (row < 0 || row >= height || col < 0 || col >= width) return;
-    const cell = row * width + col, state = used * width * height + cell;
+    const cell = row * width + col;
+    const state = used * width * height + cell;
     if (cells[cell] === 1 || seen[state]) return;
     seen[state] = 1;
     next.push({ row, col, used });

@@ -6,17 +6,21 @@ import { has, LAYERS, MARKS, OPEN, type Sea } from "./sea.ts";
 
 /** Leaves in MARKS the cells that such swims reach from the leftmost of the two. */
 export function canSwimDirectly({ bits, span }: Sea, from: number, to: number): boolean {
-  const stride = span << 5, fromCol = from % stride, toCol = to % stride;
+  const stride = span << 5;
+  const fromCol = from % stride;
+  const toCol = to % stride;
   // Carries only run rightwards, and a swim is as good in reverse.
-  const left = fromCol <= toCol ? from : to, right = from + to - left;
-  const words = Math.abs((toCol >> 5) - (fromCol >> 5)), last = (right >> 5) - words;
+  const left = fromCol <= toCol ? from : to;
+  const right = from + to - left;
+  const words = Math.abs((toCol >> 5) - (fromCol >> 5));
+  const last = (right >> 5) - words;
   const onward = last > left >> 5 ? span : -span;
   for (let first = left >> 5, isFirstRow = true;; first += onward, isFirstRow = false) {
     let carry = isFirstRow ? 1 << left : 0;
     for (let word = first; word <= first + words; word++) {
       const open = bits[word * LAYERS + OPEN];
       const entered = (carry | (isFirstRow ? 0 : bits[(word - onward) * LAYERS + MARKS])) & open;
-      const reached = (open + entered ^ open) & open | entered;
+      const reached = (((open + entered) ^ open) & open) | entered;
       bits[word * LAYERS + MARKS] = reached;
       carry = reached >>> 31;
     }
@@ -27,7 +31,8 @@ export function canSwimDirectly({ bits, span }: Sea, from: number, to: number): 
 /** The cells of the swim that `canSwimDirectly` has just found, with both ends. */
 export function traceDirect({ bits, span }: Sea, from: number, to: number): number[] {
   const stride = span << 5;
-  const left = from % stride <= to % stride ? from : to, cells = [from + to - left];
+  const left = from % stride <= to % stride ? from : to;
+  const cells = [from + to - left];
   for (let cell = cells[0]; cell !== left; cells.push(cell)) {
     const back = Math.sign(Math.floor(left / stride) - Math.floor(cell / stride)) * stride;
     cell += back !== 0 && has(bits, MARKS, cell + back) ? back : -1;

@@ -1,6 +1,6 @@
 import { cannotMake, type Family, type Plan, toPlan } from "../../generate/family.ts";
-import { fillGrid, type Grid } from "../../grid/grid.ts";
 import { serpentine } from "../../generate/patterns.ts";
+import { fillGrid, type Grid } from "../../grid/grid.ts";
 import { LARGEST_FISH, SHARK, type Shark, type SharkPuzzle } from "./puzzle.ts";
 
 const WALL = LARGEST_FISH;
@@ -51,10 +51,14 @@ export const sharkFamilies: Readonly<Record<SharkFamilyName, Family<SharkPuzzle<
   sparse: family("One fish in fifty cells, so each search spreads wide", 4, (plan) => scattered(plan, 0.02)),
 
   "long-swims": family("The longest swims: each size of prey lies at the far end of a snake", 10, (plan) => {
-    const isWall = serpentine(plan, 1, 1), side = plan.width, lanes = side + 1 >> 1;
+    const isWall = serpentine(plan, 1, 1);
+    const side = plan.width;
+    const lanes = (side + 1) >> 1;
     const grid = fillGrid(side, side, (row, col) => isWall(row, col) || row >= 2 * lanes - 1 ? WALL : 0);
     // From each end inwards. No fish stands between the shark and a smaller one.
-    const near = [4, 4, 4, 4, 4, 2, 2, 2, SHARK], far = [3, 3, 3, 3, 1, 1], lastLane = 2 * (lanes - 1) * side;
+    const near = [4, 4, 4, 4, 4, 2, 2, 2, SHARK];
+    const far = [3, 3, 3, 3, 1, 1];
+    const lastLane = 2 * (lanes - 1) * side;
     grid.cells.set(near);
     if (lanes % 2 === 0) grid.cells.set(far, lastLane);
     else grid.cells.set(far.reverse(), lastLane + side - far.length);
@@ -64,16 +68,19 @@ export const sharkFamilies: Readonly<Record<SharkFamilyName, Family<SharkPuzzle<
   walled: family("Most of the prey is walled off, and must not be waited for", 6, ({ width: side, random }) => {
     const grid = fillGrid(side, side, (row) => row === side >> 1 ? WALL : Number(row > side >> 1));
     // Thirteen meals are one too few to reach size 6 and pass the wall.
-    const sizes = [SHARK, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2], share = Math.floor(side * (side >> 1) / sizes.length);
+    const sizes = [SHARK, 1, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2];
+    const share = Math.floor(side * (side >> 1) / sizes.length);
     for (const [index, size] of sizes.entries()) grid.cells[index * share + random.below(share)] = size;
     return grid;
   }),
 
   adversary: family("The worst known case for solveShark: no early meal can be swum to directly", 14, (plan) => {
     // Each fish lies in a cup that opens upwards, far from the others of its size.
-    const side = plan.width, grid = fillGrid(side, side, () => 0);
+    const side = plan.width;
+    const grid = fillGrid(side, side, () => 0);
     for (const [index, value] of [1, 4, 3, 2, 3, 0, SHARK, 4, 4, 2, 4, 3, 2, 3, 4, 1].entries()) {
-      const row = 1 + Math.floor((index >> 2) * (side - 3) / 3), col = 1 + Math.floor((index & 3) * (side - 3) / 3);
+      const row = 1 + Math.floor((index >> 2) * (side - 3) / 3);
+      const col = 1 + Math.floor((index & 3) * (side - 3) / 3);
       grid.cells.set([WALL, value, WALL], row * side + col - 1);
       grid.cells[(row + 1) * side + col] = WALL;
     }
@@ -83,7 +90,8 @@ export const sharkFamilies: Readonly<Record<SharkFamilyName, Family<SharkPuzzle<
 
 /** A sea with the shark in the middle, and then `provisions` in reading order. */
 function centred({ width }: Plan, provisions: number[], valueAt: (row: number, col: number) => number): Grid {
-  const grid = fillGrid(width, width, valueAt), middle = (width >> 1) * (width + 1);
+  const grid = fillGrid(width, width, valueAt);
+  const middle = (width >> 1) * (width + 1);
   grid.cells.set([SHARK, ...provisions].slice(0, grid.cells.length - middle), middle);
   return grid;
 }

@@ -1,5 +1,5 @@
-import type { Format } from "../../text/format.ts";
 import type { Grid } from "../../grid/grid.ts";
+import type { Format } from "../../text/format.ts";
 import { readOnlyCase } from "../../text/sheet.ts";
 import { SEA_VALUES, SHARK, type Shark, type SharkPuzzle } from "./puzzle.ts";
 
@@ -8,7 +8,8 @@ export const format: Format<Shark> = {
   alphabet: SEA_VALUES,
   sides: ([side]) => ({ width: side, height: side }),
   fault({ cells }) {
-    const first = cells.indexOf(SHARK), second = cells.indexOf(SHARK, first + 1);
+    const first = cells.indexOf(SHARK);
+    const second = cells.indexOf(SHARK, first + 1);
     if (first < 0) return { cell: cells.length - 1, found: "ends a grid with no shark, expected one 9" };
     if (second >= 0) return { cell: second, found: "has a second shark, expected one 9" };
   },

@@ -25,7 +25,7 @@ export class Hunt implements Target {
 
   constructor(readonly sea: Sea, readonly meter: Meter) {
     this.cell = sea.start;
-    this.row = sea.start / (sea.span << 5) | 0;
+    this.row = (sea.start / (sea.span << 5)) | 0;
   }
 
   /** Swims to the next meal and eats it. False when the hunt is over. */

@@ -27,7 +27,10 @@ interface Habits {
 function huntWith({ grid }: Shark, habits: Habits): Outcome {
   const { order = STEPS, marker = 0, isEdible = (fish, size) => fish < size, choose = nearestBy("swim") } = habits;
   const cells = grid.cells.slice();
-  let shark = cells.indexOf(SHARK), size = habits.size ?? START_SIZE, eaten = 0, time = 0;
+  let shark = cells.indexOf(SHARK);
+  let size = habits.size ?? START_SIZE;
+  let eaten = 0;
+  let time = 0;
   let swims = new Map<number, number>();
   for (cells[shark] = marker;; cells[shark] = 0) {
     if (size === habits.stuckAt) return null;
@@ -41,8 +44,12 @@ function huntWith({ grid }: Shark, habits: Habits): Outcome {
       }));
     const meal = choose(prey);
     if (!meal) return time;
-    shark = meal.cell, time += meal.seconds;
-    if (++eaten === size) size++, eaten = 0;
+    shark = meal.cell;
+    time += meal.seconds;
+    if (++eaten === size) {
+      size++;
+      eaten = 0;
+    }
   }
 }
 
@@ -58,7 +65,8 @@ function swimsFrom(sea: Grid, shark: number, size: number, order: readonly Move[
 
 function neighbours({ width, height }: Grid, from: number, order: readonly Move[]): number[] {
   return order.flatMap(([down, right]) => {
-    const row = Math.floor(from / width) + down, col = from % width + right;
+    const row = Math.floor(from / width) + down;
+    const col = from % width + right;
     return row >= 0 && row < height && col >= 0 && col < width ? [row * width + col] : [];
   });
 }
@@ -85,15 +93,18 @@ function branchOnce(
   order: readonly Move[],
   isSwapped: boolean,
 ): { lastMeal: number; lastMove: number } {
-  const start = grid.cells.indexOf(SHARK), cells = grid.cells.with(start, 0), { row, col } = cellAt(grid, start);
-  const queue = [{ cell: start, size: START_SIZE, eaten: 0, time: 0 }],
-    seen = new Set([isSwapped ? col * grid.width + row : start]);
+  const start = grid.cells.indexOf(SHARK);
+  const cells = grid.cells.with(start, 0);
+  const { row, col } = cellAt(grid, start);
+  const queue = [{ cell: start, size: START_SIZE, eaten: 0, time: 0 }];
+  const seen = new Set([isSwapped ? col * grid.width + row : start]);
   let lastMeal = 0;
   for (const { cell: from, size, eaten, time } of queue) {
     for (const cell of neighbours(grid, from, order)) {
       if (seen.has(cell) || cells[cell] > size) continue;
       seen.add(cell);
-      const eats = cells[cell] > 0 && cells[cell] < size, count = eaten + Number(eats);
+      const eats = cells[cell] > 0 && cells[cell] < size;
+      const count = eaten + Number(eats);
       if (eats) lastMeal = time + 1;
       queue.push({ cell, size: count === size ? size + 1 : size, eaten: count % size, time: time + 1 });
     }
@@ -103,12 +114,19 @@ function branchOnce(
 
 /** One BFS with one shark, which eats each smaller fish as it leaves the queue. Gives the last meal's time. */
 function grazeOnce({ grid }: Shark, order: readonly Move[]): number {
-  const start = grid.cells.indexOf(SHARK), cells = grid.cells.with(start, 0), times = new Map([[start, 0]]);
-  let size = START_SIZE, eaten = 0, lastMeal = 0;
+  const start = grid.cells.indexOf(SHARK);
+  const cells = grid.cells.with(start, 0);
+  const times = new Map([[start, 0]]);
+  let size = START_SIZE;
+  let eaten = 0;
+  let lastMeal = 0;
   for (const [from, time] of times) {
     if (cells[from] > 0 && cells[from] < size) {
       lastMeal = time;
-      if (++eaten === size) size++, eaten = 0;
+      if (++eaten === size) {
+        size++;
+        eaten = 0;
+      }
     }
     for (const cell of neighbours(grid, from, order)) {
       if (cells[cell] <= size && !times.has(cell)) times.set(cell, time + 1);

@@ -1,4 +1,5 @@
-import { type Alphabet, cellAt, checkValues, type Grid, type GridLike, toGrid } from "../../grid/grid.ts";
+import { type Alphabet, checkValues, toGrid } from "../../grid/check.ts";
+import { cellAt, type Grid, type GridLike } from "../../grid/grid.ts";
 
 /** A sea for the shark to hunt in. */
 export interface SharkPuzzle<Water extends GridLike = GridLike> {
@@ -18,7 +19,8 @@ export const SEA_VALUES: Alphabet = { mask: 0b10_0111_1111, wording: "0 to 6, or
 export function checkShark(puzzle: SharkPuzzle): Shark {
   const grid = toGrid(puzzle?.grid, SEA_VALUES);
   checkValues(grid, SEA_VALUES);
-  const first = grid.cells.indexOf(SHARK), second = grid.cells.indexOf(SHARK, first + 1);
+  const first = grid.cells.indexOf(SHARK);
+  const second = grid.cells.indexOf(SHARK, first + 1);
   if (first < 0) throw new RangeError("Cannot use grid: it has no shark, expected one 9");
   if (second >= 0) {
     const { row, col } = cellAt(grid, second);

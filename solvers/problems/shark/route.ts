@@ -44,9 +44,11 @@ export function huntMetered(puzzle: SharkPuzzle, meter: Meter): Generator<Meal> 
 }
 
 function* meals(hunt: Hunt): Generator<Meal> {
-  const { sea } = hunt, { width, cells } = sea.grid;
+  const { sea } = hunt;
+  const { width, cells } = sea.grid;
   for (let from = hunt.cell, left = hunt.place(); hunt.eat(); from = hunt.cell) {
-    const { distance, time, size } = hunt, cell = hunt.place();
+    const { distance, time, size } = hunt;
+    const cell = hunt.place();
     const swim = distance === 1
       ? [cell]
       : hunt.trace(from)?.slice(1).map(sea.locate, sea) ?? swimDirectly(left, cell, distance);

@@ -1,7 +1,7 @@
 import { type Cell, cellAt, type Grid, indexOf } from "../../grid/grid.ts";
-import { type Mark, nameCell, type Scene, type Story } from "../../story/story.ts";
 import { counted } from "../../grid/words.ts";
 import type { Meter } from "../../search/meter.ts";
+import { type Mark, nameCell, type Scene, type Story } from "../../story/story.ts";
 import { Hunt } from "./hunt.ts";
 import { LARGEST_FISH, SHARK, type Shark, START_SIZE } from "./puzzle.ts";
 import { huntMetered, huntShark, type Meal } from "./route.ts";
@@ -9,7 +9,9 @@ import { Sea } from "./sea.ts";
 import { searchForPrey } from "./textbook.ts";
 
 export function explain(puzzle: Shark, meter: Meter): Story {
-  const { grid } = puzzle, hunt = new Hunt(new Sea(puzzle), meter), start = hunt.place();
+  const { grid } = puzzle;
+  const hunt = new Hunt(new Sea(puzzle), meter);
+  const start = hunt.place();
   const remaining = new Int32Array(SHARK + 1);
   for (let cell = 0; cell < grid.cells.length; cell++) remaining[grid.cells[cell]]++;
   // The outcome needs no swims, which can run to millions of cells.
@@ -37,7 +39,8 @@ export function explain(puzzle: Shark, meter: Meter): Story {
 
 function whyStopped(remaining: Int32Array, size: number): { stopped: string; sentence: string } {
   const fishBelow = (limit: number): number => remaining.subarray(1, limit).reduce((sum, count) => sum + count, 0);
-  const all = fishBelow(LARGEST_FISH + 1), edible = fishBelow(Math.min(size, LARGEST_FISH + 1));
+  const all = fishBelow(LARGEST_FISH + 1);
+  const edible = fishBelow(Math.min(size, LARGEST_FISH + 1));
   const [stopped, reason] = edible > 0
     ? [
       "walled-off",
@@ -55,7 +58,8 @@ function picture(puzzle: Shark, start: Cell): ReturnType<Story["picture"]> {
     return value === 0 ? { text: ".", tone: "plain" } : { text: `[${value}]`, tone: "wall" };
   });
   marks[indexOf(grid, start)] = { text: "S", tone: "end" };
-  let number = 0, from = start;
+  let number = 0;
+  let from = start;
   for (const { cell, swim } of huntShark(puzzle)) {
     for (const to of swim) {
       const at = indexOf(grid, from);
@@ -85,13 +89,16 @@ interface Turn {
 }
 
 function* turns(puzzle: Shark): Generator<Turn> {
-  const sea = { ...puzzle.grid, cells: puzzle.grid.cells.slice() }, meals = huntShark(puzzle);
+  const sea = { ...puzzle.grid, cells: puzzle.grid.cells.slice() };
+  const meals = huntShark(puzzle);
   for (let shark = sea.cells.indexOf(SHARK), sizeBefore = START_SIZE;;) {
     sea.cells[shark] = 0;
-    const { levels, prey } = searchForPrey(sea, shark, sizeBefore), meal: Meal | undefined = meals.next().value;
+    const { levels, prey } = searchForPrey(sea, shark, sizeBefore);
+    const meal: Meal | undefined = meals.next().value;
     yield { meal, sizeBefore, levels, rivals: prey.sort((a, b) => a - b).slice(1) };
     if (!meal) return;
-    shark = indexOf(sea, meal.cell), sizeBefore = meal.size;
+    shark = indexOf(sea, meal.cell);
+    sizeBefore = meal.size;
   }
 }
 
@@ -108,13 +115,15 @@ function* table(puzzle: Shark): Generator<string[]> {
   let number = 0;
   for (const { meal, sizeBefore, rivals } of turns(puzzle)) {
     if (!meal) return;
-    const { cell, fish, distance, time, size } = meal, growth = size > sizeBefore ? `${sizeBefore}->${size}` : size;
+    const { cell, fish, distance, time, size } = meal;
+    const growth = size > sizeBefore ? `${sizeBefore}->${size}` : size;
     yield [++number, nameCell(cell), fish, distance, time, growth, whyLost(puzzle.grid, cell, rivals)].map(String);
   }
 }
 
 function* scenes(puzzle: Shark, ending: string): Generator<Scene> {
-  const { grid } = puzzle, still = { isNewSearch: true, path: [], rivals: [] };
+  const { grid } = puzzle;
+  const still = { isNewSearch: true, path: [], rivals: [] };
   const opening = "The shark eats smaller fish, swims through fish of its own size, and cannot pass bigger ones.";
   const path = [grid.cells.indexOf(SHARK)];
   yield { ...still, title: "Start", during: opening, after: opening, waves: [[]], strength: START_SIZE, path };

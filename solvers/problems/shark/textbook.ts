@@ -6,8 +6,12 @@ import { checkShark, SHARK, type SharkPuzzle, START_SIZE } from "./puzzle.ts";
  * Takes O(cells × meals) time, so it suits the judge's sizes and little more.
  */
 export function solveSharkTextbook(puzzle: SharkPuzzle): number {
-  const { grid } = checkShark(puzzle), sea = { ...grid, cells: Uint8Array.from(grid.cells) };
-  let shark = sea.cells.indexOf(SHARK), size = START_SIZE, eaten = 0, time = 0;
+  const { grid } = checkShark(puzzle);
+  const sea = { ...grid, cells: Uint8Array.from(grid.cells) };
+  let shark = sea.cells.indexOf(SHARK);
+  let size = START_SIZE;
+  let eaten = 0;
+  let time = 0;
   while (true) {
     sea.cells[shark] = 0;
     const { levels, prey } = searchForPrey(sea, shark, size);
@@ -21,13 +25,17 @@ export function solveSharkTextbook(puzzle: SharkPuzzle): number {
 
 /** The cells at each distance from the shark, up to the first level with prey, and that prey. */
 export function searchForPrey(sea: Grid, shark: number, size: number): { levels: number[][]; prey: number[] } {
-  const { width, height, cells } = sea, seen = new Uint8Array(cells.length), levels = [[shark]];
+  const { width, height, cells } = sea;
+  const seen = new Uint8Array(cells.length);
+  const levels = [[shark]];
   seen[shark] = 1;
   while (true) {
     const level: number[] = [];
     for (const from of levels[levels.length - 1]) {
       for (const [down, right] of STEPS) {
-        const row = Math.floor(from / width) + down, col = from % width + right, cell = row * width + col;
+        const row = Math.floor(from / width) + down;
+        const col = from % width + right;
+        const cell = row * width + col;
         if (row < 0 || row >= height || col < 0 || col >= width) continue;
         if (cells[cell] > size || seen[cell]) continue;
         seen[cell] = 1;

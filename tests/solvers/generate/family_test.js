@@ -9,10 +9,10 @@ import {
   solveMonkey,
   solveShark,
 } from "../../../mod.ts";
-import { writeCase } from "../../../solvers/text/format.ts";
 import { searchWith } from "../../../solvers/problems/monkey/mistakes.ts";
 import { problem as monkey } from "../../../solvers/problems/monkey/problem.ts";
 import { problem as shark } from "../../../solvers/problems/shark/problem.ts";
+import { writeCase } from "../../../solvers/text/format.ts";
 import { readStrictly } from "../../../solvers/text/strict.ts";
 
 const PROBLEMS = [[monkey, monkeyFamilies], [shark, sharkFamilies]];
@@ -60,10 +60,14 @@ Deno.test("families are seeded, and check their options", () => {
 });
 
 Deno.test("monkey families stress what they say", () => {
-  const make = (name, options) => monkeyFamilies[name].make(options), solve = (...args) => solveMonkey(make(...args));
+  const make = (name, options) => monkeyFamilies[name].make(options);
+  const solve = (...args) => solveMonkey(make(...args));
   const states = new Set();
   searchWith(make("most-states", { width: 60 }), {
-    slot: (cell, used) => (states.add(cell * 31 + used), cell * 31 + used),
+    slot: (cell, used) => {
+      states.add(cell * 31 + used);
+      return cell * 31 + used;
+    },
   });
   assert(states.size > 0.7 * 60 * 60 * 31);
   assertEquals(["most-states", "sealed"].map((name) => fewestJumps(make(name))), [null, null]);

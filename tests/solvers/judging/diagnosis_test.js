@@ -1,29 +1,29 @@
 import { assertEquals } from "@std/assert";
-import { chooseProbes, diagnose } from "../../../solvers/judging/diagnosis.ts";
+import { seeded } from "../../../solvers/generate/random.ts";
 import { STEPS } from "../../../solvers/grid/grid.ts";
+import { chooseProbes, diagnose } from "../../../solvers/judging/diagnosis.ts";
 import { searchWith } from "../../../solvers/problems/monkey/mistakes.ts";
 import { problem as monkey } from "../../../solvers/problems/monkey/problem.ts";
 import { JUMPS } from "../../../solvers/problems/monkey/puzzle.ts";
-import { seeded } from "../../../solvers/generate/random.ts";
 import { problem as shark } from "../../../solvers/problems/shark/problem.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { mutantsOf } from "../../support/mutants.js";
 
 /** A function that names the mistake of a program, given as a function. */
 async function doctorFor(problem) {
-  const trials = await problem.trials(),
-    solve = (puzzle) => problem.solve(puzzle, UNMETERED),
-    probes = chooseProbes(trials, solve);
+  const plan = await problem.testPlan();
+  const solve = (puzzle) => problem.solve(puzzle, UNMETERED);
+  const probes = chooseProbes(plan, solve);
   return (program) => {
     const observations = probes.map((puzzle) => ({ puzzle, expected: solve(puzzle), outcome: program(puzzle) }));
-    return diagnose(trials.mistakes, observations)?.mistake.id;
+    return diagnose(plan.mistakes, observations)?.mistake.id;
   };
 }
 
 for (const problem of [monkey, shark]) {
   Deno.test(`${problem.name} diagnosis: every model is told from all others`, async () => {
     const name = await doctorFor(problem);
-    for (const { id, models } of (await problem.trials()).mistakes) {
+    for (const { id, models } of (await problem.testPlan()).mistakes) {
       for (const model of models) assertEquals(name((puzzle) => model(puzzle)[0]), id);
     }
     for (
@@ -35,7 +35,8 @@ for (const problem of [monkey, shark]) {
 }
 
 Deno.test("monkey diagnosis: the order of the moves does not matter", async () => {
-  const name = await doctorFor(monkey), random = seeded(2024);
+  const name = await doctorFor(monkey);
+  const random = seeded(2024);
   const slots = { "one-visited-flag": (cell) => cell, "two-layers": (cell, used) => 2 * cell + Math.min(used, 1) };
   for (const [id, slot] of Object.entries(slots)) {
     for (let round = 0; round < 12; round++) {

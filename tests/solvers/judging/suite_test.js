@@ -1,14 +1,14 @@
 import { assert, assertEquals } from "@std/assert";
 import { huntShark } from "../../../mod.ts";
-import { breach, writeCase } from "../../../solvers/text/format.ts";
-import { problem as monkey } from "../../../solvers/problems/monkey/problem.ts";
-import { problem as shark } from "../../../solvers/problems/shark/problem.ts";
-import { readStrictly } from "../../../solvers/text/strict.ts";
 import { STEPS } from "../../../solvers/grid/grid.ts";
-import { searchWith } from "../../../solvers/problems/monkey/mistakes.ts";
-import { JUMPS } from "../../../solvers/problems/monkey/puzzle.ts";
 import { buildSuite, bySize, randomCases } from "../../../solvers/judging/suite.ts";
+import { searchWith } from "../../../solvers/problems/monkey/mistakes.ts";
+import { problem as monkey } from "../../../solvers/problems/monkey/problem.ts";
+import { JUMPS } from "../../../solvers/problems/monkey/puzzle.ts";
+import { problem as shark } from "../../../solvers/problems/shark/problem.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
+import { breach, writeCase } from "../../../solvers/text/format.ts";
+import { readStrictly } from "../../../solvers/text/strict.ts";
 import { mutantsOf } from "../../support/mutants.js";
 
 /** The mutants that no case can catch, and why. */
@@ -25,13 +25,14 @@ const SQUARE = /«(width → height|height → width)»/;
 const COUNTS = { monkey: { caught: 158, harmless: 10 }, shark: { caught: 124, harmless: 14 } };
 
 for (const problem of [monkey, shark]) {
-  const trials = await problem.trials(), { name, format } = problem;
+  const plan = await problem.testPlan();
+  const { name, format } = problem;
   const withAnswers = (cases) => cases.map(({ puzzle }) => ({ puzzle, answer: problem.solve(puzzle, UNMETERED) }));
 
   Deno.test(`${name} suite: every case, and every reduction, is a valid input`, () => {
-    const suite = buildSuite(trials);
+    const suite = buildSuite(plan);
     assertEquals(new Set(suite.map(({ name }) => name)).size, suite.length);
-    const reduced = suite.slice(0, 40).flatMap(({ puzzle }) => trials.reductions(puzzle).map((make) => make()))
+    const reduced = suite.slice(0, 40).flatMap(({ puzzle }) => plan.reductions(puzzle).map((make) => make()))
       .filter((puzzle) => puzzle && !breach(format, puzzle));
     for (const puzzle of [...suite.map(({ puzzle }) => puzzle), ...reduced]) {
       assertEquals(readStrictly(format, writeCase(format, puzzle)), puzzle);
@@ -39,8 +40,8 @@ for (const problem of [monkey, shark]) {
   });
 
   Deno.test(`${name} suite: it catches every model of every mistake, with no random case`, () => {
-    const cases = withAnswers(buildSuite(trials, 0)).sort((a, b) => bySize(a.puzzle, b.puzzle));
-    for (const { id, models } of trials.mistakes) {
+    const cases = withAnswers(buildSuite(plan, 0)).sort((a, b) => bySize(a.puzzle, b.puzzle));
+    for (const { id, models } of plan.mistakes) {
       // A model may also allow for a program that gets away with it.
       for (const model of models) {
         assert(cases.some(({ puzzle, answer }) => model(puzzle).some((outcome) => outcome !== answer)), id);
@@ -49,7 +50,8 @@ for (const problem of [monkey, shark]) {
   });
 
   Deno.test(`${name} suite: it catches every mutant of the textbook solver that is not harmless`, () => {
-    const designed = withAnswers(buildSuite(trials, 0)), random = withAnswers(randomCases(trials, 300, 99));
+    const designed = withAnswers(buildSuite(plan, 0));
+    const random = withAnswers(randomCases(plan, 300, 99));
     const counts = { caught: 0, harmless: 0 };
     for (const { change, solve } of mutantsOf(name)) {
       const isHarmless = Object.values(HARMLESS).some((pattern) => pattern.test(change)) ||
@@ -63,13 +65,15 @@ for (const problem of [monkey, shark]) {
 }
 
 Deno.test("monkey suite: each move is the only way through somewhere, and each limit is reached", async () => {
-  const trials = await monkey.trials(), moves = [...STEPS, ...JUMPS], traps = Object.values(trials.traps).slice(0, 12);
+  const plan = await monkey.testPlan();
+  const moves = [...STEPS, ...JUMPS];
+  const traps = Object.values(plan.traps).slice(0, 12);
   for (const [index, puzzle] of traps.entries()) {
     assert(searchWith(puzzle, {}) > 0);
     assertEquals(searchWith(puzzle, { order: moves.toSpliced(index, 1) }), -1);
   }
-  const puzzles = buildSuite(trials, 0).map(({ puzzle }) => puzzle),
-    shapes = puzzles.map(({ grid, jumps }) => `${grid.width} ${grid.height} ${jumps}`);
+  const puzzles = buildSuite(plan, 0).map(({ puzzle }) => puzzle);
+  const shapes = puzzles.map(({ grid, jumps }) => `${grid.width} ${grid.height} ${jumps}`);
   for (const shape of ["1 1 0", "200 1 30", "1 200 30", "200 200 0", "200 200 30"]) {
     assert(shapes.includes(shape), shape);
   }
@@ -77,8 +81,8 @@ Deno.test("monkey suite: each move is the only way through somewhere, and each l
 });
 
 Deno.test("shark suite: each limit is reached", async () => {
-  const puzzles = buildSuite(await shark.trials(), 0).map(({ puzzle }) => puzzle),
-    meals = puzzles.flatMap((each) => [...huntShark(each)]);
+  const puzzles = buildSuite(await shark.testPlan(), 0).map(({ puzzle }) => puzzle);
+  const meals = puzzles.flatMap((each) => [...huntShark(each)]);
   assert([2, 20].every((side) => puzzles.some(({ grid }) => grid.width === side)));
   assertEquals(Math.max(...meals.map(({ size }) => size)), 28);
   assert(meals.some(({ distance }) => distance > 230));

@@ -1,9 +1,9 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { parseShark } from "../../../mod.ts";
-import { writeCase } from "../../../solvers/text/format.ts";
 import { format as monkey } from "../../../solvers/problems/monkey/format.ts";
 import { format as shark } from "../../../solvers/problems/shark/format.ts";
+import { writeCase } from "../../../solvers/text/format.ts";
 import { readSheet } from "../../../solvers/text/sheet.ts";
 import { readStrictly } from "../../../solvers/text/strict.ts";
 import { check, monkeys, sharks } from "../../support/puzzles.js";
@@ -86,9 +86,11 @@ Deno.test("reader: a damaged row gives an error with a line, and no answer for i
     const wide = puzzles.filter(({ grid }) => grid.width > 1 && grid.height > 1);
     const damaged = fc.tuple(wide, wide, fc.constantFrom(...DAMAGES), fc.nat(), fc.nat(2), fc.constantFrom(...NOTES));
     await check(3000, damaged, ([good, victim, damage, at, before, note]) => {
-      const [header, rows] = linesOf(format, victim), row = at % rows.length;
+      const [header, rows] = linesOf(format, victim);
+      const row = at % rows.length;
       const broken = [...header, ...rows.toSpliced(row, 1, ...damage(rows[row]))].join("\n");
-      const whole = writeCase(format, good) + note, read = [];
+      const whole = writeCase(format, good) + note;
+      const read = [];
       const error = assertThrows(() => {
         for (const puzzle of readSheet(format, `${whole.repeat(before)}${broken}\n${whole}`)) read.push(puzzle);
       }, Error);

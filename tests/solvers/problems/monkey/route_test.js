@@ -1,10 +1,10 @@
 import { assert, assertEquals } from "@std/assert";
 import { fewestJumps, monkeyFamilies, routeMonkey, solveMonkey, solveMonkeyTextbook } from "../../../../mod.ts";
-import { toBoard } from "../../../../solvers/search/board.ts";
 import { checkMonkey } from "../../../../solvers/problems/monkey/puzzle.ts";
+import { toBoard } from "../../../../solvers/search/board.ts";
+import { UNMETERED } from "../../../../solvers/search/meter.ts";
 import { searchByPrice } from "../../../../solvers/search/search.ts";
 import { Sweep } from "../../../../solvers/search/sweep.ts";
-import { UNMETERED } from "../../../../solvers/search/meter.ts";
 import { check, monkeys } from "../../../support/puzzles.js";
 import { checkMonkeyRoute } from "../../../support/referee.js";
 
@@ -42,6 +42,7 @@ Deno.test("a pruned sweep does too", () => {
 
 Deno.test("fewestJumps is the least K with an answer", () =>
   check(3000, monkeys(14, 0), (puzzle) => {
-    const fewest = fewestJumps(puzzle), reaches = (jumps) => solveMonkey({ ...puzzle, jumps }) >= 0;
+    const fewest = fewestJumps(puzzle);
+    const reaches = (jumps) => solveMonkey({ ...puzzle, jumps }) >= 0;
     assert(fewest === null ? !reaches(1000) : reaches(fewest) && (fewest === 0 || !reaches(fewest - 1)));
   }));

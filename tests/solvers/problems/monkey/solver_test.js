@@ -1,11 +1,11 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { parseMonkey, solveMonkey, solveMonkeyTextbook } from "../../../../mod.ts";
+import { checkMonkey } from "../../../../solvers/problems/monkey/puzzle.ts";
 import { toBoard } from "../../../../solvers/search/board.ts";
 import { dive } from "../../../../solvers/search/dive.ts";
-import { bracket } from "../../../../solvers/search/pricing.ts";
-import { checkMonkey } from "../../../../solvers/problems/monkey/puzzle.ts";
-import { searchByPrice } from "../../../../solvers/search/search.ts";
 import { UNMETERED } from "../../../../solvers/search/meter.ts";
+import { bracket } from "../../../../solvers/search/pricing.ts";
+import { searchByPrice } from "../../../../solvers/search/search.ts";
 import { allFillings, check, monkeys } from "../../../support/puzzles.js";
 import { MONKEY_SAMPLES } from "../../../support/samples.js";
 
@@ -35,7 +35,8 @@ Deno.test("monkey: random grids agree with the textbook", async () => {
 Deno.test("monkey: each stage is right on its own, and each settles some grids", async () => {
   const stages = new Set();
   await check(4000, monkeys(36, 8), (puzzle) => {
-    const answer = solveMonkeyTextbook(puzzle), board = toBoard(checkMonkey(puzzle), UNMETERED);
+    const answer = solveMonkeyTextbook(puzzle);
+    const board = toBoard(checkMonkey(puzzle), UNMETERED);
     assertEquals(solveMonkey(puzzle), answer);
     const direct = dive(board, board.start, board.goal);
     if (direct) return stages.add("dive"), assertEquals(direct.length - 1, answer);
@@ -67,7 +68,8 @@ Deno.test("monkey: K may be any whole number", () => {
 });
 
 Deno.test("monkey: any array will do, and is left as it was", () => {
-  const rows = [[0, 1, 0], [0, 1, 0]], flat = rows.flat();
+  const rows = [[0, 1, 0], [0, 1, 0]];
+  const flat = rows.flat();
   const unaligned = Uint8Array.of(7, ...flat, 7).subarray(1, -1);
   const flats = [flat, Int32Array.from(flat), Float64Array.from(flat), unaligned];
   for (
@@ -84,8 +86,8 @@ Deno.test("monkey: any array will do, and is left as it was", () => {
 });
 
 Deno.test("monkey: bad arguments are named", () => {
-  const grid = [[0, 1], [0, 0]],
-    flat = (...cells) => ({ width: cells.length, height: 1, cells: Uint8Array.from(cells) });
+  const grid = [[0, 1], [0, 0]];
+  const flat = (...cells) => ({ width: cells.length, height: 1, cells: Uint8Array.from(cells) });
   for (
     const [puzzle, kind, message] of [
       [undefined, TypeError, "expected an array of rows"],

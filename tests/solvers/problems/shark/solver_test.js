@@ -31,13 +31,15 @@ Deno.test("shark: so do seas that span several words, or outreach the first radi
 Deno.test("shark: a tie across a word boundary goes left, at any distance", () => {
   for (let distance = 1; distance < 300; distance++) {
     const row = Array(2 * distance + 2).fill(0);
-    row[0] = row[2 * distance] = row[2 * distance + 1] = 1, row[distance] = 9;
+    row[0] = row[2 * distance] = row[2 * distance + 1] = 1;
+    row[distance] = 9;
     assertEquals(solveShark({ grid: [row] }), 3 * distance + 1);
   }
 });
 
 Deno.test("shark: the grid is left as it was", () => {
-  const puzzle = parseShark(SHARK_SAMPLES[3]), before = structuredClone(puzzle);
+  const puzzle = parseShark(SHARK_SAMPLES[3]);
+  const before = structuredClone(puzzle);
   assertEquals([solveShark, solveSharkTextbook, solveShark].map((solve) => solve(puzzle)), [60, 60, 60]);
   assertEquals(puzzle, before);
 });
