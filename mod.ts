@@ -1,5 +1,6 @@
 /**
- * Exact, fast solvers for two grid searches: Baby Shark, and the monkey that may jump like a knight.
+ * Exact, fast grid searches: shortest routes for any moves under a budget, Baby Shark, and the monkey that may jump
+ * like a knight.
  * They need no dependency and no permission, check their arguments and never change them.
  *
  * ```ts
@@ -13,6 +14,18 @@
  */
 export type { Family, FamilyOptions } from "./solvers/generate/family.ts";
 export type { Cell, Grid, GridLike } from "./solvers/grid/grid.ts";
+
+export { dashes, DIAGONALS, KNIGHT_JUMPS, type Move, type Offset, STEPS, WALL_BREAKS } from "./solvers/grid/moves.ts";
+export type { RouteMove } from "./solvers/search/answers.ts";
+export {
+  type DistanceQuery,
+  distances,
+  fewestMoves,
+  leastBudget,
+  type Query,
+  type RouteQuery,
+  shortestRoute,
+} from "./solvers/search/library.ts";
 
 export { sharkFamilies, type SharkFamilyName } from "./solvers/problems/shark/families.ts";
 export { parseShark } from "./solvers/problems/shark/format.ts";

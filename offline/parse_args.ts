@@ -17,17 +17,18 @@ export function parseArgs(args: readonly string[], options: Options): Args {
   for (const name of options.boolean) parsed[name] = false;
   for (const words = args.slice(0, end); words.length > 0;) {
     const word = words.shift()!;
-    const flag = /^--([^=]+)(?:=(.*))?$/s.exec(word) ?? /^-(.+)$/s.exec(word);
-    if (!flag) {
-      if (options.unknown(word) !== false) parsed._.push(word);
-      continue;
-    }
-    const name = Object.hasOwn(options.alias, flag[1]) ? options.alias[flag[1]] : flag[1];
+    const long = /^--([^=]+)(?:=(.*))?$/s.exec(word);
+    // One dash begins a run of one-letter flags.
+    const keys = long ? [long[1]] : /^-./s.test(word) ? [...word.slice(1)] : [];
+    if (keys.length === 0 && options.unknown(word) !== false) parsed._.push(word);
     const takeIf = (pattern: RegExp): string | undefined =>
-      flag[2] ?? (pattern.test(words[0] ?? "") ? words.shift() : undefined);
-    if (options.boolean.includes(name)) parsed[name] = takeIf(/^(true|false)$/) !== "false";
-    else if (options.string.includes(name)) parsed[name] = takeIf(/^[^-]/) ?? "";
-    else options.unknown(word, name);
+      long?.[2] ?? (pattern.test(words[0] ?? "") ? words.shift() : undefined);
+    for (const key of keys) {
+      const name = Object.hasOwn(options.alias, key) ? options.alias[key] : key;
+      if (options.boolean.includes(name)) parsed[name] = takeIf(/^(true|false)$/) !== "false";
+      else if (options.string.includes(name)) parsed[name] = takeIf(/^[^-]/) ?? "";
+      else options.unknown(word, name);
+    }
   }
   return parsed;
 }

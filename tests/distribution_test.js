@@ -28,16 +28,28 @@ processTest("the CLI and the library run from a URL", async (cwd) => {
   assertEquals(await output([deno, "run", "--allow-import=127.0.0.1", "use.js"], options), "60\n");
 });
 
-processTest("the CLI installs from a clone, and runs from another folder", async (cwd) => {
+processTest("the README's line installs a command that downloads nothing, and runs from any folder", async (cwd) => {
   await output(["git", "clone", "--quiet", `file://${ROOT}`, "clone"], { cwd });
-  const install = [deno, "install", "-g", "--root", cwd, "--name", "gridbfs", ...mapping("."), "cli.ts"];
-  await output(install, { cwd: `${cwd}/clone` });
-  const env = { PATH: `${deno.replace(/[^/]*$/, "")}:${Deno.env.get("PATH")}` };
-  assertEquals(await output([`${cwd}/bin/gridbfs`, "solve", "shark"], { cwd, env, stdin: SHARK_SAMPLES[3] }), "60\n");
+  const lines = (await Deno.readTextFile(`${ROOT}README.md`)).match(/^(npx -y )?deno\S* install .*cli\.ts/gm);
+  const line = lines.find((each) => each.includes("offline") === IS_MAPPED).replace(/^.*? install/, "install");
+  const env = {
+    DENO_INSTALL_ROOT: cwd,
+    DENO_DIR: `${cwd}/cache`,
+    PATH: `${deno.replace(/[^/]*$/, "")}:${Deno.env.get("PATH")}`,
+  };
+  await output([deno, ...line.split(" ")], { cwd: `${cwd}/clone`, env });
+  await output([deno, "task", "offline:cli", "--version"], { cwd: `${cwd}/clone`, env });
+  assertEquals(
+    await output([`${cwd}/bin/gridbfs`, "solve", "shark", "shark-4.in"], { cwd: `${cwd}/clone/samples`, env }),
+    "60\n",
+  );
+  assertEquals(await output(["find", `${cwd}/cache`, "-path", "*/npm/*"]), "");
 }, { needs: ["git"] });
 
 processTest("the packed library installs and runs in Node", async (cwd) => {
   await output([deno, "pack", "--allow-dirty", "--output", `${cwd}/gridbfs.tgz`]);
+  const packed = (await output(["tar", "tzf", `${cwd}/gridbfs.tgz`])).trimEnd().split("\n");
+  assertEquals(packed.filter((path) => !/^package\/(mod\.|solvers\/.*(js|d\.ts)$|README|package)/.test(path)), []);
   await Deno.writeTextFile(`${cwd}/package.json`, "{}");
   await Deno.writeTextFile(`${cwd}/use.mjs`, useLibrary("@gridbfs/gridbfs"));
   await output(["npm", "install", "--offline", "--no-audit", "./gridbfs.tgz"], { cwd });

@@ -1,19 +1,19 @@
 /// <reference lib="dom" />
 /** Draws one moment of a replay. It runs in the page, as text, so it may use nothing outside itself. */
+import type { Hop, Look } from "../../solvers/story/story.ts";
 
 export interface Moment {
   readonly width: number;
   readonly height: number;
-  /** The grid's values, less what has been eaten. */
+  /** The grid's values, as they are now. */
   readonly cells: ArrayLike<number>;
-  readonly hasFish: boolean;
-  readonly strength: number;
+  readonly looks: readonly Look[];
   /** The number to show in each searched cell, and -1 elsewhere. */
   readonly labels: ArrayLike<number>;
   /** The cells of the newest level. */
   readonly front: readonly number[];
-  /** The route so far, ending where the animal is. The part from `recent` on is drawn in full strength. */
-  readonly route: readonly number[];
+  /** The route so far, ending where the walker is. The part from `recent` on is drawn in full strength. */
+  readonly route: readonly Hop[];
   readonly recent: number;
   readonly rivals: readonly number[];
 }
@@ -35,7 +35,7 @@ export function createPainter(): Painter {
   const x = (cell: number): number => (cell % moment.width + 0.5) * side;
   const y = (cell: number): number => (Math.floor(cell / moment.width) + 0.5) * side;
 
-  function write(text: number, atX: number, atY: number, size: number, ink: string, weight = 400): void {
+  function write(text: number | string, atX: number, atY: number, size: number, ink: string, weight = 400): void {
     pen.font = `${weight} ${size}px system-ui, sans-serif`;
     pen.fillStyle = colour(ink);
     pen.fillText(`${text}`, atX, atY + size * 0.05, side * 0.9);
@@ -55,20 +55,21 @@ export function createPainter(): Painter {
 
   /** One pixel a cell, scaled up: far quicker than 40,000 rectangles. */
   function paintGround(): void {
-    const { width, height, cells, labels, front, strength } = moment;
+    const { width, height, cells, labels, front, looks } = moment;
     const image = new ImageData(width, height);
     const pixels = new DataView(image.data.buffer);
-    const [ground, wall, searched, newest, prey] = [
+    const [ground, wall, searched, newest, target] = [
       "ground",
       "wall",
       "searched",
       side < READABLE ? "spark" : "front",
-      "prey",
+      "target",
     ]
       .map((name) => parseInt(`${colour(name).slice(1)}ff`, 16));
     for (let cell = 0; cell < cells.length; cell++) {
-      const isPrey = side < READABLE && cells[cell] > 0 && cells[cell] < strength;
-      pixels.setUint32(4 * cell, cells[cell] > strength ? wall : isPrey ? prey : labels[cell] < 0 ? ground : searched);
+      const { kind } = looks[cells[cell]];
+      const isTarget = side < READABLE && kind === "target";
+      pixels.setUint32(4 * cell, kind === "wall" ? wall : isTarget ? target : labels[cell] < 0 ? ground : searched);
     }
     for (const cell of front) pixels.setUint32(4 * cell, newest);
     const small = new OffscreenCanvas(width, height);
@@ -87,37 +88,38 @@ export function createPainter(): Painter {
   }
 
   function paintContents(): void {
-    const { cells, labels, hasFish, strength } = moment;
+    const { cells, labels, looks } = moment;
+    const hasTexts = looks.some(({ text }) => text);
     for (let cell = 0; cell < cells.length; cell++) {
-      const value = cells[cell];
-      if (hasFish && value > 0) {
-        if (value < strength) circle(cell, side * 0.28, "prey", "ink", 1.5);
+      const { kind, text } = looks[cells[cell]];
+      if (text) {
+        if (kind === "target") circle(cell, side * 0.28, "target", "ink", 1.5);
         pen.strokeStyle = colour("faint");
         pen.lineWidth = 1.5;
-        if (value === strength) pen.strokeRect(x(cell) - side * 0.22, y(cell) - side * 0.22, side * 0.44, side * 0.44);
-        write(value, x(cell), y(cell), side * 0.42, value > strength ? "ground" : "ink", 700);
+        if (kind === "gate") pen.strokeRect(x(cell) - side * 0.22, y(cell) - side * 0.22, side * 0.44, side * 0.44);
+        write(text, x(cell), y(cell), side * 0.42, kind === "wall" ? "ground" : "ink", 700);
       }
       if (labels[cell] < 0) continue;
-      // In a corner, a number stays clear of the fish and the route.
-      const inset = side * (hasFish ? 0.33 : 0.25);
+      // In a corner, a number stays clear of the text and the route.
+      const inset = side * (hasTexts ? 0.33 : 0.25);
       if (side >= ROOMY) write(labels[cell], x(cell) - inset, y(cell) - inset, Math.max(11, side * 0.19), "ink");
-      else if (value === 0) write(labels[cell], x(cell), y(cell), side * 0.45, "ink");
+      else if (kind === "ground") write(labels[cell], x(cell), y(cell), side * 0.45, "ink");
     }
   }
 
-  /** Steps are solid lines, and jumps are dashed arcs. */
+  /** Steps are solid lines, and leaps are dashed arcs. */
   function paintRoute(from: number, to: number, opacity: number): void {
     const { route } = moment;
     const steps = new Path2D();
-    const jumps = new Path2D();
+    const leaps = new Path2D();
     const thickness = Math.max(2, side / 11);
     for (let at = from + 1; at <= to; at++) {
-      const fromX = x(route[at - 1]);
-      const fromY = y(route[at - 1]);
-      const toX = x(route[at]);
-      const toY = y(route[at]);
-      const path = Math.hypot(toX - fromX, toY - fromY) > 1.5 * side ? jumps : steps;
-      const bend = path === jumps ? 0.25 : 0;
+      const fromX = x(route[at - 1].cell);
+      const fromY = y(route[at - 1].cell);
+      const toX = x(route[at].cell);
+      const toY = y(route[at].cell);
+      const path = route[at].isLeap ? leaps : steps;
+      const bend = route[at].isLeap ? 0.25 : 0;
       path.moveTo(fromX, fromY);
       path.quadraticCurveTo(
         (fromX + toX) / 2 + (toY - fromY) * bend,
@@ -133,7 +135,7 @@ export function createPainter(): Painter {
     pen.lineCap = "round";
     pen.stroke(steps);
     pen.setLineDash([thickness, 2 * thickness]);
-    pen.stroke(jumps);
+    pen.stroke(leaps);
     pen.restore();
   }
 
@@ -171,6 +173,6 @@ export function createPainter(): Painter {
     pen.setLineDash([4, 3]);
     for (const cell of rivals) circle(cell, Math.max(4, side * 0.42), undefined, "route", 2.5);
     pen.setLineDash([]);
-    for (const cell of route.slice(-1)) circle(cell, Math.max(5, side * 0.27), "route", "ground", 2);
+    for (const { cell } of route.slice(-1)) circle(cell, Math.max(5, side * 0.27), "route", "ground", 2);
   };
 }

@@ -1,5 +1,6 @@
 /// <reference lib="dom" />
 /** The replay's controls. It runs in the page, as text, so it may use nothing outside itself. */
+import type { Hop, KeyEntry } from "../../solvers/story/story.ts";
 import type { Moment, Painter } from "./painter.ts";
 import type { Replay } from "./replay.ts";
 
@@ -20,24 +21,24 @@ export function startPlayer(createPainter: () => Painter): void {
 
   /** Replays from the beginning, which takes milliseconds and lets the slider go anywhere. */
   function momentNow(): Moment {
-    const { width, height, scenes, key: { hasFish } } = replay;
+    const { width, height, scenes } = replay;
     const { scene, wave, isLast } = frames[frame];
     const cells = Uint8Array.from(replay.cells);
     const labels = new Float64Array(cells.length).fill(-1);
-    const route: number[] = [];
+    const route: Hop[] = [];
     for (const { path } of scenes.slice(0, isLast ? scene + 1 : scene)) {
-      for (const cell of path) route.push(cell);
-      if (path.length > 0) cells[path[path.length - 1]] = 0;
+      for (const hop of path) route.push(hop);
+      if (path.length > 0) cells[path[path.length - 1].cell] = 0;
     }
     let first = scene;
     while (first > 0 && !scenes[first].isNewSearch) first--;
-    const { waves, strength, path, rivals, isNewSearch } = scenes[scene];
+    const { waves, looks, path, rivals, isNewSearch } = scenes[scene];
     for (const entries of [...scenes.slice(first, scene).flatMap(({ waves }) => waves), ...waves.slice(0, wave + 1)]) {
       for (let at = 0; at < entries.length; at += 2) labels[entries[at]] = entries[at + 1];
     }
     const front = waves[wave].filter((_, at) => at % 2 === 0);
     const recent = isNewSearch ? Math.max(0, route.length - 1 - (isLast ? path.length : 0)) : 0;
-    return { width, height, cells, hasFish, strength, labels, front, route, recent, rivals: isLast ? rivals : [] };
+    return { width, height, cells, looks, labels, front, route, recent, rivals: isLast ? rivals : [] };
   }
 
   function show(wanted: number): void {
@@ -90,25 +91,20 @@ export function startPlayer(createPainter: () => Painter): void {
 
   /** The key is drawn by the board's own painter, so the two cannot disagree. */
   function showKey(): void {
-    const { label, hasFish } = replay.key;
     const blank = { width: 1, height: 1, cells: [0], labels: [-1], front: [], route: [], rivals: [], recent: 0 };
-    const entries: [string, Partial<Moment>][] = [
-      [hasFish ? "The shark, and its swim" : "The monkey; a jump is a dashed arc", { route: [0] }],
-      [`Searched: ${label}`, { labels: [2] }],
-      ["The newest level of the search", { labels: [3], front: [0] }],
-      [hasFish ? "Bigger fish: a wall" : "Obstacle", { cells: [5] }],
-    ];
-    if (hasFish) {
-      entries.push(["Same size: swim through", { cells: [2] }], ["Smaller fish: prey", { cells: [1] }]);
-      entries.push(["As near, but lost the tie", { cells: [1], rivals: [0] }]);
-    }
+    const samples: Record<NonNullable<KeyEntry["mark"]>, Partial<Moment>> = {
+      walker: { route: [{ cell: 0, isLeap: false }] },
+      searched: { labels: [2] },
+      front: { labels: [3], front: [0] },
+      rival: { rivals: [0] },
+    };
     element("key").replaceChildren();
-    for (const [meaning, sample] of entries) {
+    for (const { meaning, look, mark } of replay.key) {
       const item = document.createElement("li");
       const canvas = document.createElement("canvas");
       item.append(canvas, meaning);
       element("key").append(item);
-      paint(canvas, { ...blank, hasFish, strength: 2, ...sample }, 28, false);
+      paint(canvas, { ...blank, looks: [look ?? { kind: "ground" }], ...mark && samples[mark] }, 28, false);
     }
   }
 

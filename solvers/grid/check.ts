@@ -1,4 +1,4 @@
-/** Checks of a caller's grid. */
+/** Checks a caller's grid, and holds it flat. */
 import { fillGrid, type Grid, type GridLike } from "./grid.ts";
 import { counted } from "./words.ts";
 
@@ -9,7 +9,8 @@ export interface Alphabet {
   readonly wording: string;
 }
 
-export const MAX_CELLS = 25_000_000;
+const MAX_CELLS = 25_000_000;
+const NO_WORDS = new Int32Array(0);
 
 /** Why a grid cannot have these sides, if it cannot. */
 export function sidesFault(width: number, height: number): string | undefined {
@@ -21,26 +22,17 @@ export function sidesFault(width: number, height: number): string | undefined {
   }
 }
 
-export function allows({ mask }: Alphabet, value: unknown): boolean {
-  return typeof value === "number" && value === (value & 15) && ((mask >> value) & 1) === 1;
+/** A Uint8Array is passed through with its values unread, because each solver can check them four at a time. */
+export function toGrid(grid: GridLike, alphabet: Alphabet): Grid {
+  return flatten(grid, (value, row, col) => checked(value, row, col, alphabet));
 }
 
-/**
- * Checks a caller's grid and holds it flat. A Uint8Array is passed through with its values unread,
- * because each solver can check them four at a time.
- */
-export function toGrid(grid: GridLike, alphabet: Alphabet): Grid {
-  if (Array.isArray(grid)) return fromRows(grid, alphabet);
-  const { width, height, cells } = (grid ?? {}) as Grid<ArrayLike<number>>;
-  if (typeof width !== "number" || typeof height !== "number" || typeof cells?.length !== "number") {
-    throw new TypeError("Cannot use puzzle.grid: expected an array of rows, or { width, height, cells } of numbers");
-  }
-  checkSides(width, height);
-  if (cells.length !== width * height) {
-    throw new RangeError(`Cannot use grid: it has ${counted(cells.length, "cell")}, expected ${width}×${height}`);
-  }
-  if (cells instanceof Uint8Array) return grid as Grid;
-  return fillGrid(width, height, (row, col) => checked(cells[row * width + col], row, col, alphabet));
+/** A grid of 0 where the caller's has 0 or false, and 1 elsewhere. */
+export function toWalls(given: GridLike<unknown>): Grid {
+  const grid = flatten(given, (value) => value === 0 || value === false ? 0 : 1);
+  if (isBinary(grid.cells)) return grid;
+  const { width, height, cells } = grid;
+  return fillGrid(width, height, (row, col) => cells[row * width + col] !== 0);
 }
 
 /** Throws for the first value outside the alphabet. */
@@ -48,20 +40,46 @@ export function checkValues({ width, cells }: Grid, alphabet: Alphabet): void {
   cells.forEach((value, at) => checked(value, Math.floor(at / width), at % width, alphabet));
 }
 
-function fromRows(rows: readonly ArrayLike<number>[], alphabet: Alphabet): Grid {
+export function isBinary(cells: Uint8Array): boolean {
+  // Words must begin at a multiple of four bytes.
+  const head = Math.min(-cells.byteOffset & 3, cells.length);
+  const count = ((cells.length - head) >> 4) << 2;
+  const words = count > 0 ? new Int32Array(cells.buffer, cells.byteOffset + head, count) : NO_WORDS;
+  let union = 0;
+  for (let at = 0; at < count; at += 4) union |= words[at] | words[at + 1] | words[at + 2] | words[at + 3];
+  for (let at = 0; at < head; at++) union |= cells[at];
+  for (let at = head + 4 * count; at < cells.length; at++) union |= cells[at];
+  return (union & ~0x01010101) === 0;
+}
+
+function flatten(grid: GridLike<unknown>, convert: (value: unknown, row: number, col: number) => number): Grid {
+  if (Array.isArray(grid)) {
+    return fillGrid(checkedWidth(grid), grid.length, (row, col) => convert(grid[row][col], row, col));
+  }
+  const { width, height, cells } = (grid ?? {}) as Grid<ArrayLike<unknown>>;
+  if (typeof width !== "number" || typeof height !== "number" || typeof cells?.length !== "number") {
+    throw new TypeError("Cannot use grid: expected an array of rows, or { width, height, cells }");
+  }
+  checkSides(width, height);
+  if (cells.length !== width * height) {
+    throw new RangeError(`Cannot use grid: it has ${counted(cells.length, "cell")}, expected ${width}×${height}`);
+  }
+  if (cells instanceof Uint8Array) return grid as Grid;
+  return fillGrid(width, height, (row, col) => convert(cells[row * width + col], row, col));
+}
+
+function checkedWidth(rows: readonly ArrayLike<unknown>[]): number {
+  const width = rows[0]?.length ?? 0;
   for (const [row, values] of rows.entries()) {
     if (typeof values?.length !== "number") {
       throw new TypeError(`Cannot use grid: row ${row} is of type ${typeof values}, expected an array`);
     }
-    if (values.length !== rows[0].length) {
-      throw new RangeError(
-        `Cannot use grid: row ${row} has ${counted(values.length, "cell")}, expected ${rows[0].length}`,
-      );
+    if (values.length !== width) {
+      throw new RangeError(`Cannot use grid: row ${row} has ${counted(values.length, "cell")}, expected ${width}`);
     }
   }
-  const width = rows[0]?.length ?? 0;
   checkSides(width, rows.length);
-  return fillGrid(width, rows.length, (row, col) => checked(rows[row][col], row, col, alphabet));
+  return width;
 }
 
 function checkSides(width: number, height: number): void {
@@ -69,8 +87,8 @@ function checkSides(width: number, height: number): void {
   if (fault) throw new RangeError(`Cannot use grid: it has ${fault}`);
 }
 
-function checked(value: number, row: number, col: number, alphabet: Alphabet): number {
-  if (allows(alphabet, value)) return value;
+function checked(value: unknown, row: number, col: number, { mask, wording }: Alphabet): number {
+  if (typeof value === "number" && value === (value & 15) && ((mask >> value) & 1) === 1) return value;
   const [Fault, found] = typeof value === "number" ? [RangeError, value] : [TypeError, `of type ${typeof value}`];
-  throw new Fault(`Cannot use grid: row ${row}, col ${col} is ${found}, expected ${alphabet.wording}`);
+  throw new Fault(`Cannot use grid: row ${row}, col ${col} is ${found}, expected ${wording}`);
 }

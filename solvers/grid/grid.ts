@@ -7,7 +7,7 @@ export interface Cell {
 }
 
 /** A grid held flat: the value at (row, col) is `cells[row * width + col]`. */
-export interface Grid<Cells extends ArrayLike<number> = Uint8Array> {
+export interface Grid<Cells extends ArrayLike<unknown> = Uint8Array> {
   /** The number of columns. */
   readonly width: number;
   /** The number of rows. */
@@ -17,11 +17,7 @@ export interface Grid<Cells extends ArrayLike<number> = Uint8Array> {
 }
 
 /** A grid as an array of rows, or held flat in any array or typed array. */
-export type GridLike = readonly ArrayLike<number>[] | Grid<ArrayLike<number>>;
-
-/** As [rows down, columns right]. */
-export type Move = readonly [number, number];
-export const STEPS: readonly Move[] = [[-1, 0], [0, -1], [0, 1], [1, 0]];
+export type GridLike<Value = number> = readonly ArrayLike<Value>[] | Grid<ArrayLike<Value>>;
 
 export function cellAt({ width }: Grid, index: number): Cell {
   return { row: Math.floor(index / width), col: index % width };
@@ -29,6 +25,10 @@ export function cellAt({ width }: Grid, index: number): Cell {
 
 export function indexOf({ width }: Grid, { row, col }: Cell): number {
   return row * width + col;
+}
+
+export function offsetBetween(from: Cell, to: Cell): [down: number, right: number] {
+  return [to.row - from.row, to.col - from.col];
 }
 
 export function manhattan(from: Cell, to: Cell): number {

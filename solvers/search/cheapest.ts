@@ -1,98 +1,118 @@
 /**
- * The routes that tie for the least cost in a spread. They differ in how many jumps they make, and
- * the more jumps, the fewer moves. O(cells on those routes), after one scan of the spread's order.
+ * The routes that tie for the least cost in a priced pass. They differ in how much they spend, and the more they
+ * spend, the fewer their moves. O(cells on those routes), after one scan of the pass's order.
  */
-import { FIRST_JUMP } from "./board.ts";
-import type { Spread } from "./priced_pass.ts";
+import { GROUND } from "./board.ts";
+import type { PricedPass } from "./priced_pass.ts";
+import { scratch } from "./scratch.ts";
+
+const CELLS_A_CALL = 256;
+const rangeBuffer = scratch();
 
 export class CheapestRoutes {
-  /** For a cell on a cheapest route, the fewest and the most jumps from there to the goal. */
-  readonly #fewest: Int32Array;
+  /** For a cell on a cheapest route, the least and the most spending from there to the goal. */
+  readonly #least: Int32Array;
   /** -1 for every other cell. */
   readonly #most: Int32Array;
 
-  constructor(readonly spread: Spread) {
-    this.#fewest = new Int32Array(spread.cost.length);
-    this.#most = new Int32Array(spread.cost.length);
+  constructor(readonly pass: PricedPass) {
+    const { length } = pass.cost;
+    const buffer = rangeBuffer(8 * length);
+    this.#least = new Int32Array(buffer, 0, length);
+    this.#most = new Int32Array(buffer, 4 * length, length);
   }
 
-  /** Follows the latest spread back from the goal, and returns the range of jumps on the way. */
-  survey(): { fewest: number; most: number } {
-    const { order, count, board: { start, goal, meter } } = this.spread;
-    const fewest = this.#fewest;
-    const most = this.#most.fill(-1);
-    fewest[goal] = most[goal] = 0;
+  /** Follows the latest pass back from the goal, and returns the range of spending on the way. */
+  survey(): { least: number; most: number } {
+    const { count, trip: { start, goal, meter } } = this.pass;
+    this.#most.fill(-1);
+    this.#most[goal] = 0;
+    this.#least[goal] = 0;
     let surveyed = 0;
-    for (let at = count - 1; at > 0; at--) {
-      if (most[order[at]] >= 0) {
-        this.#passBack(order[at]);
-        surveyed++;
-      }
+    for (let end = count; end > 1; end -= CELLS_A_CALL) {
+      surveyed += this.#passBack(Math.max(1, end - CELLS_A_CALL), end);
     }
     meter(surveyed);
-    return { fewest: fewest[start], most: most[start] };
+    return { least: this.#least[start], most: this.#most[start] };
   }
 
-  /** Hands a cell's range to each cell from which a cheapest route enters it. */
-  #passBack(cell: number): void {
-    const { cost, tariff: { step, jump }, board: { stride } } = this.spread;
-    const fewest = this.#fewest;
+  /** Hands each range in a stretch of the order to the cells from which a cheapest route comes. Returns how many. */
+  #passBack(first: number, end: number): number {
+    const { cost, order, hand, tariff: { free, spending }, trip: { board } } = this.pass;
+    const { free: { 0: f0, 1: f1, 2: f2, 3: f3 }, onto, others } = hand;
+    const { 0: s0, 1: s1, 2: s2, 3: s3, 4: s4, 5: s5, 6: s6, 7: s7 } = hand.spending;
+    const { terrain } = board;
+    const least = this.#least;
     const most = this.#most;
-    const low = fewest[cell];
-    const high = most[cell];
-    const beforeStep = cost[cell] - step;
-    const beforeJump = cost[cell] - jump;
-    const jumpLow = low + 1;
-    const jumpHigh = high + 1;
-    const above = (cell - stride) | 0;
-    const below = (cell + stride) | 0;
-    if (cost[above] === beforeStep) widen(fewest, most, above, low, high);
-    if (cost[cell - 1] === beforeStep) widen(fewest, most, cell - 1, low, high);
-    if (cost[cell + 1] === beforeStep) widen(fewest, most, cell + 1, low, high);
-    if (cost[below] === beforeStep) widen(fewest, most, below, low, high);
-    if (cost[above - stride - 1] === beforeJump) widen(fewest, most, above - stride - 1, jumpLow, jumpHigh);
-    if (cost[above - stride + 1] === beforeJump) widen(fewest, most, above - stride + 1, jumpLow, jumpHigh);
-    if (cost[above - 2] === beforeJump) widen(fewest, most, above - 2, jumpLow, jumpHigh);
-    if (cost[above + 2] === beforeJump) widen(fewest, most, above + 2, jumpLow, jumpHigh);
-    if (cost[below - 2] === beforeJump) widen(fewest, most, below - 2, jumpLow, jumpHigh);
-    if (cost[below + 2] === beforeJump) widen(fewest, most, below + 2, jumpLow, jumpHigh);
-    if (cost[below + stride - 1] === beforeJump) widen(fewest, most, below + stride - 1, jumpLow, jumpHigh);
-    if (cost[below + stride + 1] === beforeJump) widen(fewest, most, below + stride + 1, jumpLow, jumpHigh);
+    let surveyed = 0;
+    for (let at = end - 1; at >= first; at--) {
+      const cell = order[at];
+      const high = most[cell];
+      if (high < 0) continue;
+      const low = least[cell];
+      const beforeFree = cost[cell] - free;
+      const beforeSpending = cost[cell] - spending;
+      if (terrain[cell] === GROUND) {
+        if (cost[(cell - f0) | 0] === beforeFree) widen(least, most, cell - f0, low, high);
+        if (cost[(cell - f1) | 0] === beforeFree) widen(least, most, cell - f1, low, high);
+        if (cost[(cell - f2) | 0] === beforeFree) widen(least, most, cell - f2, low, high);
+        if (cost[(cell - f3) | 0] === beforeFree) widen(least, most, cell - f3, low, high);
+      }
+      if (terrain[cell] === onto) {
+        if (cost[(cell - s0) | 0] === beforeSpending) widen(least, most, cell - s0, low + 1, high + 1);
+        if (cost[(cell - s1) | 0] === beforeSpending) widen(least, most, cell - s1, low + 1, high + 1);
+        if (cost[(cell - s2) | 0] === beforeSpending) widen(least, most, cell - s2, low + 1, high + 1);
+        if (cost[(cell - s3) | 0] === beforeSpending) widen(least, most, cell - s3, low + 1, high + 1);
+        if (cost[(cell - s4) | 0] === beforeSpending) widen(least, most, cell - s4, low + 1, high + 1);
+        if (cost[(cell - s5) | 0] === beforeSpending) widen(least, most, cell - s5, low + 1, high + 1);
+        if (cost[(cell - s6) | 0] === beforeSpending) widen(least, most, cell - s6, low + 1, high + 1);
+        if (cost[(cell - s7) | 0] === beforeSpending) widen(least, most, cell - s7, low + 1, high + 1);
+      }
+      for (let index = 0; index < others.length; index++) {
+        const { offset, spend } = others[index];
+        if (cost[cell - offset] !== (spend === 0 ? beforeFree : beforeSpending)) continue;
+        if (board.admits(others[index], cell)) widen(least, most, cell - offset, low + spend, high + spend);
+      }
+      surveyed++;
+    }
+    return surveyed;
   }
 
   /**
-   * A cheapest route within the board's jumps, which the survey's `fewest` must allow. Each move
-   * keeps the goal affordable and aims for the middle of its range, where gaps are rarest.
+   * A cheapest route within a budget, which the survey's `least` must allow. Each move keeps the goal affordable
+   * and aims for the middle of its range, where gaps are rarest.
    */
-  pick(): Int32Array {
-    const { cost, tariff: { step, jump }, board: { offsets, start, goal, jumps } } = this.spread;
-    const fewest = this.#fewest;
+  pick(budget: number): Int32Array {
+    const { cost, tariff: { free, spending }, trip: { board, start, goal } } = this.pass;
+    const { rules } = board;
+    const least = this.#least;
     const most = this.#most;
-    // The route with the fewest jumps is the longest.
-    const route = new Int32Array((cost[goal] - (jump - step) * fewest[start]) / step + 1).fill(start, 0, 1);
+    // The route that spends least is the longest.
+    const route = new Int32Array((cost[goal] - (spending - free) * least[start]) / free + 1).fill(start, 0, 1);
     let length = 1;
-    for (let cell = start, left = jumps; cell !== goal; route[length++] = cell) {
-      let best = 0;
+    for (let cell = start, left = budget; cell !== goal; length++) {
+      let best = rules[0];
       let bestMargin = -Infinity;
-      for (let move = 0; move < offsets.length; move++) {
-        const next = cell + offsets[move];
-        const kept = move < FIRST_JUMP ? left : left - 1;
-        if (most[next] < 0 || fewest[next] > kept) continue;
-        if (cost[next] !== cost[cell] + (move < FIRST_JUMP ? step : jump)) continue;
-        const margin = Math.min(kept - fewest[next], most[next] - kept);
-        if (margin > bestMargin) {
-          best = move;
-          bestMargin = margin;
-        }
+      for (let index = 0; index < rules.length; index++) {
+        const rule = rules[index];
+        const next = cell + rule.offset;
+        const kept = left - rule.spend;
+        if (most[next] < 0 || least[next] > kept) continue;
+        if (cost[next] !== cost[cell] + (rule.spend === 0 ? free : spending)) continue;
+        const margin = Math.min(kept - least[next], most[next] - kept);
+        if (margin <= bestMargin || !board.admits(rule, next)) continue;
+        best = rule;
+        bestMargin = margin;
       }
-      cell += offsets[best];
-      if (best >= FIRST_JUMP) left--;
+      cell += best.offset;
+      left -= best.spend;
+      route[length] = cell;
     }
     return route.subarray(0, length);
   }
 }
 
-function widen(fewest: Int32Array, most: Int32Array, cell: number, low: number, high: number): void {
-  if (most[cell] < 0 || low < fewest[cell]) fewest[cell] = low;
+function widen(least: Int32Array, most: Int32Array, cell: number, low: number, high: number): void {
+  if (most[cell] < 0 || low < least[cell]) least[cell] = low;
   if (high > most[cell]) most[cell] = high;
 }

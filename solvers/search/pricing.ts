@@ -1,87 +1,90 @@
 /**
- * Turns the limit on jumps into a price (Lagrangian relaxation). O(cells) for each price tried.
+ * Turns the budget into a price (Lagrangian relaxation). It needs nothing of the moves. O(cells) for each price tried.
  *
- * Let a jump cost 1 + λ moves. A route with at most K jumps costs at most its moves + λK, so the
- * least cost − λK is a lower bound on the answer for every λ ≥ 0. The bound is highest at the λ
- * whose cheapest routes straddle K jumps, and one of them with exactly K jumps meets it.
+ * Let a move that spends cost 1 + λ. A route within a budget of K costs at most its moves + λK, so the least cost − λK
+ * is a lower bound on the answer for every λ ≥ 0. The bound is highest at the λ whose cheapest routes straddle K,
+ * and one of them that spends exactly K meets it.
  */
 import { manhattan } from "../grid/grid.ts";
-import { type Board, locate } from "./board.ts";
 import { CheapestRoutes } from "./cheapest.ts";
-import { prohibitive, Spread, type Tariff } from "./priced_pass.ts";
+import type { OpenGround } from "./open_ground.ts";
+import { PricedPass, prohibitive, type Tariff } from "./priced_pass.ts";
+import { roundUp, type Trip } from "./trip.ts";
 
 export interface Bounds {
   /** No route has fewer moves. */
-  readonly least: number;
+  readonly fewest: number;
   /** The cells of the best route seen. */
   readonly route: Int32Array;
-  /** The spread at the last price tried. */
-  readonly spread: Spread;
+  /** The pass at the last price tried. */
+  readonly pass: PricedPass;
 }
 
-interface Outcome {
+/** The length of some route, and what it spends. */
+interface Tradeoff {
   readonly moves: number;
-  readonly jumps: number;
+  readonly spent: number;
 }
 
-const FREE: Tariff = { step: 1, jump: 1 };
-/** On open ground a jump does the work of three steps. */
-const OPEN_GROUND: Tariff = { step: 1, jump: 3 };
 const GUESSES = 4;
 
-/** Brackets the answer, or returns null when there is no route. */
-export function bracket(board: Board): Bounds | null {
-  const { jumps } = board;
-  const spread = new Spread(board);
-  const cheapest = new CheapestRoutes(spread);
-  const from = locate(board.stride, board.start);
-  const to = locate(board.stride, board.goal);
-  const distance = manhattan(from, to);
-  let tariff = 3 * jumps >= distance ? FREE : OPEN_GROUND;
-  let least = 0;
+/** Brackets the answer, or returns null when no route has `limit` moves or fewer. The budget is at least 1. */
+export function bracket(trip: Trip, openGround: OpenGround, limit: number): Bounds | null {
+  const { board, budget } = trip;
+  const pass = new PricedPass(trip);
+  const cheapest = new CheapestRoutes(pass);
+  let tariff = firstTariff(trip, openGround);
+  let fewest = 0;
   let route: Int32Array | undefined;
-  // The nearest cheapest routes seen so far with too many jumps, and with too few.
-  let over: Outcome | undefined;
-  let under: Outcome | undefined;
+  // The nearest cheapest routes seen so far that spend too much, and too little.
+  let over: Tradeoff | undefined;
+  let under: Tradeoff | undefined;
   for (let round = 0;; round++) {
-    const cost = spread.run(tariff);
-    const { step, jump } = tariff;
-    const movesWith = (used: number): number => (cost - (jump - step) * used) / step;
-    least = Math.max(least, Math.ceil(movesWith(jumps)));
-    // No shortest route is as long as the board has cells. Under a prohibitive tariff, this
-    // catches every goal that needs more than K jumps.
-    if (least >= board.area) return null;
-    least += (least + distance) & 1;
+    const cost = pass.run(tariff);
+    const { free, spending } = tariff;
+    const movesWith = (spent: number): number => (cost - (spending - free) * spent) / free;
+    fewest = Math.max(fewest, Math.ceil(movesWith(budget)));
+    // No shortest route is as long as the board has cells. Under a prohibitive tariff, this catches every goal that
+    // needs more than the budget.
+    if (fewest >= board.area) return null;
+    fewest = roundUp(trip, fewest);
+    if (fewest > limit) return null;
 
-    const { fewest, most } = cheapest.survey();
-    if (fewest > jumps) over = { moves: movesWith(fewest), jumps: fewest };
+    const { least, most } = cheapest.survey();
+    if (least > budget) over = { moves: movesWith(least), spent: least };
     else {
-      const picked = cheapest.pick();
+      const picked = cheapest.pick(spending === free ? least : budget);
       if (!route || picked.length < route.length) route = picked;
-      if (most >= jumps || route.length - 1 === least) return { least, route, spread };
-      under = { moves: movesWith(most), jumps: most };
+      if (most >= budget || route.length - 1 === fewest) return { fewest, route, pass };
+      under = { moves: movesWith(most), spent: most };
     }
 
-    if (!over) tariff = { step, jump: jump - 1 };
+    if (!over) tariff = { free, spending: Math.ceil(spending / 2) };
     else if (under) tariff = breakEven(over, under);
     // With no tie at this price, the next price that changes anything is likely far off.
-    else if (fewest === most || round === GUESSES) tariff = prohibitive(board);
-    else tariff = dearer(board, tariff, fewest);
+    else if (least === most || round >= GUESSES) tariff = prohibitive(board);
+    else tariff = dearer(trip, tariff, least);
   }
 }
 
-/**
- * Guesses the price at which routes stop wanting too many jumps. Any higher price would be correct;
- * a good one spares rounds. A jump saves an even number of moves, so routes tie at even prices.
- */
-function dearer({ jumps, area }: Board, { jump }: Tariff, wanted: number): Tariff {
-  const price = jump - 1;
-  const guess = 2 * Math.round(price * (wanted / jumps) ** 1.5 / 2);
-  return { step: 1, jump: Math.min(1 + Math.max(price + 2, guess), area) };
+/** The right price on open ground: none if the budget lasts all the way, and otherwise the free moves that it spares. */
+function firstTariff({ board, start, goal, budget }: Trip, { pace: { free, best } }: OpenGround): Tariff {
+  const isAmple = free === 0 || best * budget >= manhattan(board.locate(start), board.locate(goal));
+  return { free: 1, spending: isAmple ? 1 : Math.ceil(best / free) };
 }
 
-/** The price at which two routes cost the same. Its cheapest routes lie between them in jumps. */
-function breakEven(over: Outcome, under: Outcome): Tariff {
-  const step = over.jumps - under.jumps;
-  return { step, jump: step + under.moves - over.moves };
+/**
+ * Guesses the price at which routes stop wanting too much. Any higher price would be correct; a good one spares
+ * rounds. Where colours alternate, spending saves an even number of moves, so routes tie at even prices.
+ */
+function dearer({ budget, board }: Trip, { spending }: Tariff, wanted: number): Tariff {
+  const price = spending - 1;
+  const guess = 2 * Math.round(price * (wanted / budget) ** 1.5 / 2);
+  return { free: 1, spending: Math.min(1 + Math.max(price + 2, guess), board.area) };
+}
+
+/** The price at which two routes cost the same. Its cheapest routes lie between them in spending. */
+function breakEven(over: Tradeoff, under: Tradeoff): Tariff {
+  const free = over.spent - under.spent;
+  return { free, spending: free + under.moves - over.moves };
 }

@@ -24,11 +24,31 @@ export interface Story {
   /** The column titles, and then the rows. Each row may cost a search. */
   table(): Iterable<string[]>;
   scenes(): Iterable<Scene>;
-  /** For the replay's key: what the number in a searched cell is, and whether cells hold fish. */
-  readonly key: { readonly label: string; readonly hasFish: boolean };
+  /** The replay's key. */
+  readonly key: readonly KeyEntry[];
 }
 
-/** One meal or move of a replay. Cells are indices into the grid. */
+/** How the replay draws a cell of some value. */
+export interface Look {
+  /** A target is what the search is for, and a gate is in the way but can be passed. */
+  readonly kind: "ground" | "wall" | "target" | "gate";
+  readonly text?: string;
+}
+
+/** One line of the replay's key: a cell, and what it means. */
+export interface KeyEntry {
+  readonly meaning: string;
+  readonly look?: Look;
+  readonly mark?: "walker" | "searched" | "front" | "rival";
+}
+
+/** One move of a route. A leap passes over the cells between. */
+export interface Hop {
+  readonly cell: number;
+  readonly isLeap: boolean;
+}
+
+/** One stretch of a replay. Cells are indices into the grid. */
 export interface Scene {
   readonly title: string;
   /** Shown while the search spreads, and once it has. */
@@ -38,10 +58,10 @@ export interface Scene {
   readonly isNewSearch: boolean;
   /** The cells that the search enters at each level, each followed by the number to show in it. */
   readonly waves: readonly (readonly number[])[];
-  /** Cells with a greater value cannot be entered. */
-  readonly strength: number;
-  /** The cells that the animal then moves through. The last one is left empty. */
-  readonly path: readonly number[];
+  /** For each value of a cell. */
+  readonly looks: readonly Look[];
+  /** The moves that the route then makes. The last cell is left with the value 0. */
+  readonly path: readonly Hop[];
   /** Cells that lost a tie. */
   readonly rivals: readonly number[];
 }

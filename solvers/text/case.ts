@@ -2,10 +2,11 @@
  * Reads one case: the numbers of its header, and then its cells, either a row to a line or all on one
  * line. O(length of the case).
  */
-import { type Alphabet, sidesFault } from "../grid/check.ts";
+import { sidesFault } from "../grid/check.ts";
 import { counted, quote } from "../grid/words.ts";
+import { ANY_DIGIT, badCells, scanCells } from "./cells.ts";
 import { type Format, headerNames, type Puzzle, unreadable } from "./format.ts";
-import { countLoneDigits, findWord, isNote, type Line, nextLine, scanCells, splitWord } from "./lines.ts";
+import { type Line, nextLine, splitWord } from "./lines.ts";
 
 export interface Case<P extends Puzzle> {
   readonly puzzle: P;
@@ -22,8 +23,6 @@ interface Header {
   readonly rest: Line | undefined;
 }
 
-const ANY_DIGIT = 0b11_1111_1111;
-
 /** Whether a header stands here, followed by a line with as many cells as it announces. */
 export function opensCase(format: Format, line: Line): boolean {
   const { words, isWhole, lastLine, rest } = splitHeader(format, line);
@@ -32,7 +31,7 @@ export function opensCase(format: Format, line: Line): boolean {
   if (!isWhole || (rest && lastLine.number !== line.number)) return false;
   if (!row || !words.every(({ word }) => /^(0|[1-9]\d*)$/.test(word))) return false;
   const { width, height } = format.sides(words.map(({ word }) => Number(word)));
-  const count = scanCells(row, width, ANY_DIGIT);
+  const count = scanCells(row.text, width, ANY_DIGIT);
   return height > 0 && (count === width * height || (!rest && count === width));
 }
 
@@ -50,10 +49,15 @@ export function readCase<P extends Puzzle>(format: Format<P>, line: Line): Case<
   let lastRow = header.lastLine;
   for (let row = 0; row < height; row++) {
     const next = (row === 0 && header.rest) || lineAfter(lastRow);
-    if (!next) throw unreadable(lastRow.number, `ends the input after ${counted(row, "row")}, expected ${height}`);
+    if (!next) {
+      throw unreadable(
+        lastRow.number,
+        `ends the ${lastRow.isMarked ? "comment" : "input"} after ${counted(row, "row")}, expected ${height}`,
+      );
+    }
     firstRow ??= next;
     lastRow = next;
-    const count = scanCells(next, width, alphabet.mask, cells, row * width);
+    const count = scanCells(next.text, width, alphabet.mask, cells, row * width);
     if (row === 0 && count === cells.length) break;
     if (next === header.rest) {
       throw badCells(next, width, alphabet, `${cells.length} after the header ${quote(values.join(" "))}`);
@@ -76,16 +80,22 @@ export function readCase<P extends Puzzle>(format: Format<P>, line: Line): Case<
   return { puzzle: format.toPuzzle(values, grid), lastRow, hasRows };
 }
 
-/** The next line of a case. A case that is not itself behind markers may have comments within. */
+/** The next line of a case. A case stands wholly behind markers or not at all, so to the one the other is no part of it. */
 function lineAfter(line: Line): Line | undefined {
   let next = nextLine(line);
-  while (next?.isMarked && !line.isMarked && isNote(next) && countLoneDigits(next) < 2) next = nextLine(next);
-  return next;
+  while (next && (next.text === "" || (!line.isMarked && isComment(next)))) next = nextLine(next);
+  return line.isMarked && !next?.isMarked ? undefined : next;
+}
+
+/** A spreadsheet's `#N/A,0,0` is a damaged row. */
+function isComment(line: Line): boolean {
+  return line.isMarked && !/^"?#[A-Z]\S*[,;\t]/.test(line.raw);
 }
 
 function splitHeader(format: Format, first: Line): Header {
   const words: Header["words"][number][] = [];
-  const wanted = format.header.flat().length;
+  const fields = format.header.flat();
+  const wanted = fields.length;
   let lastLine = first;
   let rest: Line | undefined = first;
   while (words.length < wanted) {
@@ -93,12 +103,18 @@ function splitHeader(format: Format, first: Line): Header {
     const isAlone: boolean = words.length < 2 || words.at(-2)!.line.number < lastLine.number;
     const line: Line | undefined = rest ?? (isAlone ? lineAfter(lastLine) : undefined);
     if (!line) break;
-    const split = splitWord(line);
+    const split = splitWord(withoutName(line, fields[words.length].name));
     words.push({ word: split.word, line });
     lastLine = line;
     rest = split.rest;
   }
   return { words, isWhole: words.length === wanted, lastLine, rest };
+}
+
+/** A value may follow its own name, as in `N = 4`. */
+function withoutName(line: Line, name: string): Line {
+  const label = /^(\p{L}+) ?[=:] ?(?=\S)/u.exec(line.text);
+  return label?.[1].toUpperCase() === name.toUpperCase() ? { ...line, text: line.text.slice(label[0].length) } : line;
 }
 
 function readHeader(format: Format, { words, isWhole, lastLine }: Header): number[] {
@@ -117,25 +133,9 @@ function readHeader(format: Format, { words, isWhole, lastLine }: Header): numbe
 
 function fitsSwapped(first: Line, width: number, height: number): boolean {
   let rows = 0;
-  for (let line: Line | undefined = first; line && scanCells(line, height, ANY_DIGIT) === height; rows++) {
+  for (let line: Line | undefined = first; line && scanCells(line.text, height, ANY_DIGIT) === height; rows++) {
     line = lineAfter(line);
   }
   // In a single column, the next case's first number looks like one more row.
   return rows === width || (height === 1 && rows > width);
-}
-
-function badCells(line: Line, width: number, { mask, wording }: Alphabet, expected: string): Error {
-  const miscount = (count: number): Error =>
-    unreadable(line.number, `has ${counted(count, "cell")}, expected ${expected}`);
-  const count = scanCells(line, width, mask);
-  const { word, rest } = splitWord(line);
-  if (count >= 0) return miscount(count);
-  if (!rest && /^\d+$/.test(word) && word.length !== width && word.length < 2 * width) return miscount(word.length);
-  const stray = findWord(line, (start, end) => {
-    return (rest && end - start > 1) || scanCells({ ...line, start, end }, width, mask) < 0;
-  })!;
-  if (!/\d/.test(line.text.slice(line.start, line.end))) {
-    return unreadable(line.number, `has ${quote(stray)} and no cells, expected ${expected}`);
-  }
-  return unreadable(line.number, `has ${quote(stray)}, expected ${wording}`, isNote(line) ? SyntaxError : RangeError);
 }

@@ -1,143 +1,88 @@
-/** Lines, words and cells as offsets into a text, so that reading a cell allocates nothing. */
+/** A text as lines of words. All the ways of spacing end here: what follows sees single spaces and ASCII digits. */
 
-/** A line that is not blank, less a leading `#` or `//` and less a trailing comment. */
+/** A line that is not blank. */
 export interface Line {
+  /** Its words, with one space between them. Empty if it has only brackets, quotes or comment marks. */
   readonly text: string;
+  /** As it was written. */
+  readonly raw: string;
   /** Counted from 1. */
   readonly number: number;
-  readonly start: number;
-  readonly end: number;
   /** Whether it stood behind `#` or `//`. */
   readonly isMarked: boolean;
+  /** The whole text, and where the next line begins in it. */
+  readonly source: string;
+  readonly next: number;
 }
 
-const MARKER = /#+|\/\/+/y;
-const CONTENT_END = /[\r\n#]|\/(?=\/)/g;
-const LINE_BREAK = /\r\n?|\n/g;
-const WIDE_SEPARATOR = /[\s\u200b]/;
-const NUMBER = /^[-+]?\d+(\.\d+)?$/;
+const LINE_END = /[\r\n]/g;
+const UNUSUAL = /[^\d ]| {2}/g;
+const INVISIBLE = /\p{Cf}/gu;
+const FULL_WIDTH = /[\uff01-\uff5e]+/g;
+const BLANK = /^[\s,;"]*$/;
+const SPACING = /(?:[\s,;"'`“”‘’()[\]{}]|\/\*+|\*+\/)+/g;
+const MARKER = /^(?:#+|\/\/+) ?/;
+const COMMENT = / ?(?:#|\/\/).*/s;
 
-export function firstLine(text: string): Line | undefined {
-  return lineFrom(text, 0, 1);
+export function firstLine(source: string): Line | undefined {
+  return lineFrom(source, 0, 1);
 }
 
-export function nextLine({ text, number, end }: Line): Line | undefined {
-  return lineFrom(text, after(LINE_BREAK, text, end), number + 1);
+export function nextLine({ source, next, number }: Line): Line | undefined {
+  return lineFrom(source, next, number + 1);
 }
 
-function lineFrom(text: string, at: number, number: number): Line | undefined {
-  for (; at <= text.length; number++) {
-    let start = skipSeparators(text, at);
-    const markerEnd = after(MARKER, text, start);
-    const isMarked = markerEnd <= text.length;
-    if (isMarked) start = skipSeparators(text, markerEnd);
-    const end = after(CONTENT_END, text, start) - 1;
-    if (end > start) return { text, number, start, end, isMarked };
-    at = after(LINE_BREAK, text, end);
+function lineFrom(source: string, start: number, number: number): Line | undefined {
+  for (; start < source.length; number++) {
+    const unusual = find(UNUSUAL, source, start);
+    const end = find(LINE_END, source, Math.min(unusual, source.length));
+    const next = end + (source.startsWith("\r\n", end) ? 2 : 1);
+    const raw = source.slice(start, end);
+    start = next;
+    // The judge's own format needs no tidying.
+    const visible = unusual >= end ? undefined : toVisible(raw);
+    const words = (visible?.replace(SPACING, " ") ?? raw).trim();
+    if (visible === undefined ? words === "" : BLANK.test(visible)) continue;
+    const text = visible === undefined ? words : words.replace(MARKER, "").replace(COMMENT, "");
+    return { text, raw, number, isMarked: MARKER.test(words), source, next };
   }
 }
 
-/** Where the next match ends, or one past the text's end if there is none. */
-function after(pattern: RegExp, text: string, from: number): number {
+/** Where the next match has its last character, or the text's length if there is none. */
+function find(pattern: RegExp, text: string, from: number): number {
   pattern.lastIndex = from;
-  return pattern.test(text) ? pattern.lastIndex : text.length + 1;
+  return pattern.test(text) ? pattern.lastIndex - 1 : text.length;
 }
 
-/** A space of any kind, a tab, a comma, a semicolon, a double quote or a byte order mark. */
-function isSeparator(code: number): boolean {
-  return code === 32 || code === 9 || code === 44 || code === 59 || code === 34 || code === 160 ||
-    (code > 255 && WIDE_SEPARATOR.test(String.fromCharCode(code)));
-}
-
-function skipSeparators(text: string, at: number): number {
-  while (at < text.length && isSeparator(text.charCodeAt(at))) at++;
-  return at;
-}
-
-function skipWord({ text, end }: Line, at: number): number {
-  while (at < end && !isSeparator(text.charCodeAt(at))) at++;
-  return at;
+/** A zero-width space parts two words, and other invisible characters are nothing at all. */
+function toVisible(raw: string): string {
+  return raw.replaceAll("\u200b", " ").replace(INVISIBLE, "").replace(FULL_WIDTH, (run) => run.normalize("NFKC"));
 }
 
 /** A line's first word, and the rest of the line if there is more. */
 export function splitWord(line: Line): { word: string; rest: Line | undefined } {
-  const end = skipWord(line, line.start);
-  const start = skipSeparators(line.text, end);
-  return { word: line.text.slice(line.start, end), rest: start < line.end ? { ...line, start } : undefined };
+  const space = line.text.indexOf(" ");
+  if (space < 0) return { word: line.text, rest: undefined };
+  return { word: line.text.slice(0, space), rest: { ...line, text: line.text.slice(space + 1) } };
 }
 
-/** The first word that fails a test, which is given its offsets. */
-export function findWord(line: Line, fails: (start: number, end: number) => boolean): string | undefined {
-  for (let { start } = line; start < line.end;) {
-    const end = skipWord(line, start);
-    if (fails(start, end)) return line.text.slice(start, end);
-    start = skipSeparators(line.text, end);
-  }
+/** Whether a line has anything but numbers, or has none. */
+export function hasWords({ text }: Line): boolean {
+  return text === "" || /(?:^| )(?![-+]?\d+(?:\.\d+)?(?: |$))/.test(text);
 }
 
-/** Whether any word is not a number. */
-export function isNote(line: Line): boolean {
-  const { text } = line;
-  const isDigit = (at: number): boolean => (text.charCodeAt(at) - 48) >>> 0 < 10;
-  return findWord(line, (start, end) => end - start === 1 ? !isDigit(start) : !NUMBER.test(text.slice(start, end))) !==
-    undefined;
-}
-
-/** How many of a line's first words are single digits, as a row's are. None, if it opens with a label. */
-export function countLoneDigits(line: Line): number {
-  const opening = openingOf(line);
-  return /^\p{L}{2}/u.test(opening) ? 0 : opening.split(/[\s,;"]+/).filter((word) => /^\d$/.test(word)).length;
+/** The digits that stand alone, as a row's do, in the opening of a line. Those of a cell such as (1,2) do not count. */
+export function loneDigits({ raw }: Line): string[] {
+  const opening = toVisible(raw.slice(0, 200)).replace(/^[\s"]*(#+|\/\/+)/, "").replace(COMMENT, "");
+  return opening.replace(/\(\d+, ?\d+\)/g, "").match(/(?<![\p{L}\p{Nd}]|\d[.:/-])\p{Nd}(?!\p{Nd}|[.:/-]\d)/gu) ?? [];
 }
 
 /** Whether a line has digits, and no fewer of them than letters. */
-export function isMostlyDigits(line: Line): boolean {
-  const count = (pattern: RegExp): number => openingOf(line).match(pattern)?.length ?? 0;
-  return count(/\d/g) >= Math.max(1, count(/\p{L}/gu));
-}
-
-function openingOf({ text, start, end }: Line): string {
-  return text.slice(start, Math.min(end, start + 100));
+export function isMostlyDigits({ text }: Line): boolean {
+  const count = (pattern: RegExp): number => text.slice(0, 100).match(pattern)?.length ?? 0;
+  return count(/\p{Nd}/gu) >= Math.max(1, count(/\p{L}/gu));
 }
 
 export function lineNumberAt(text: string, offset: number): number {
-  let number = 1;
-  for (let at = 0; (at = after(LINE_BREAK, text, at)) <= offset;) number++;
-  return number;
-}
-
-/**
- * Copies a line's cells to `cells` from `offset` on, as many as fit, and counts them all. Each word
- * is one digit or a whole row of `width` digits. Returns -1 for any other word, and for a digit
- * whose bit is not set in `mask`.
- */
-export function scanCells(line: Line, width: number, mask: number, cells?: Uint8Array, offset = 0): number {
-  const { text, end } = line;
-  const room = cells ? cells.length - offset : 0;
-  let at = line.start;
-  let count = 0;
-  let wordLength = 0;
-  let digits = 0;
-  // The judge's own format, a digit and a space, is read in pairs for as long as it lasts.
-  for (const pairs = Math.min(room, (end - at) >> 1); count < pairs; at += 2) {
-    const digit = text.charCodeAt(at) - 48;
-    if (digit < 0 || digit > 9 || text.charCodeAt(at + 1) !== 32) break;
-    cells![offset + count++] = digit;
-    digits |= 1 << digit;
-  }
-  for (; at < end; at++) {
-    const code = text.charCodeAt(at);
-    const digit = code - 48;
-    if (digit >= 0 && digit <= 9) {
-      if (count < room) cells![offset + count] = digit;
-      count++;
-      wordLength++;
-      digits |= 1 << digit;
-    } else if (!isSeparator(code) || isMisshapen(wordLength, count, width)) return -1;
-    else wordLength = 0;
-  }
-  return (digits & ~mask) !== 0 || isMisshapen(wordLength, count, width) ? -1 : count;
-}
-
-function isMisshapen(wordLength: number, count: number, width: number): boolean {
-  return wordLength > 1 && (wordLength !== width || count % width !== 0);
+  return 1 + (text.slice(0, offset).match(/\r\n?|\n/g)?.length ?? 0);
 }

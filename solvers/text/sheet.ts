@@ -1,23 +1,15 @@
 /**
- * Finds the cases in a text. Between cases, a line with anything but numbers is a note, and so is a
- * lone number: the count of cases before the first, or a noted answer after any. All other numbers
- * must belong to a case. O(length of the text).
+ * Finds the cases in a text. Between cases, a line with words is a note, and so is a lone number: the count of cases
+ * before the first, or a noted answer after any. But whatever could be a case is read as one, which either works or
+ * says what is wrong with it. O(length of the text).
  */
 import { counted, quote } from "../grid/words.ts";
 import { type Case, opensCase, readCase } from "./case.ts";
+import { scanCells } from "./cells.ts";
 import { type Format, headerNames, type Puzzle, unreadable } from "./format.ts";
-import {
-  countLoneDigits,
-  firstLine,
-  isMostlyDigits,
-  isNote,
-  type Line,
-  nextLine,
-  scanCells,
-  splitWord,
-} from "./lines.ts";
+import { firstLine, hasWords, isMostlyDigits, type Line, loneDigits, nextLine, splitWord } from "./lines.ts";
 
-/** A note with this many single digits is taken for a damaged row or case, and refused. */
+/** A line with this many lone digits could be a case or a row, whatever else is on it. */
 const ROW_LIKE_DIGITS = 4;
 
 /** Yields each case once it is known to be whole, and throws at the first that is not. */
@@ -27,20 +19,22 @@ export function* readSheet<P extends Puzzle>(format: Format<P>, text: string): G
   if (!first) {
     // With no case at all, a lone number was a header, and reading from it says what is missing.
     if (count) readCase(format, count);
-    const found = top ? `has ${quote(splitWord(top).word)} and no case follows` : "is empty";
+    const found = top ? `has ${quote(splitWord(top).word || top.raw)} and no case follows` : "is empty";
     throw unreadable(top?.number ?? 1, `${found}, expected ${headerNames(format)} and then the rows`);
   }
-  let cases = 0;
-  for (let header: Line | undefined = first; header; cases++) {
+  let header: Line | undefined = first;
+  for (let cases = 1; header; cases++) {
     const read: Case<P> = readCase(format, header);
     const following = nextLine(read.lastRow);
     if (following) refuseExtraRow(format, read, following);
-    yield read.puzzle;
     ({ header } = passNotes(format, following));
-  }
-  if (count && !count.isMarked && Number(splitWord(count).word) !== cases) {
-    const found = `has ${quote(splitWord(count).word)}, expected a header or the number of cases, which is ${cases}`;
-    throw unreadable(count.number, found);
+    if (!header && count && isBare(count) && Number(count.text) !== cases) {
+      throw unreadable(
+        count.number,
+        `has ${quote(count.text)}, expected a header or the number of cases, which is ${cases}`,
+      );
+    }
+    yield read.puzzle;
   }
 }
 
@@ -56,48 +50,114 @@ export function readOnlyCase<P extends Puzzle>(format: Format<P>, text: string):
 /** The line where the next case must begin, and the last lone number passed on the way. */
 function passNotes(format: Format, from: Line | undefined): { header?: Line; noted?: Line } {
   let noted: Line | undefined;
+  let note: Line | undefined;
   let mayNote = true;
   for (let line = from; line; line = nextLine(line)) {
-    if (isNote(line) && countLoneDigits(line) < ROW_LIKE_DIGITS) mayNote = true;
-    else if ((mayNote || line.isMarked) && standsAlone(format, line)) {
+    if (isNote(line)) {
+      const header = caseInNote(format, line);
+      if (header) return { header, noted };
+      note = line;
+      mayNote = true;
+    } else if ((mayNote || !isBare(line)) && standsAlone(format, line)) {
       noted = line;
-      mayNote = line.isMarked;
-    } else return { header: line, noted };
+      note = undefined;
+      mayNote = !isBare(line);
+    } else {
+      // Rows that lack a header are blamed on the note that seems to hold it.
+      const held = note && !opensCase(format, line) && closingNumbers(note);
+      return { header: held && opensCase(format, held) ? note : line, noted };
+    }
   }
   return { noted };
+}
+
+/** Where to begin reading, if a note could be a case: after its label, or else at its start, where it is refused. */
+function caseInNote(format: Format, note: Line): Line | undefined {
+  const isWholeCase = (text: string): boolean => opensCase(format, { ...note, text, next: Infinity });
+  const runs = note.text.slice(0, 1000).match(/\d+( \d+)+/g) ?? [];
+  if (opensCase(format, note)) return note;
+  if (namesCells(note)) return undefined;
+  if (runs.some(isWholeCase) || isRowLike(format, note)) {
+    const numbers = closingNumbers(note);
+    return runs.length === 1 && isLabelled(note) && numbers?.text.startsWith(runs[0]) ? numbers : note;
+  }
+  return loneDigits(note).length > 0 && headsDamagedRows(format, note) ? note : undefined;
+}
+
+/** What follows a line's last word, if that is numbers. */
+function closingNumbers(line: Line): Line | undefined {
+  let start = line.text.length;
+  while (start > 0 && " 0123456789".includes(line.text[start - 1])) start--;
+  const text = line.text.slice(start).trimStart();
+  return text === "" ? undefined : { ...line, text };
+}
+
+function isRowLike({ header: [[{ least }]], alphabet }: Format, line: Line): boolean {
+  const digits = loneDigits(line);
+  if (digits.length !== ROW_LIKE_DIGITS || !isLabelled(line)) return digits.length >= ROW_LIKE_DIGITS;
+  // So few may be a list of answers, unless they begin and end as a case does.
+  return Number(digits[0]) >= least && scanCells(digits.at(-1)!, 1, alphabet.mask) === 1;
+}
+
+function isLabelled({ text }: Line): boolean {
+  return /^\p{L}{2}/u.test(text);
 }
 
 /** Whether a line is a single number that does not begin the next case. */
 function standsAlone(format: Format, line: Line): boolean {
   if (!isLoneNumber(line)) return false;
   const next = nextLine(line);
+  // In a spreadsheet, a case begins in the column of the number above it. Anything further right is a row with gaps.
+  if (next && /[,;\t]$/.test(line.raw) && emptyCellsBefore(next) > emptyCellsBefore(line)) return false;
   if (next && isLoneNumber(next) && opensCase(format, next)) return true;
   if (opensCase(format, line)) return false;
-  if (!next || !isNote(next)) return !next || isLoneNumber(next) || opensCase(format, next);
-  // Digits on both of the next lines make this a header, and the note a damaged row.
-  const third = nextLine(next);
-  return !(isMostlyDigits(next) && third && isMostlyDigits(third) &&
-    !(isLoneNumber(third) && opensCase(format, third)));
+  if (next && isNote(next)) return !headsDamagedRows(format, line);
+  return !next || isLoneNumber(next) || opensCase(format, next);
+}
+
+/** Whether both of the next lines are mostly digits and begin no case, though the first is a note. */
+function headsDamagedRows(format: Format, line: Line): boolean {
+  const next = nextLine(line);
+  const third = next && isNote(next) && isMostlyDigits(next) ? nextLine(next) : undefined;
+  if (!third || !(isMostlyDigits(third) || /^\P{L}*\p{Nd}/u.test(third.text))) return false;
+  return !(isLoneNumber(third) && opensCase(format, third));
+}
+
+function isNote(line: Line): boolean {
+  return hasWords(line) || namesCells(line);
+}
+
+/** Whether its only numbers are cells, written as (row,col). */
+function namesCells({ raw }: Line): boolean {
+  return raw.includes("(") && !/\d/.test(raw.replace(/\(\d+, ?\d+\)/g, ""));
 }
 
 /** With a leading zero it would be a row of digits. */
-function isLoneNumber(line: Line): boolean {
-  const { word, rest } = splitWord(line);
-  return !rest && /^-?(0|[1-9]\d*)$/.test(word);
+function isLoneNumber({ text }: Line): boolean {
+  return /^-?(0|[1-9]\d*)$/.test(text);
+}
+
+/** A number behind a marker or beside a bracket may be a heading's. */
+function isBare({ isMarked, raw }: Line): boolean {
+  return !isMarked && !/[()[\]]/.test(raw);
+}
+
+function emptyCellsBefore({ raw }: Line): number {
+  return raw.search(/[^,;\t]/);
 }
 
 /** Throws if the line after a case casts doubt on where that case ends. */
 function refuseExtraRow(format: Format, { puzzle, lastRow, hasRows }: Case<Puzzle>, line: Line): void {
   const { width, height } = puzzle.grid;
-  const isSpaced = (each: Line): boolean => splitWord(each).rest !== undefined;
+  const isSpaced = line.text.includes(" ");
   const fitsAsRow = isNote(line)
-    ? width > 2 && countLoneDigits(line) === width - 1
-    : isSpaced(line) === isSpaced(lastRow) && scanCells(line, width, format.alphabet.mask) === width;
+    ? width > 2 && !isLabelled(line) && loneDigits(line).length === width - 1
+    : isSpaced === lastRow.text.includes(" ") && scanCells(line.text, width, format.alphabet.mask) === width;
   // A row may happen to read as a whole case, but a lone number that opens one is its header.
-  if (hasRows && fitsAsRow && (isSpaced(line) || !opensCase(format, line))) {
+  if (hasRows && fitsAsRow && (isSpaced || !opensCase(format, line))) {
     throw unreadable(line.number, `has an extra row, expected only ${counted(height, "row")}`);
   }
-  if (!isSpaced(line) || isNote(line) || opensCase(format, line)) return;
+  if (!isSpaced || isNote(line) || opensCase(format, line)) return;
   // After a case on one line, it is most likely another, and reading it says what is wrong.
   if (!hasRows) readCase(format, line);
   throw unreadable(line.number, "has several numbers after the last row, expected a new case or one answer");

@@ -39,6 +39,7 @@ processTest("usage: each fault gets one line that says what to do", async (folde
       [["solve"], "No problem given: use shark (16236) or monkey (1600)"],
       [["solve", "whale\x1b[2J\n"], 'Unknown problem "whale\\u001b[2J\\u000a"'],
       [["solve", "shark", "--fast", "x"], 'Unknown flag "--fast": use --strict, --json'],
+      [["solve", "shark", "-json"], 'Unknown flag "-json"'],
       [["solve", "shark", "nowhere.txt"], "Cannot read nowhere.txt: no such file"],
       [["solve", "shark", "samples"], "Cannot read samples: Is a directory"],
       [["solve", "shark", "samples/shark-1.in"], "run deno with --allow-read", { allow: [] }],

@@ -1,5 +1,6 @@
 const [k, w, h, ...field] = require("fs").readFileSync("/dev/stdin", "utf8").trim().split(/\s+/).map(Number);
-const down = [-1, 0, 0, 1, -2, -2, -1, -1, 1, 1, 2, 2], right = [0, -1, 1, 0, -1, 1, -2, 2, -2, 2, -1, 1];
+const down = [-1, 0, 0, 1, -2, -2, -1, -1, 1, 1, 2, 2];
+const right = [0, -1, 1, 0, -1, 1, -2, 2, -2, 2, -1, 1];
 const seen = new Uint8Array(w * h * 31);
 
 function solve() {
@@ -8,7 +9,10 @@ function solve() {
     for (const [r, c, used] of level) {
       if (r === h - 1 && c === w - 1) return moves;
       for (let i = 0; i < (used < k ? 12 : 4); i++) {
-        const row = r + down[i], col = c + right[i], spent = used + Number(i >= 4), slot = (row * w + col) * 31 + spent;
+        const row = r + down[i];
+        const col = c + right[i];
+        const spent = used + Number(i >= 4);
+        const slot = (row * w + col) * 31 + spent;
         if (col < 0 || col >= w || field[row * w + col] !== 0 || seen[slot]) continue;
         seen[slot] = 1;
         next.push([row, col, spent]);

@@ -1,13 +1,17 @@
 /** Small systematic changes to the textbook solvers, made on their own text. */
-import { STEPS } from "../../solvers/grid/grid.ts";
-import { checkMonkey, JUMPS } from "../../solvers/problems/monkey/puzzle.ts";
+import { KNIGHT_JUMPS, STEPS } from "../../mod.ts";
+import { checkMonkey } from "../../solvers/problems/monkey/puzzle.ts";
 import { solveMonkeyTextbook } from "../../solvers/problems/monkey/textbook.ts";
 import { checkShark } from "../../solvers/problems/shark/puzzle.ts";
 import { searchForPrey, solveSharkTextbook } from "../../solvers/problems/shark/textbook.ts";
 
-const steps = `const STEPS = ${JSON.stringify(STEPS)};`;
+const steps = `const STEPS = ${JSON.stringify(STEPS.map(({ by }) => ({ by })))};`;
 const SOURCES = {
-  monkey: [steps, `const JUMPS = ${JSON.stringify(JUMPS)};`, `return ${solveMonkeyTextbook}`],
+  monkey: [
+    steps,
+    `const KNIGHT_JUMPS = ${JSON.stringify(KNIGHT_JUMPS.map(({ by }) => ({ by })))};`,
+    `return ${solveMonkeyTextbook}`,
+  ],
   shark: [steps, "const SHARK = 9, START_SIZE = 2;", searchForPrey, `return ${solveSharkTextbook}`],
 };
 

@@ -1,5 +1,8 @@
-import { type Alphabet, checkValues, toGrid } from "../../grid/check.ts";
-import { type Cell, type Grid, type GridLike, indexOf, type Move } from "../../grid/grid.ts";
+import { checkOnGround, checkWhole } from "../../grid/arguments.ts";
+import { type Alphabet, checkValues, isBinary, toGrid } from "../../grid/check.ts";
+import type { Cell, Grid, GridLike } from "../../grid/grid.ts";
+import { KNIGHT_JUMPS, type Move, STEPS } from "../../grid/moves.ts";
+import type { CheckedQuery } from "../../search/trip.ts";
 
 /** A field for the monkey to cross. */
 export interface MonkeyPuzzle<Field extends GridLike = GridLike> {
@@ -18,42 +21,15 @@ export type Monkey = MonkeyPuzzle<Grid>;
 
 export const FIELD_VALUES: Alphabet = { mask: 0b11, wording: "0 or 1" };
 
-export const JUMPS: readonly Move[] = [[-2, -1], [-2, 1], [-1, -2], [-1, 2], [1, -2], [1, 2], [2, -1], [2, 1]];
+export const MONKEY_MOVES: readonly Move[] = [...STEPS, ...KNIGHT_JUMPS];
 
-/** Checks a caller's puzzle and fills in its defaults. */
-export function checkMonkey(puzzle: MonkeyPuzzle): Required<Monkey> {
+/** Checks a caller's puzzle, and puts it in the engine's terms. */
+export function checkMonkey(puzzle: MonkeyPuzzle): CheckedQuery {
   const grid = toGrid(puzzle?.grid, FIELD_VALUES);
   if (!isBinary(grid.cells)) checkValues(grid, FIELD_VALUES);
   const { jumps, start = { row: 0, col: 0 }, goal = { row: grid.height - 1, col: grid.width - 1 } } = puzzle;
-  if (typeof jumps !== "number") {
-    throw new TypeError(`Cannot use jumps: it is of type ${typeof jumps}, expected a number`);
-  }
-  if (!Number.isInteger(jumps) || jumps < 0) {
-    throw new RangeError(`Cannot use jumps: it is ${jumps}, expected a whole number from 0 up`);
-  }
-  checkEnd("start", start, grid);
-  checkEnd("goal", goal, grid);
-  // A shortest route visits no cell twice, so further jumps could never be used.
-  return { grid, jumps: Math.min(jumps, grid.cells.length), start, goal };
-}
-
-function checkEnd(name: string, cell: Cell, grid: Grid): void {
-  if (!Number.isInteger(cell?.row) || !Number.isInteger(cell.col)) {
-    throw new TypeError(`Cannot use ${name}: expected { row, col } with whole numbers`);
-  }
-  const { row, col } = cell;
-  const outside = row < 0 || col < 0 || row >= grid.height || col >= grid.width;
-  if (outside || grid.cells[indexOf(grid, cell)] !== 0) {
-    const found = outside ? "outside the grid" : "an obstacle";
-    throw new RangeError(`Cannot use ${name}: row ${row}, col ${col} is ${found}, expected ground`);
-  }
-}
-
-function isBinary(cells: Uint8Array): boolean {
-  const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
-  let union = 0;
-  let at = 0;
-  for (const end = cells.length - 7; at < end; at += 8) union |= view.getInt32(at, true) | view.getInt32(at + 4, true);
-  for (; at < cells.length; at++) union |= cells[at];
-  return (union & ~0x01010101) === 0;
+  checkWhole("jumps", jumps, 0);
+  checkOnGround("start", start, grid, "an obstacle");
+  checkOnGround("goal", goal, grid, "an obstacle");
+  return { grid, moves: MONKEY_MOVES, budget: jumps, start, goal };
 }

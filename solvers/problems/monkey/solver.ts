@@ -1,6 +1,5 @@
-import { toBoard } from "../../search/board.ts";
+import { countMoves } from "../../search/answers.ts";
 import { type Meter, UNMETERED } from "../../search/meter.ts";
-import { search } from "../../search/search.ts";
 import { checkMonkey, type MonkeyPuzzle } from "./puzzle.ts";
 
 /**
@@ -25,5 +24,5 @@ export function solveMonkey(puzzle: MonkeyPuzzle): number {
 }
 
 export function solveMetered(puzzle: MonkeyPuzzle, meter: Meter): number {
-  return search(toBoard(checkMonkey(puzzle), meter))?.moves ?? -1;
+  return countMoves(checkMonkey(puzzle), meter);
 }

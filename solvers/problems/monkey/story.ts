@@ -1,24 +1,32 @@
-import { type Cell, cellAt, indexOf } from "../../grid/grid.ts";
+import { type Cell, indexOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
-import { locate, place, toBoard } from "../../search/board.ts";
-import { type Meter, UNMETERED } from "../../search/meter.ts";
-import { Sweep } from "../../search/sweep.ts";
-import { type Mark, nameCell, type Scene, type Story } from "../../story/story.ts";
+import { levelsOf } from "../../search/field.ts";
+import { distances } from "../../search/library.ts";
+import type { Meter } from "../../search/meter.ts";
+import type { CheckedQuery } from "../../search/trip.ts";
+import { type KeyEntry, type Look, type Mark, nameCell, type Scene, type Story } from "../../story/story.ts";
 import { checkMonkey, type Monkey } from "./puzzle.ts";
-import { fewestJumps, jumpsNeeded, type MonkeyMove, routeMetered } from "./route.ts";
+import { fewestJumps, type MonkeyMove, routeMetered } from "./route.ts";
 
 type Route = readonly MonkeyMove[] | null;
 
-export function explain(given: Monkey, meter: Meter): Story {
-  const puzzle = checkMonkey(given);
+const LOOKS: readonly Look[] = [{ kind: "ground" }, { kind: "wall" }];
+const KEY: readonly KeyEntry[] = [
+  { meaning: "The monkey; a jump is a dashed arc", mark: "walker" },
+  { meaning: "Searched: most jumps left on arrival", mark: "searched" },
+  { meaning: "The newest level of the search", mark: "front" },
+  { meaning: "Obstacle", look: LOOKS[1] },
+];
+
+export function explain(puzzle: Monkey, meter: Meter): Story {
+  const query = checkMonkey(puzzle);
   const route = routeMetered(puzzle, meter);
   const used = route && jumpsIn(route);
   const fewest = used === 0 ? 0 : fewestJumps(puzzle);
-  const headline = route
-    ? `Answer ${route.length}: ${counted(route.length - used!, "step")} and ${
-      counted(used!, "jump")
-    }, with K = ${given.jumps}.`
-    : `Answer -1: the goal cannot be reached with K = ${given.jumps}.`;
+  const outcome = route
+    ? `${counted(route.length - used!, "step")} and ${counted(used!, "jump")},`
+    : "the goal cannot be reached";
+  const headline = `Answer ${route?.length ?? -1}: ${outcome} with K = ${puzzle.jumps}.`;
   const ending = fewest === null
     ? "No number of jumps would do."
     : fewest === 0
@@ -28,12 +36,12 @@ export function explain(given: Monkey, meter: Meter): Story {
     answer: route?.length ?? -1,
     headline,
     ending,
-    route: () => route && visited(puzzle.start, route),
+    route: () => route && visited(query.start, route),
     details: () => ({ jumpsUsed: used, fewestJumps: fewest, moves: route?.values().map(({ kind }) => kind) ?? null }),
-    picture: () => route ? drawRoute(puzzle, route) : drawReach(puzzle),
-    table: () => budgets(given, route, meter),
-    scenes: () => scenes(puzzle, given.jumps, route, ending),
-    key: { label: "most jumps left on arrival", hasFish: false },
+    picture: () => route ? drawRoute(query, route) : drawReach(query),
+    table: () => budgets(puzzle, route, meter),
+    scenes: () => scenes(query, route, ending),
+    key: KEY,
   };
 }
 
@@ -52,7 +60,7 @@ const GROUND: Mark = { text: ".", tone: "plain" };
 const OBSTACLE: Mark = { text: "#", tone: "wall" };
 const REACHED: Mark = { text: "o", tone: "reached" };
 
-function drawRoute({ grid, start }: Required<Monkey>, route: readonly MonkeyMove[]): ReturnType<Story["picture"]> {
+function drawRoute({ grid, start }: CheckedQuery, route: readonly MonkeyMove[]): ReturnType<Story["picture"]> {
   const marks = Array.from(grid.cells, (value) => value ? OBSTACLE : GROUND);
   marks[indexOf(grid, start)] = START;
   for (const [index, move] of route.entries()) {
@@ -73,13 +81,9 @@ function drawRoute({ grid, start }: Required<Monkey>, route: readonly MonkeyMove
   };
 }
 
-function drawReach(puzzle: Required<Monkey>): ReturnType<Story["picture"]> {
-  const { grid, jumps, start, goal } = puzzle;
-  const board = toBoard(puzzle, UNMETERED);
-  const needed = jumpsNeeded(board);
-  const marks = Array.from(grid.cells, (value, cell) => {
-    return value ? OBSTACLE : needed(place(board.stride, cellAt(grid, cell))) <= jumps ? REACHED : GROUND;
-  });
+function drawReach({ grid, moves, budget, start, goal }: CheckedQuery): ReturnType<Story["picture"]> {
+  const field = distances({ grid, moves, budget, starts: [start] });
+  const marks = Array.from(grid.cells, (value, cell) => value ? OBSTACLE : field[cell] < 0 ? GROUND : REACHED);
   marks[indexOf(grid, start)] = START;
   marks[indexOf(grid, goal)] = GOAL;
   return {
@@ -110,29 +114,25 @@ function* budgets(puzzle: Monkey, route: Route, meter: Meter): Generator<string[
   }
 }
 
-function* scenes(puzzle: Required<Monkey>, budget: number, route: Route, ending: string): Generator<Scene> {
-  const { grid, start } = puzzle;
-  const board = toBoard(puzzle, UNMETERED);
-  const sweep = new Sweep(board, board.start).begin();
-  function scene(title: string, text: string, path: number[]): Scene {
-    // The board's budget is capped at what a route could use, which a reader need not know.
-    const wave = Array.from(sweep.states.subarray(sweep.head, sweep.tail), (value, at) => {
-      return at % 2 === 0 ? indexOf(grid, locate(board.stride, value)) : value + budget - board.jumps;
-    });
-    return { title, during: text, after: text, isNewSearch: false, waves: [wave], strength: 0, path, rivals: [] };
+function* scenes(query: CheckedQuery, route: Route, ending: string): Generator<Scene> {
+  function scene(title: string, text: string, wave: number[], to?: Cell, isLeap = false): Scene {
+    const path = to ? [{ cell: indexOf(query.grid, to), isLeap }] : [];
+    return { title, during: text, after: text, isNewSearch: false, waves: [wave], looks: LOOKS, path, rivals: [] };
   }
 
   const rule = "BFS enters a cell again only when it arrives with more jumps left than before.";
-  yield scene("Start", rule, [indexOf(grid, start)]);
-  let left = budget;
-  while (sweep.moves !== route?.length && sweep.advance()) {
-    const move = route?.[sweep.moves - 1];
-    const spread = `BFS enters ${counted((sweep.tail - sweep.head) >> 1, "cell")}.`;
+  let left = query.budget;
+  let moves = 0;
+  for (const level of levelsOf({ ...query, starts: [query.start] })) {
+    const wave = [...level].flat();
+    const move = route?.[moves - 1];
     if (move?.kind === "jump") left--;
-    const text = move
-      ? `${spread} The route ${move.kind}s to ${nameCell(move)}, with ${counted(left, "jump")} left.`
-      : spread;
-    yield scene(`Move ${sweep.moves}`, text, move ? [indexOf(grid, move)] : []);
+    const progress = move ? ` The route ${move.kind}s to ${nameCell(move)}, with ${counted(left, "jump")} left.` : "";
+    const text = `BFS enters ${counted(level.size, "cell")}.${progress}`;
+    yield moves === 0
+      ? scene("Start", rule, wave, query.start)
+      : scene(`Move ${moves}`, text, wave, move, move?.kind === "jump");
+    if (moves++ === route?.length) return;
   }
-  if (!route) yield scene("End", `Nothing is left to enter, so the answer is -1. ${ending}`, []);
+  yield scene("End", `Nothing is left to enter, so the answer is -1. ${ending}`, []);
 }

@@ -1,12 +1,14 @@
-import { STEPS } from "../../grid/grid.ts";
-import { checkMonkey, JUMPS, type MonkeyPuzzle } from "./puzzle.ts";
+import { KNIGHT_JUMPS, STEPS } from "../../grid/moves.ts";
+import { checkMonkey, type MonkeyPuzzle } from "./puzzle.ts";
 
 /**
  * The answer of `solveMonkey` by the usual method: BFS over (cell, jumps used).
  * Takes O(cells × K) time and memory, so it suits the judge's sizes and little more.
  */
 export function solveMonkeyTextbook(puzzle: MonkeyPuzzle): number {
-  const { grid: { width, height, cells }, jumps, start, goal } = checkMonkey(puzzle);
+  const { grid: { width, height, cells }, budget, start, goal } = checkMonkey(puzzle);
+  // A shortest route visits no cell twice, so further jumps could never be used.
+  const jumps = Math.min(budget, cells.length);
   const seen = new Uint8Array(width * height * (jumps + 1));
   let next: { row: number; col: number; used: number }[] = [];
 
@@ -25,9 +27,9 @@ export function solveMonkeyTextbook(puzzle: MonkeyPuzzle): number {
     next = [];
     for (const { row, col, used } of level) {
       if (row === goal.row && col === goal.col) return moves;
-      for (const [down, right] of STEPS) enter(row + down, col + right, used);
+      for (const { by: [down, right] } of STEPS) enter(row + down, col + right, used);
       if (used === jumps) continue;
-      for (const [down, right] of JUMPS) enter(row + down, col + right, used + 1);
+      for (const { by: [down, right] } of KNIGHT_JUMPS) enter(row + down, col + right, used + 1);
     }
   }
   return -1;

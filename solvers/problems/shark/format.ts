@@ -1,17 +1,16 @@
 import type { Grid } from "../../grid/grid.ts";
 import type { Format } from "../../text/format.ts";
 import { readOnlyCase } from "../../text/sheet.ts";
-import { SEA_VALUES, SHARK, type Shark, type SharkPuzzle } from "./puzzle.ts";
+import { SEA_VALUES, type Shark, sharkFault, type SharkPuzzle } from "./puzzle.ts";
 
 export const format: Format<Shark> = {
   header: [[{ name: "N", least: 1, judge: [2, 20] }]],
   alphabet: SEA_VALUES,
   sides: ([side]) => ({ width: side, height: side }),
-  fault({ cells }) {
-    const first = cells.indexOf(SHARK);
-    const second = cells.indexOf(SHARK, first + 1);
-    if (first < 0) return { cell: cells.length - 1, found: "ends a grid with no shark, expected one 9" };
-    if (second >= 0) return { cell: second, found: "has a second shark, expected one 9" };
+  fault(grid) {
+    const fault = sharkFault(grid);
+    const found = fault?.isMissing ? "ends a grid with no shark" : "has a second shark";
+    return fault && { cell: fault.cell, found: `${found}, expected one 9` };
   },
   toPuzzle: (_, grid) => ({ grid }),
   toHeader: ({ grid }) => [grid.width],

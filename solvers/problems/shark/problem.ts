@@ -9,5 +9,5 @@ export const problem: Problem<Shark> = {
   solve: solveMetered,
   explain: async (puzzle, meter) => (await import("./story.ts")).explain(puzzle, meter),
   families: async () => (await import("./families.ts")).sharkFamilies,
-  testPlan: async () => (await import("./test_plan.ts")).testPlan,
+  testPlan: async () => (await import("./judging/test_plan.ts")).testPlan,
 };

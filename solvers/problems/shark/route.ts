@@ -46,19 +46,22 @@ export function huntMetered(puzzle: SharkPuzzle, meter: Meter): Generator<Meal> 
 function* meals(hunt: Hunt): Generator<Meal> {
   const { sea } = hunt;
   const { width, cells } = sea.grid;
-  for (let from = hunt.cell, left = hunt.place(); hunt.eat(); from = hunt.cell) {
+  let { row, col } = hunt.place();
+  for (let from = hunt.cell; hunt.eat(); from = hunt.cell) {
     const { distance, time, size } = hunt;
     const cell = hunt.place();
     const swim = distance === 1
       ? [cell]
-      : hunt.trace(from)?.slice(1).map(sea.locate, sea) ?? swimDirectly(left, cell, distance);
-    yield { cell, fish: cells[cell.row * width + cell.col], distance, time, size, swim };
-    left = cell;
+      : hunt.trace(from)?.slice(1).map(sea.locate, sea) ?? swimDirectly(row, col, cell, distance);
+    // The meal is the caller's to change, so the next swim starts from a copy.
+    row = cell.row;
+    col = cell.col;
+    yield { cell, fish: cells[row * width + col], distance, time, size, swim };
   }
 }
 
 /** Meets no other prey on the way, since that would have been nearer. */
-function swimDirectly({ row, col }: Cell, to: Cell, distance: number): Cell[] {
+function swimDirectly(row: number, col: number, to: Cell, distance: number): Cell[] {
   const swim = new Array<Cell>(distance);
   for (let second = 0; second < distance; second++) {
     if (row !== to.row) row += row < to.row ? 1 : -1;

@@ -1,12 +1,22 @@
 import { type Cell, cellAt, type Grid, indexOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import type { Meter } from "../../search/meter.ts";
-import { type Mark, nameCell, type Scene, type Story } from "../../story/story.ts";
+import { type KeyEntry, type Look, type Mark, nameCell, type Scene, type Story } from "../../story/story.ts";
 import { Hunt } from "./hunt.ts";
 import { LARGEST_FISH, SHARK, type Shark, START_SIZE } from "./puzzle.ts";
 import { huntMetered, huntShark, type Meal } from "./route.ts";
 import { Sea } from "./sea.ts";
 import { searchForPrey } from "./textbook.ts";
+
+const KEY: readonly KeyEntry[] = [
+  { meaning: "The shark, and its swim", mark: "walker" },
+  { meaning: "Searched: seconds from the shark", mark: "searched" },
+  { meaning: "The newest level of the search", mark: "front" },
+  { meaning: "Bigger fish: a wall", look: lookOf(5, START_SIZE) },
+  { meaning: "Same size: swim through", look: lookOf(2, START_SIZE) },
+  { meaning: "Smaller fish: prey", look: lookOf(1, START_SIZE) },
+  { meaning: "As near, but lost the tie", look: lookOf(1, START_SIZE), mark: "rival" },
+];
 
 export function explain(puzzle: Shark, meter: Meter): Story {
   const { grid } = puzzle;
@@ -33,7 +43,7 @@ export function explain(puzzle: Shark, meter: Meter): Story {
     picture: () => picture(puzzle, start),
     table: () => table(puzzle),
     scenes: () => scenes(puzzle, sentence),
-    key: { label: "seconds from the shark", hasFish: true },
+    key: KEY,
   };
 }
 
@@ -121,22 +131,32 @@ function* table(puzzle: Shark): Generator<string[]> {
   }
 }
 
+function lookOf(fish: number, size: number): Look {
+  if (fish === 0) return { kind: "ground" };
+  return { kind: fish < size ? "target" : fish === size ? "gate" : "wall", text: `${fish}` };
+}
+
+function looksAt(size: number): Look[] {
+  return Array.from({ length: LARGEST_FISH + 1 }, (_, fish) => lookOf(fish, size));
+}
+
 function* scenes(puzzle: Shark, ending: string): Generator<Scene> {
   const { grid } = puzzle;
   const still = { isNewSearch: true, path: [], rivals: [] };
   const opening = "The shark eats smaller fish, swims through fish of its own size, and cannot pass bigger ones.";
-  const path = [grid.cells.indexOf(SHARK)];
-  yield { ...still, title: "Start", during: opening, after: opening, waves: [[]], strength: START_SIZE, path };
+  const path = [{ cell: grid.cells.indexOf(SHARK), isLeap: false }];
+  yield { ...still, title: "Start", during: opening, after: opening, waves: [[]], looks: looksAt(START_SIZE), path };
   let number = 0;
   for (const { meal, sizeBefore, levels, rivals } of turns(puzzle)) {
     const waves = levels.map((level, distance) => level.flatMap((cell) => [cell, distance])).slice(1);
     const during = `At size ${sizeBefore}, BFS spreads until a level holds a smaller fish.`;
-    const search = { ...still, during, waves: [...waves, []], strength: sizeBefore };
+    const search = { ...still, during, waves: [...waves, []], looks: looksAt(sizeBefore) };
     if (!meal) return yield { ...search, title: "End", after: ending };
     const after =
       `Eats the size ${meal.fish} fish at ${nameCell(meal.cell)}, ${meal.distance} away. Time ${meal.time}.` +
       (meal.size > sizeBefore ? ` Grows to size ${meal.size}.` : "") +
       (rivals.length > 0 ? ` It wins a tie: ${whyLost(grid, meal.cell, rivals)}.` : "");
-    yield { ...search, title: `Meal ${++number}`, after, path: meal.swim.map((cell) => indexOf(grid, cell)), rivals };
+    const swim = meal.swim.map((cell) => ({ cell: indexOf(grid, cell), isLeap: false }));
+    yield { ...search, title: `Meal ${++number}`, after, path: swim, rivals };
   }
 }

@@ -1,4 +1,5 @@
-import { type Grid, STEPS } from "../../grid/grid.ts";
+import type { Grid } from "../../grid/grid.ts";
+import { STEPS } from "../../grid/moves.ts";
 import { checkShark, SHARK, type SharkPuzzle, START_SIZE } from "./puzzle.ts";
 
 /**
@@ -32,7 +33,7 @@ export function searchForPrey(sea: Grid, shark: number, size: number): { levels:
   while (true) {
     const level: number[] = [];
     for (const from of levels[levels.length - 1]) {
-      for (const [down, right] of STEPS) {
+      for (const { by: [down, right] } of STEPS) {
         const row = Math.floor(from / width) + down;
         const col = from % width + right;
         const cell = row * width + col;

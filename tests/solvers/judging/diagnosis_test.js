@@ -1,10 +1,9 @@
 import { assertEquals } from "@std/assert";
+import { KNIGHT_JUMPS, STEPS } from "../../../mod.ts";
 import { seeded } from "../../../solvers/generate/random.ts";
-import { STEPS } from "../../../solvers/grid/grid.ts";
 import { chooseProbes, diagnose } from "../../../solvers/judging/diagnosis.ts";
-import { searchWith } from "../../../solvers/problems/monkey/mistakes.ts";
+import { searchWith } from "../../../solvers/problems/monkey/judging/mistakes.ts";
 import { problem as monkey } from "../../../solvers/problems/monkey/problem.ts";
-import { JUMPS } from "../../../solvers/problems/monkey/puzzle.ts";
 import { problem as shark } from "../../../solvers/problems/shark/problem.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { mutantsOf } from "../../support/mutants.js";
@@ -40,7 +39,7 @@ Deno.test("monkey diagnosis: the order of the moves does not matter", async () =
   const slots = { "one-visited-flag": (cell) => cell, "two-layers": (cell, used) => 2 * cell + Math.min(used, 1) };
   for (const [id, slot] of Object.entries(slots)) {
     for (let round = 0; round < 12; round++) {
-      const order = random.shuffled([random.shuffled(STEPS), random.shuffled(JUMPS)]).flat();
+      const order = random.shuffled([random.shuffled(STEPS), random.shuffled(KNIGHT_JUMPS)]).flat();
       assertEquals(name((puzzle) => searchWith(puzzle, { order, slot })), id);
     }
   }
@@ -49,7 +48,7 @@ Deno.test("monkey diagnosis: the order of the moves does not matter", async () =
 Deno.test("diagnosis: a slip in the table of moves is not taken for a listed mistake", async () => {
   for (const problem of [monkey, shark]) {
     const name = await doctorFor(problem);
-    const slips = mutantsOf(problem.name).filter(({ change }) => /^const (STEPS|JUMPS).*→ \[0,0\]/.test(change));
+    const slips = mutantsOf(problem.name).filter(({ change }) => /^const (STEPS|KNIGHT_JUMPS).*→ \[0,0\]/.test(change));
     assertEquals(slips.map(({ solve }) => name(solve)), Array(problem === monkey ? 12 : 4).fill(undefined));
   }
 });

@@ -1,10 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
-import { huntShark } from "../../../mod.ts";
-import { STEPS } from "../../../solvers/grid/grid.ts";
+import { huntShark, KNIGHT_JUMPS, STEPS } from "../../../mod.ts";
 import { buildSuite, bySize, randomCases } from "../../../solvers/judging/suite.ts";
-import { searchWith } from "../../../solvers/problems/monkey/mistakes.ts";
+import { searchWith } from "../../../solvers/problems/monkey/judging/mistakes.ts";
 import { problem as monkey } from "../../../solvers/problems/monkey/problem.ts";
-import { JUMPS } from "../../../solvers/problems/monkey/puzzle.ts";
 import { problem as shark } from "../../../solvers/problems/shark/problem.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { breach, writeCase } from "../../../solvers/text/format.ts";
@@ -22,7 +20,7 @@ const HARMLESS = {
   "the shark's own cell holds no prey, so it may be entered twice": /seen\[shark\] = («1 → \(1 - 1\)»|1; → »)/,
 };
 const SQUARE = /«(width → height|height → width)»/;
-const COUNTS = { monkey: { caught: 158, harmless: 10 }, shark: { caught: 124, harmless: 14 } };
+const COUNTS = { monkey: { caught: 160, harmless: 10 }, shark: { caught: 124, harmless: 14 } };
 
 for (const problem of [monkey, shark]) {
   const plan = await problem.testPlan();
@@ -66,7 +64,7 @@ for (const problem of [monkey, shark]) {
 
 Deno.test("monkey suite: each move is the only way through somewhere, and each limit is reached", async () => {
   const plan = await monkey.testPlan();
-  const moves = [...STEPS, ...JUMPS];
+  const moves = [...STEPS, ...KNIGHT_JUMPS];
   const traps = Object.values(plan.traps).slice(0, 12);
   for (const [index, puzzle] of traps.entries()) {
     assert(searchWith(puzzle, {}) > 0);

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
-import { parseShark } from "../../../mod.ts";
+import { parseMonkey, parseShark } from "../../../mod.ts";
 import { format as monkey } from "../../../solvers/problems/monkey/format.ts";
 import { format as shark } from "../../../solvers/problems/shark/format.ts";
 import { writeCase } from "../../../solvers/text/format.ts";
@@ -22,6 +22,9 @@ const STYLES = {
   "commas": (text) => eachLine("$&,,,")(text.replaceAll(" ", ", ")),
   "semicolons": (text) => text.replaceAll(" ", ";"),
   "quotes": (text) => text.replace(/\d+(?=[ \n])/g, '"$&"'),
+  "brackets": (text) => text.replace(/^\d( \d)+$/gm, (row) => `[${row.replaceAll(" ", ", ")}],`),
+  "full-width digits": (text) => text.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit))),
+  "direction marks": eachLine("\u200e$&\u202c"),
   "hashes": eachLine("# $&"),
   "slashes": eachLine("//$& // why"),
 };
@@ -128,11 +131,13 @@ Deno.test("reader: each message says where, what was found and what was expected
       [shark, "2\n90\n00\n10\n", SyntaxError, "line 4 has an extra row"],
       [shark, "2 9 0 0\n", SyntaxError, "line 1 has 3 cells, expected 4 after the header"],
       [shark, "2\n9 O\n0 0\n", SyntaxError, 'line 2 has "O", expected 0 to 6, or 9'],
-      [shark, "2\n9 \x1b[2J\n0 0\n", SyntaxError, 'has "\\u001b[2J"'],
+      [shark, "2\n9 \x1b[2J\n0 0\n", SyntaxError, 'has "\\u001b"'],
       [shark, "3\n#N/A,0,0\n0,9,0\n0,0,0\n", SyntaxError, 'line 2 has "N/A"'],
       [shark, "2 9 1 0 0\n3 0 0 1 0 O 0 0 9 0\n", SyntaxError, 'line 2 has "O"'],
       [shark, "2\n9 1\n0 0\n\n2\n. 1\n9 .\n2\n9 0\n0 1\n", SyntaxError, 'line 6 has "."'],
-      [shark, "2\n9 1\n0 0\n2\n[9, 0]\n[0, 1]\n", SyntaxError, 'line 5 has "[9"'],
+      [shark, "3,,\n,,1\n,,\n,9,", SyntaxError, "line 2 has an empty cell"],
+      [shark, "Input: 2\n9 1\n0 0\n", SyntaxError, 'line 1 has N = "Input:"'],
+      [monkey, "# 0\n3 2\n0 1 0\n0 1 0\n", SyntaxError, "line 2"],
       [shark, "2 9100\n", RangeError, 'line 1 has "9100"'],
       [monkey, "0\n3 2\n0 0 0\n0 0 0\n0 x 0\n", SyntaxError, "line 5 has an extra row"],
       [shark, "2\n9 0\n0 7\n", RangeError, 'line 3 has "7", expected 0 to 6, or 9'],
@@ -160,6 +165,61 @@ Deno.test("reader: each message says where, what was found and what was expected
 Deno.test("reader: comments within a case, and numbered headings, are passed over", () => {
   const puzzle = parseShark("2\n9 0\n0 1\n");
   assertEquals([...readSheet(shark, "#1\n2\n# N=2\n9 0\n0 1\n2\n\n## 2\n2\n9 0\n0 1 # 2\n")], [puzzle, puzzle]);
+});
+
+Deno.test("reader: cases as programmers keep them", () => {
+  const sea = parseShark("2\n9 1\n0 0\n");
+  for (
+    const text of [
+      "2\n[[9,1],[0,0]]",
+      "2\n[\n  [9, 1],\n  [0, 0],\n]",
+      "2\n{{9,1},{0,0}};",
+      "2\n((9, 1), (0, 0))",
+      "Input: 2 9 1 0 0",
+      "Case 7: 2 91 00",
+      "N=2\n9 1\n0 0",
+      "n = 2\n9 1\n0 0",
+      "'''2\n9 1\n0 0'''",
+    ]
+  ) {
+    assertEquals([...readSheet(shark, `2\n9 1\n0 0\n${text}\n`)], [sea, sea], text);
+  }
+  const field = parseMonkey("1\n3 2\n0 1 0\n0 1 0\n");
+  for (
+    const text of [
+      "1\n# 0\n3 2\n0 1 0\n0 1 0",
+      "# 0\n1\n3 2\n0 1 0\n# 0 0 0\n0 1 0",
+      "/*1\n3 2\n0 1 0\n0 1 0*/",
+      "K=1, W=3, H=2\n0 1 0\n0 1 0",
+    ]
+  ) {
+    assertEquals(parseMonkey(text), field, text);
+  }
+});
+
+Deno.test("reader: however a case is dressed, it is read or refused, and never skipped", async () => {
+  const dress = fc.record({
+    opening: fc.constantFrom("", "", "Input: ", "input ", "Test 3: ", "s = '", "<pre>", "입력 "),
+    closing: fc.constantFrom("", "", " -> 3", " Output: 3", "</pre>"),
+    prefix: fc.constantFrom("", "", "> ", " * ", "| ", "- "),
+    space: fc.constantFrom(" ", " ", "|", " | ", " & "),
+    zero: fc.constantFrom(0x30, 0x30, 0x660),
+    layout: fc.constantFrom(...LAYOUTS.slice(0, 3)),
+  });
+  for (const [format, puzzles] of PROBLEMS) {
+    await check(3000, fc.tuple(puzzles, dress), ([puzzle, { opening, closing, prefix, space, zero, layout }]) => {
+      const lines = layout(...linesOf(format, puzzle)).map((line) => prefix + line.replaceAll(" ", space));
+      const body = lines.join("\n").replace(/\d/g, (digit) => String.fromCharCode(zero + Number(digit)));
+      const whole = writeCase(format, puzzle);
+      let read;
+      try {
+        read = [...readSheet(format, `${whole}\n${opening}${body}${closing}\n${whole}`)];
+      } catch (error) {
+        return assertMatch(error.message, /^Cannot read grid: line \d+ /);
+      }
+      assertEquals(read, [puzzle, puzzle, puzzle]);
+    });
+  }
 });
 
 Deno.test("reader: the library reads exactly one case, from a string", () => {

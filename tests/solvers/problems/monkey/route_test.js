@@ -1,10 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
 import { fewestJumps, monkeyFamilies, routeMonkey, solveMonkey, solveMonkeyTextbook } from "../../../../mod.ts";
-import { checkMonkey } from "../../../../solvers/problems/monkey/puzzle.ts";
-import { toBoard } from "../../../../solvers/search/board.ts";
-import { UNMETERED } from "../../../../solvers/search/meter.ts";
-import { searchByPrice } from "../../../../solvers/search/search.ts";
-import { Sweep } from "../../../../solvers/search/sweep.ts";
 import { check, monkeys } from "../../../support/puzzles.js";
 import { checkMonkeyRoute } from "../../../support/referee.js";
 
@@ -22,22 +17,6 @@ Deno.test("monkey routes are legal and shortest on every family", () => {
       checkRoute(family.make({ width, height, jumps }));
     }
   }
-});
-
-Deno.test("a sweep traces the same route when its history runs out", () => {
-  const board = toBoard(checkMonkey(monkeyFamilies.adversary.make({ width: 50, jumps: 8 })), UNMETERED);
-  const [whole, ...pieced] = [1e6, 3000, 0].map((history) => {
-    const sweep = new Sweep(board, board.start, history).begin();
-    sweep.reach(board.goal);
-    assertEquals(sweep.states.length < 2 * sweep.entered, history < 1e6);
-    return sweep.trace(board.goal);
-  });
-  assertEquals(pieced, [whole, whole]);
-});
-
-Deno.test("a pruned sweep does too", () => {
-  const board = toBoard(checkMonkey(monkeyFamilies.adversary.make({ width: 60, jumps: 10 })), UNMETERED);
-  assertEquals(searchByPrice(board, 0).cells(), searchByPrice(board, 1e6).cells());
 });
 
 Deno.test("fewestJumps is the least K with an answer", () =>

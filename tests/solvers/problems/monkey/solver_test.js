@@ -1,11 +1,5 @@
-import { assert, assertEquals, assertThrows } from "@std/assert";
+import { assertEquals, assertThrows } from "@std/assert";
 import { parseMonkey, solveMonkey, solveMonkeyTextbook } from "../../../../mod.ts";
-import { checkMonkey } from "../../../../solvers/problems/monkey/puzzle.ts";
-import { toBoard } from "../../../../solvers/search/board.ts";
-import { dive } from "../../../../solvers/search/dive.ts";
-import { UNMETERED } from "../../../../solvers/search/meter.ts";
-import { bracket } from "../../../../solvers/search/pricing.ts";
-import { searchByPrice } from "../../../../solvers/search/search.ts";
 import { allFillings, check, monkeys } from "../../../support/puzzles.js";
 import { MONKEY_SAMPLES } from "../../../support/samples.js";
 
@@ -30,36 +24,7 @@ Deno.test("monkey: every grid of up to 16 cells", () => {
 
 Deno.test("monkey: random grids agree with the textbook", async () => {
   await check(10_000, monkeys(14, 12), (puzzle) => assertEquals(solveMonkey(puzzle), solveMonkeyTextbook(puzzle)));
-});
-
-Deno.test("monkey: each stage is right on its own, and each settles some grids", async () => {
-  const stages = new Set();
-  await check(4000, monkeys(36, 8), (puzzle) => {
-    const answer = solveMonkeyTextbook(puzzle);
-    const board = toBoard(checkMonkey(puzzle), UNMETERED);
-    assertEquals(solveMonkey(puzzle), answer);
-    const direct = dive(board, board.start, board.goal);
-    if (direct) return stages.add("dive"), assertEquals(direct.length - 1, answer);
-    if (board.jumps === 0) return;
-    assertEquals(searchByPrice(board, 0)?.moves ?? -1, answer);
-    const bounds = bracket(board);
-    assertEquals(bounds === null, answer === -1);
-    if (!bounds) return stages.add("no route");
-    const most = bounds.route.length - 1;
-    assert(bounds.least <= answer && answer <= most);
-    if (bounds.least === most) stages.add("bounds meet");
-    else stages.add(answer > bounds.least + 2 ? "sweep widens" : "sweep finds");
-  });
-  const all = ["dive", "no route", "bounds meet", "sweep finds", "sweep widens"];
-  assertEquals(stages, new Set(all));
-});
-
-Deno.test("monkey: a shortcut that needs one jump too many leaves the bound unmet", () => {
-  const rows = ["000000000000000", "111111111111111", "101111111111101", "111011101110111", "111110111011111"];
-  const puzzle = { grid: rows.map((row) => [...row].map(Number)), goal: { row: 0, col: 14 } };
-  const boards = [7, 8].map((jumps) => toBoard(checkMonkey({ ...puzzle, jumps }), UNMETERED));
-  assertEquals(bracket(boards[0]).least, 10);
-  assertEquals(boards.map((board) => searchByPrice(board, 0).moves), [14, 8]);
+  await check(2000, monkeys(36, 14), (puzzle) => assertEquals(solveMonkey(puzzle), solveMonkeyTextbook(puzzle)));
 });
 
 Deno.test("monkey: K may be any whole number", () => {
@@ -98,6 +63,7 @@ Deno.test("monkey: bad arguments are named", () => {
       [{ grid: [[0, 0.5, 0]], jumps: 0 }, RangeError, "is 0.5"],
       [{ grid: ["00"], jumps: 0 }, TypeError, "is of type string"],
       [{ grid: flat(0, 0, 0, 0, 0, 2, 0, 0, 0), jumps: 0 }, RangeError, "col 5 is 2"],
+      [{ grid: flat(...Array(40).fill(0).with(21, 2)), jumps: 0 }, RangeError, "col 21 is 2"],
       [{ grid: flat(0, 128, 0), jumps: 0 }, RangeError, "col 1 is 128"],
       [{ grid: { width: 2, height: 2, cells: [0] }, jumps: 0 }, RangeError, "1 cell, expected 2×2"],
       [{ grid: { width: 5001, height: 5000, cells: [] }, jumps: 0 }, RangeError, "at most 25,000,000"],

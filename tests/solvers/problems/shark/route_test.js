@@ -1,8 +1,9 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { huntShark, sharkFamilies, solveShark } from "../../../../mod.ts";
+import { huntShark, parseShark, sharkFamilies, solveShark } from "../../../../mod.ts";
 import { huntMetered } from "../../../../solvers/problems/shark/route.ts";
 import { check, sharks } from "../../../support/puzzles.js";
 import { checkHunt } from "../../../support/referee.js";
+import { SHARK_SAMPLES } from "../../../support/samples.js";
 
 const replay = (puzzle) => assertEquals(checkHunt(puzzle, [...huntShark(puzzle)]), solveShark(puzzle));
 
@@ -20,4 +21,14 @@ Deno.test("meals are found lazily, but a bad puzzle is refused at once", () => {
   const meals = huntMetered(sharkFamilies.full.make({ width: 1000 }), (states) => work += states);
   assertEquals([meals.take(5).toArray().length, work], [5, 5]);
   assertThrows(() => huntShark({ grid: [[0]] }), RangeError, "no shark");
+});
+
+Deno.test("changing a meal does not change the next", () => {
+  const puzzle = parseShark(SHARK_SAMPLES[3]);
+  const seen = [];
+  for (const meal of huntShark(puzzle)) {
+    seen.push(structuredClone(meal));
+    for (const cell of [meal.cell, ...meal.swim]) Object.assign(cell, { row: 99, col: 99 });
+  }
+  assertEquals(seen, [...huntShark(puzzle)]);
 });

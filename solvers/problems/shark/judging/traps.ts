@@ -1,8 +1,8 @@
 /** Small cases that each hang on one of the shark's rules. */
-import { fillGrid } from "../../grid/grid.ts";
-import { sketch } from "../../judging/suite.ts";
-import { sharkFamilies } from "./families.ts";
-import { SHARK, type Shark } from "./puzzle.ts";
+import { fillGrid } from "../../../grid/grid.ts";
+import { sketch } from "../../../judging/suite.ts";
+import { sharkFamilies } from "../families.ts";
+import { SHARK, type Shark } from "../puzzle.ts";
 
 function sea(rows: string): Shark {
   return { grid: sketch(rows) };

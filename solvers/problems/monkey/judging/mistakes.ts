@@ -1,9 +1,10 @@
 /** The common mistakes, each as the textbook search with one habit changed. */
-import { seeded } from "../../generate/random.ts";
-import { fillGrid, type Move, STEPS } from "../../grid/grid.ts";
-import type { Mistake, Model, Outcome } from "../../judging/suite.ts";
-import { JUMPS, type Monkey } from "./puzzle.ts";
-import { solveMonkey } from "./solver.ts";
+import { seeded } from "../../../generate/random.ts";
+import { fillGrid } from "../../../grid/grid.ts";
+import { KNIGHT_JUMPS, type Move, STEPS } from "../../../grid/moves.ts";
+import type { Mistake, Model, Outcome } from "../../../judging/suite.ts";
+import type { Monkey } from "../puzzle.ts";
+import { solveMonkey } from "../solver.ts";
 
 interface Habits {
   /** The moves, in the order that they are tried. */
@@ -15,8 +16,11 @@ interface Habits {
 }
 
 export function searchWith({ grid: { width, height, cells }, jumps }: Monkey, habits: Habits): Outcome {
-  const { order = [...STEPS, ...JUMPS], slot = (cell, used) => used * cells.length + cell, choose = (legal) => legal } =
-    habits;
+  const {
+    order = [...STEPS, ...KNIGHT_JUMPS],
+    slot = (cell, used) => used * cells.length + cell,
+    choose = (legal) => legal,
+  } = habits;
   const queue = [{ row: 0, col: 0, used: 0, moves: 0 }];
   const seen = new Set([slot(0, 0)]);
   for (const state of queue) {
@@ -24,14 +28,19 @@ export function searchWith({ grid: { width, height, cells }, jumps }: Monkey, ha
     const { row, col, used, moves } = state;
     if (row === height - 1 && col === width - 1) return moves;
     const legal = order.filter((move) => {
-      const toRow = row + move[0];
-      const toCol = col + move[1];
+      const toRow = row + move.by[0];
+      const toCol = col + move.by[1];
       return toCol >= 0 && toCol < width && cells[toRow * width + toCol] === 0 && (used < jumps || !isJump(move));
     });
     const flagAfter = (move: Move): number | null =>
-      slot((row + move[0]) * width + col + move[1], used + Number(isJump(move)));
+      slot((row + move.by[0]) * width + col + move.by[1], used + Number(isJump(move)));
     for (const move of choose(legal, state, (move) => !seen.has(flagAfter(move)))) {
-      const next = { row: row + move[0], col: col + move[1], used: used + Number(isJump(move)), moves: moves + 1 };
+      const next = {
+        row: row + move.by[0],
+        col: col + move.by[1],
+        used: used + Number(isJump(move)),
+        moves: moves + 1,
+      };
       const flag = flagAfter(move);
       if (!seen.has(flag)) {
         seen.add(flag);
@@ -42,15 +51,15 @@ export function searchWith({ grid: { width, height, cells }, jumps }: Monkey, ha
   return -1;
 }
 
-function isJump([down, right]: Move): boolean {
+function isJump({ by: [down, right] }: Move): boolean {
   return down !== 0 && right !== 0;
 }
 
-function isForward([down, right]: Move): boolean {
+function isForward({ by: [down, right] }: Move): boolean {
   return down >= 0 && right >= 0;
 }
 
-function gainsGround([down, right]: Move): boolean {
+function gainsGround({ by: [down, right] }: Move): boolean {
   return down + right > 0;
 }
 
@@ -61,7 +70,7 @@ function exactly(habits: (puzzle: Monkey) => Habits): Model<Monkey> {
 /** There are too many move orders to try, so a few stand for all with steps first, and all with jumps first. */
 function inAnyOrder(habits: (puzzle: Monkey) => Habits): Model<Monkey>[] {
   const random = seeded(1);
-  const shuffles = Array.from({ length: 4 }, () => [random.shuffled(STEPS), random.shuffled(JUMPS)]);
+  const shuffles = Array.from({ length: 4 }, () => [random.shuffled(STEPS), random.shuffled(KNIGHT_JUMPS)]);
   const halves = shuffles.flatMap((pair) => [pair, pair.map((moves) => moves.toReversed())]);
   return [halves.map((pair) => pair.flat()), halves.map((pair) => pair.toReversed().flat())]
     .map((orders) => (puzzle) => orders.map((order) => searchWith(puzzle, { ...habits(puzzle), order })));
@@ -124,10 +133,10 @@ export const mistakes: readonly Mistake<Monkey>[] = [
     habit: "only moves right and down",
     fix: "A route may have to turn back, so try all 4 steps and all 8 jumps.",
     models: [
-      [...STEPS, ...JUMPS].filter(isForward),
-      [...STEPS, ...JUMPS].filter(gainsGround),
-      [...STEPS.filter(isForward), ...JUMPS],
-      [...STEPS, ...JUMPS.filter(isForward)],
+      [...STEPS, ...KNIGHT_JUMPS].filter(isForward),
+      [...STEPS, ...KNIGHT_JUMPS].filter(gainsGround),
+      [...STEPS.filter(isForward), ...KNIGHT_JUMPS],
+      [...STEPS, ...KNIGHT_JUMPS.filter(isForward)],
     ].map((order) => exactly(() => ({ order }))),
   },
   {

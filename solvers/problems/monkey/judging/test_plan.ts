@@ -1,12 +1,12 @@
-import sample1 from "../../../samples/monkey-1.in" with { type: "text" };
-import sample2 from "../../../samples/monkey-2.in" with { type: "text" };
-import { fillGrid, type Grid } from "../../grid/grid.ts";
-import { changed, NO_SPAN, spansWithin, without } from "../../judging/reduce.ts";
-import type { Reduction, TestPlan } from "../../judging/suite.ts";
-import { monkeyFamilies } from "./families.ts";
-import { parseMonkey } from "./format.ts";
+import sample1 from "../../../../samples/monkey-1.in" with { type: "text" };
+import sample2 from "../../../../samples/monkey-2.in" with { type: "text" };
+import { fillGrid, type Grid } from "../../../grid/grid.ts";
+import { changed, NO_SPAN, spansWithin, without } from "../../../judging/reduce.ts";
+import type { Reduction, TestPlan } from "../../../judging/suite.ts";
+import { monkeyFamilies } from "../families.ts";
+import { parseMonkey } from "../format.ts";
+import type { Monkey } from "../puzzle.ts";
 import { mistakes } from "./mistakes.ts";
-import type { Monkey } from "./puzzle.ts";
 import { traps } from "./traps.ts";
 
 export const testPlan: TestPlan<Monkey> = {

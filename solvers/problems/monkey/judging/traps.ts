@@ -1,8 +1,8 @@
 /** Small cases that each hang on one of the monkey's rules. */
-import { fillGrid } from "../../grid/grid.ts";
-import { sketch } from "../../judging/suite.ts";
-import { monkeyFamilies } from "./families.ts";
-import type { Monkey } from "./puzzle.ts";
+import { fillGrid } from "../../../grid/grid.ts";
+import { sketch } from "../../../judging/suite.ts";
+import { monkeyFamilies } from "../families.ts";
+import type { Monkey } from "../puzzle.ts";
 
 function field(jumps: number, rows: string): Monkey {
   return { jumps, grid: sketch(rows) };

@@ -1,7 +1,8 @@
 /** The common mistakes, each as the textbook hunt with one habit changed. */
-import { cellAt, type Grid, manhattan, type Move, STEPS } from "../../grid/grid.ts";
-import type { Mistake, Model, Outcome } from "../../judging/suite.ts";
-import { LARGEST_FISH, SHARK, type Shark, START_SIZE } from "./puzzle.ts";
+import { cellAt, type Grid, manhattan } from "../../../grid/grid.ts";
+import { type Move, STEPS } from "../../../grid/moves.ts";
+import type { Mistake, Model, Outcome } from "../../../judging/suite.ts";
+import { LARGEST_FISH, SHARK, type Shark, START_SIZE } from "../puzzle.ts";
 
 interface Prey {
   readonly cell: number;
@@ -64,7 +65,7 @@ function swimsFrom(sea: Grid, shark: number, size: number, order: readonly Move[
 }
 
 function neighbours({ width, height }: Grid, from: number, order: readonly Move[]): number[] {
-  return order.flatMap(([down, right]) => {
+  return order.flatMap(({ by: [down, right] }) => {
     const row = Math.floor(from / width) + down;
     const col = from % width + right;
     return row >= 0 && row < height && col >= 0 && col < width ? [row * width + col] : [];

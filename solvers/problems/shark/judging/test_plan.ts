@@ -1,17 +1,17 @@
-import sample1 from "../../../samples/shark-1.in" with { type: "text" };
-import sample2 from "../../../samples/shark-2.in" with { type: "text" };
-import sample3 from "../../../samples/shark-3.in" with { type: "text" };
-import sample4 from "../../../samples/shark-4.in" with { type: "text" };
-import sample5 from "../../../samples/shark-5.in" with { type: "text" };
-import sample6 from "../../../samples/shark-6.in" with { type: "text" };
-import { type Pattern, staircase } from "../../generate/patterns.ts";
-import { fillGrid, type Grid } from "../../grid/grid.ts";
-import { changed, spansWithin, without } from "../../judging/reduce.ts";
-import type { TestPlan } from "../../judging/suite.ts";
-import { sharkFamilies } from "./families.ts";
-import { parseShark } from "./format.ts";
+import sample1 from "../../../../samples/shark-1.in" with { type: "text" };
+import sample2 from "../../../../samples/shark-2.in" with { type: "text" };
+import sample3 from "../../../../samples/shark-3.in" with { type: "text" };
+import sample4 from "../../../../samples/shark-4.in" with { type: "text" };
+import sample5 from "../../../../samples/shark-5.in" with { type: "text" };
+import sample6 from "../../../../samples/shark-6.in" with { type: "text" };
+import { type Pattern, staircase } from "../../../generate/patterns.ts";
+import { fillGrid, type Grid } from "../../../grid/grid.ts";
+import { changed, spansWithin, without } from "../../../judging/reduce.ts";
+import type { TestPlan } from "../../../judging/suite.ts";
+import { sharkFamilies } from "../families.ts";
+import { parseShark } from "../format.ts";
+import { LARGEST_FISH, SHARK, type Shark, sharkFault } from "../puzzle.ts";
 import { mistakes } from "./mistakes.ts";
-import { LARGEST_FISH, SHARK, type Shark } from "./puzzle.ts";
 import { traps } from "./traps.ts";
 
 /** Mostly prey; every size; and prey among walls. */
@@ -57,7 +57,7 @@ export const testPlan: TestPlan<Shark> = {
 };
 
 function ifInhabited(grid: Grid): Shark | undefined {
-  return grid.cells.includes(SHARK) ? { grid } : undefined;
+  return sharkFault(grid) ? undefined : { grid };
 }
 
 /** The shark at the bottom right of the largest sea, and one fish at the top left. */

@@ -1,0 +1,41 @@
+/** Checks of a caller's numbers, cells and options. Each error names the argument. */
+import { type Cell, type Grid, indexOf } from "./grid.ts";
+import { quote } from "./words.ts";
+
+export function checkType(name: string, value: unknown, type: "number" | "string" | "boolean"): void {
+  const found = typeof value;
+  if (found !== type) throw new TypeError(`Cannot use ${name}: it is of type ${found}, expected a ${type}`);
+}
+
+export function checkWhole(name: string, value: number, least: number, most = Infinity): void {
+  checkType(name, value, "number");
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  const range = most === Infinity ? `${least} up` : `${least} to ${most}`;
+  throw new RangeError(`Cannot use ${name}: it is ${value}, expected a whole number from ${range}`);
+}
+
+export function checkArray(name: string, value: unknown, items: string): void {
+  if (!Array.isArray(value)) throw new TypeError(`Cannot use ${name}: expected an array of ${items}`);
+}
+
+/** A misspelt option would otherwise be a silent default. */
+export function checkKeys(name: string, value: object, known: readonly string[]): void {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    throw new TypeError(`Cannot use ${name}: expected an object, as { ${known.join(", ")} }`);
+  }
+  const stray = Object.keys(value).find((key) => !known.includes(key));
+  if (stray === undefined) return;
+  throw new TypeError(`Cannot use ${name}: ${quote(stray)} is unknown, expected only ${known.join(", ")}`);
+}
+
+/** `wall` is what the caller's problem calls a cell that is not ground. */
+export function checkOnGround(name: string, cell: Cell, grid: Grid, wall = "a wall"): void {
+  if (!Number.isInteger(cell?.row) || !Number.isInteger(cell.col)) {
+    throw new TypeError(`Cannot use ${name}: expected { row, col } with whole numbers`);
+  }
+  const { row, col } = cell;
+  const isOutside = row < 0 || col < 0 || row >= grid.height || col >= grid.width;
+  if (!isOutside && grid.cells[indexOf(grid, cell)] === 0) return;
+  const found = isOutside ? "outside the grid" : wall;
+  throw new RangeError(`Cannot use ${name}: row ${row}, col ${col} is ${found}, expected ground`);
+}

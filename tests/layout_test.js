@@ -1,0 +1,55 @@
+/** Imports point one way, and only `problems/` knows an animal. */
+import { assert, assertEquals } from "@std/assert";
+import { processTest, ROOT } from "./support/process.js";
+
+/** A file may import from its own layer and from later ones. */
+const LAYERS = [
+  "cli.ts",
+  "cli/",
+  "solvers/problems/",
+  "solvers/judging/",
+  "solvers/story/",
+  "solvers/generate/",
+  "solvers/text/",
+  "solvers/search/",
+  "solvers/grid/",
+];
+
+function sourcesIn(folder) {
+  return [...Deno.readDirSync(ROOT + folder)].flatMap(({ name, isDirectory }) => {
+    return isDirectory ? sourcesIn(`${folder}/${name}`) : name.endsWith(".ts") ? [`${folder}/${name}`] : [];
+  });
+}
+
+function importsOf(file) {
+  const specifiers = Deno.readTextFileSync(ROOT + file).matchAll(/(?<!^ \*.*)(?:from |import\()"(\.[^"]+\.ts)"/gm);
+  return [...specifiers].map(([, path]) => new URL(path, `file:///${file}`).pathname.slice(1));
+}
+
+processTest("layout: imports point one way, with no circle", () => {
+  const layerOf = (file) => LAYERS.findIndex((layer) => file.startsWith(layer));
+  const cleared = new Set();
+  function visit(file, trail) {
+    assert(!trail.includes(file), [...trail, file].join(" → "));
+    if (cleared.has(file)) return;
+    for (const imported of importsOf(file)) {
+      assert(layerOf(file) >= 0 && layerOf(imported) >= layerOf(file), `${file} imports ${imported}`);
+      visit(imported, [...trail, file]);
+    }
+    cleared.add(file);
+  }
+  for (const file of ["cli.ts", ...sourcesIn("solvers")]) visit(file, []);
+  assert(cleared.has("cli/view/painter.ts"));
+});
+
+processTest("layout: the engine and the views name no animal, and the solvers use no Deno API", () => {
+  const mentioning = (files, pattern) => files.filter((file) => pattern.test(Deno.readTextFileSync(ROOT + file)));
+  assertEquals(
+    mentioning(
+      ["cli/view", "solvers/search", "solvers/story", "solvers/text"].flatMap(sourcesIn),
+      /shark|monkey|fish/i,
+    ),
+    [],
+  );
+  assertEquals(mentioning(sourcesIn("solvers"), /\bDeno\./), []);
+});
