@@ -1,8 +1,8 @@
-/** A text as lines of words. All the ways of spacing end here: what follows sees single spaces and ASCII digits. */
+/** A text as lines of words. All the ways of spacing end here: what follows sees only spaces and ASCII digits. */
 
 /** A line that is not blank. */
 export interface Line {
-  /** Its words, with one space between them. Empty if it has only brackets, quotes or comment marks. */
+  /** Its words, with spaces between them. Empty if it has only brackets, quotes or comment marks. */
   readonly text: string;
   /** As it was written. */
   readonly raw: string;
@@ -16,7 +16,7 @@ export interface Line {
 }
 
 const LINE_END = /[\r\n]/g;
-const UNUSUAL = /[^\d ]| {2}/g;
+const UNUSUAL = /[^\d ]/g;
 const INVISIBLE = /\p{Cf}/gu;
 const FULL_WIDTH = /[\uff01-\uff5e]+/g;
 const BLANK = /^[\s,;"]*$/;
@@ -35,7 +35,7 @@ export function nextLine({ source, next, number }: Line): Line | undefined {
 function lineFrom(source: string, start: number, number: number): Line | undefined {
   for (; start < source.length; number++) {
     const unusual = find(UNUSUAL, source, start);
-    const end = find(LINE_END, source, Math.min(unusual, source.length));
+    const end = find(LINE_END, source, unusual);
     const next = end + (source.startsWith("\r\n", end) ? 2 : 1);
     const raw = source.slice(start, end);
     start = next;
@@ -48,7 +48,7 @@ function lineFrom(source: string, start: number, number: number): Line | undefin
   }
 }
 
-/** Where the next match has its last character, or the text's length if there is none. */
+/** Where the next match of one character is, or the text's length if there is none. */
 function find(pattern: RegExp, text: string, from: number): number {
   pattern.lastIndex = from;
   return pattern.test(text) ? pattern.lastIndex - 1 : text.length;
@@ -63,12 +63,12 @@ function toVisible(raw: string): string {
 export function splitWord(line: Line): { word: string; rest: Line | undefined } {
   const space = line.text.indexOf(" ");
   if (space < 0) return { word: line.text, rest: undefined };
-  return { word: line.text.slice(0, space), rest: { ...line, text: line.text.slice(space + 1) } };
+  return { word: line.text.slice(0, space), rest: { ...line, text: line.text.slice(space).trimStart() } };
 }
 
 /** Whether a line has anything but numbers, or has none. */
 export function hasWords({ text }: Line): boolean {
-  return text === "" || /(?:^| )(?![-+]?\d+(?:\.\d+)?(?: |$))/.test(text);
+  return text === "" || /(?:^| )(?! |[-+]?\d+(?:\.\d+)?(?: |$))/.test(text);
 }
 
 /** The digits that stand alone, as a row's do, in the opening of a line. Those of a cell such as (1,2) do not count. */

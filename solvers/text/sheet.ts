@@ -115,12 +115,13 @@ function standsAlone(format: Format, line: Line): boolean {
   return !next || isLoneNumber(next) || opensCase(format, next);
 }
 
-/** Whether both of the next lines are mostly digits and begin no case, though the first is a note. */
+/** Whether the next two lines look like rows, though one of them is a note. */
 function headsDamagedRows(format: Format, line: Line): boolean {
-  const next = nextLine(line);
-  const third = next && isNote(next) && isMostlyDigits(next) ? nextLine(next) : undefined;
-  if (!third || !(isMostlyDigits(third) || /^\P{L}*\p{Nd}/u.test(third.text))) return false;
-  return !(isLoneNumber(third) && opensCase(format, third));
+  const first = nextLine(line);
+  const second = first && isMostlyDigits(first) ? nextLine(first) : undefined;
+  if (!first || !second || (isLoneNumber(second) && opensCase(format, second))) return false;
+  if (isNote(first)) return isMostlyDigits(second) || /^\P{L}*\p{Nd}/u.test(second.text);
+  return isNote(second) && /^\d\d/.test(second.text) && splitWord(second).word.length === first.text.length;
 }
 
 function isNote(line: Line): boolean {

@@ -137,7 +137,7 @@ Deno.test("reader: each message says where, what was found and what was expected
       [shark, "2\n9 1\n0 0\n\n2\n. 1\n9 .\n2\n9 0\n0 1\n", SyntaxError, 'line 6 has "."'],
       [shark, "3,,\n,,1\n,,\n,9,", SyntaxError, "line 2 has an empty cell"],
       [shark, "Input: 2\n9 1\n0 0\n", SyntaxError, 'line 1 has N = "Input:"'],
-      [monkey, "# 0\n3 2\n0 1 0\n0 1 0\n", SyntaxError, "line 2"],
+      [monkey, "# 0\n3 2\n0 1 0\n0 1 0\n", SyntaxError, 'line 1 ends the header at "0"'],
       [shark, "2 9100\n", RangeError, 'line 1 has "9100"'],
       [monkey, "0\n3 2\n0 0 0\n0 0 0\n0 x 0\n", SyntaxError, "line 5 has an extra row"],
       [shark, "2\n9 0\n0 7\n", RangeError, 'line 3 has "7", expected 0 to 6, or 9'],
