@@ -7,6 +7,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ["solve", () => import("./cli/solve.ts")],
   ["explain", () => import("./cli/explain.ts")],
   ["judge", () => import("./cli/judge.ts")],
+  ["grade", () => import("./cli/grade.ts")],
   ["gen", () => import("./cli/gen.ts")],
 ]);
 
@@ -19,6 +20,7 @@ Commands:
   solve     Print the answer to each case
   explain   Draw the route, and say why it is the right one
   judge     Test your program, and shrink and name its bug
+  grade     Mark a whole class's programs
   gen       Write a worst-case grid, or export the test suite
 
 Problems:

@@ -5,7 +5,8 @@ import { type InputCase, readCases, titleOf } from "./input.ts";
 import { escapeControls, print, progressMeter } from "./output.ts";
 import { printJsonLine } from "./view/json.ts";
 import { fitsPage, MAX_PAGE_SIDE, Page } from "./view/page.ts";
-import { currentScreen, drawStory, summarise, wrap } from "./view/terminal.ts";
+import { currentScreen, drawStory, summarise } from "./view/terminal.ts";
+import { wrap } from "./view/width.ts";
 
 /** Enough for every budget that the judge allows. */
 const SUMMARY_ROWS = 31;

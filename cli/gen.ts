@@ -1,6 +1,6 @@
 import type { FamilyOptions } from "../solvers/generate/family.ts";
 import { MAX_SEED } from "../solvers/generate/random.ts";
-import { buildSuite } from "../solvers/judging/suite.ts";
+import { buildSuite, DEFAULT_RUNS } from "../solvers/judging/suite.ts";
 import type { Problem } from "../solvers/problems/problem.ts";
 import { UNMETERED } from "../solvers/search/meter.ts";
 import { writeCase } from "../solvers/text/format.ts";
@@ -22,7 +22,7 @@ export const command: Command = {
 
 Usage: gridbfs gen <problem> <family> [--size N|WxH] [--jumps K] [--seed S]
        gridbfs gen <problem> --list
-       gridbfs gen <problem> --suite DIR [--force]
+       gridbfs gen <problem> --suite DIR [--seed S] [--force]
 
 Options:
   --size N|WxH   The grid's size (default: the judge's largest)
@@ -47,8 +47,8 @@ Permissions: none, but --allow-read and --allow-write for --suite.
     const problem = await loadProblem(name);
     const folder = given.options.get("suite");
     if (folder !== undefined) {
-      refuseExtra(given, 1, ["suite", "force"]);
-      await exportSuite(problem, folder, given.switches.has("force"));
+      refuseExtra(given, 1, ["suite", "seed", "force"]);
+      await exportSuite(problem, folder, wholeOption(given, "seed", MAX_SEED), given.switches.has("force"));
       return 0;
     }
     const families = await problem.families();
@@ -88,8 +88,13 @@ function familyOptions(given: Arguments): FamilyOptions {
   };
 }
 
-async function exportSuite(problem: Problem, folder: string, mayOverwrite: boolean): Promise<void> {
-  const suite = buildSuite(await problem.testPlan());
+async function exportSuite(
+  problem: Problem,
+  folder: string,
+  seed: number | undefined,
+  mayOverwrite: boolean,
+): Promise<void> {
+  const suite = buildSuite(await problem.testPlan(), DEFAULT_RUNS, seed);
   const files = new Map(suite.flatMap(({ name, puzzle }) => [
     [`${name}.in`, writeCase(problem.format, puzzle)],
     [`${name}.out`, `${problem.solve(puzzle, UNMETERED)}\n`],

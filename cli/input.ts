@@ -42,15 +42,19 @@ function nameOf(file: string): string {
 }
 
 export function readText(file: string): string {
+  // The byte order mark is kept for --strict to see.
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(readBytes(file));
+}
+
+export function readBytes(file: string): Uint8Array {
   try {
-    // The byte order mark is kept for --strict to see.
-    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(readBytes(file));
+    return drainFile(file);
   } catch (error) {
     throw fileError(`read ${nameOf(file)}`, "--allow-read", error);
   }
 }
 
-function readBytes(file: string): Uint8Array {
+function drainFile(file: string): Uint8Array {
   if (file === STDIN) {
     const endKeys = Deno.build.os === "windows" ? "Ctrl-Z and Enter" : "Ctrl-D";
     if (Deno.stdin.isTerminal()) warn(`Waiting for input: paste it, then press ${endKeys} on a new line.`);

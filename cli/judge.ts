@@ -1,30 +1,29 @@
-import { MAX_SEED } from "../solvers/generate/random.ts";
-import {
-  buildSuite,
-  DEFAULT_RUNS,
-  DEFAULT_SEED,
-  type NamedCase,
-  randomCases,
-  type TestPlan,
-} from "../solvers/judging/suite.ts";
+import { type Locale, LOCALES, phrase } from "../solvers/judging/phrase.ts";
+import type { NamedCase } from "../solvers/judging/suite.ts";
 import type { Problem } from "../solvers/problems/problem.ts";
-import { type Arguments, type Command, fileError, loadProblem, UsageError, wholeOption } from "./command.ts";
-import { readOwnCases } from "./judge/cases.ts";
-import { type Attempt, Contestant, type Limits } from "./judge/contestant.ts";
-import { investigate } from "./judge/investigate.ts";
-import { build, languageOf, runtimeOf } from "./judge/languages.ts";
-import { repeatCommand } from "./judge/repeat.ts";
-import { type Result, toReportJson, toReportText } from "./judge/report.ts";
-import { Runner } from "./judge/runner.ts";
-import { print, showProgress, toJson } from "./output.ts";
-import { currentScreen } from "./view/terminal.ts";
-
-const MAX_RUNS = 100_000;
-const MAX_LIMIT = 100_000;
-const PERMISSIONS = ["run", "read", "write"] as const;
+import { type Arguments, type Command, fileError, loadProblem, UsageError } from "./command.ts";
+import { languageOf, runtimeOf } from "./judge/build/languages.ts";
+import {
+  checkPermissions,
+  chooseCourse,
+  chooseLimits,
+  chosenLanguage,
+  type Course,
+  SHARED_HELP,
+  SHARED_OPTIONS,
+} from "./judge/options.ts";
+import { toReportJson } from "./judge/report/json.ts";
+import { repeatCommand } from "./judge/report/repeat.ts";
+import { Report } from "./judge/report/text.ts";
+import { Cancelled, Runner } from "./judge/run/runner.ts";
+import { checkSavePath } from "./judge/save.ts";
+import { type Entry, type Result, tryProgram } from "./judge/trial.ts";
+import { nextSave } from "./judge/watch.ts";
+import { complain, print, toJson, warn } from "./output.ts";
+import { currentScreen, takingBack } from "./view/terminal.ts";
 
 export const command: Command = {
-  help: `Test your program. On a failure, shrink the case and name the likely mistake.
+  help: `Test your program. On a failure, name the likely mistakes and shrink the case.
 
 Usage: gridbfs judge <problem> SOURCE [options]
        gridbfs judge <problem> [options] -- COMMAND [ARG…]
@@ -33,110 +32,105 @@ SOURCE is C, C++, Python, Java, JavaScript or TypeScript. The program is NOT
 sandboxed: it runs as you, so judge only code that you would run yourself.
 
 Options:
-  --time-limit SECONDS   For each case (default: t = 2; 3t + 2 for Python,
-                         JavaScript and TypeScript; 2t + 1 for Java)
-  --memory-limit MB      (default: 512 for the shark, 256 for the monkey)
-  --runs N               How many random cases (default: ${DEFAULT_RUNS})
-  --seed S               Which random cases (default: ${DEFAULT_SEED})
-  --cases PATH           Run your own cases instead: a folder of .in files with
-                         their .out or .ans, or one file of cases
-  --save FILE            Write the failing input to FILE
+${SHARED_HELP}
+  --save FILE            Write the failing input to FILE, which must be new,
+                         empty, or a case of this problem
+  --watch                Judge again each time that SOURCE is saved
+  --locale en|ko         The report's language (default: the system's)
   --json                 Print the result as one JSON object
 
 Examples:
-  deno run -A cli.ts judge monkey main.cpp
-  deno run -A cli.ts judge shark --time-limit 5 -- pypy3 shark.py
+  deno run -A cli.ts judge monkey main.cpp --watch
+  deno run -A cli.ts judge shark shark.py --language pypy --locale ko
 
 Permissions: --allow-run --allow-read --allow-write.
 Exit codes: 0 for AC, 1 for WA, TLE, MLE, RE, OLE or CE, 2 for bad usage.
 `,
-  switches: ["json"],
-  options: ["time-limit", "memory-limit", "runs", "seed", "cases", "save"],
+  switches: ["json", "watch"],
+  options: [...SHARED_OPTIONS, "save", "locale"],
 
   async run(given) {
     const problem = await loadProblem(given.words[0]);
-    const savePath = given.options.get("save");
-    checkUsage(given);
-    const result = await judge(problem, given);
-    const code = result.verdict === "AC" ? 0 : 1;
-    // A closed pipe must not turn a failure into a success.
-    Deno.exitCode = code;
-    const report = given.switches.has("json")
-      ? `${toJson(toReportJson(result, repeatCommand()))}\n`
-      : await toReportText(problem, result, repeatCommand(), currentScreen());
-    try {
-      if (savePath && result.failure) Deno.writeTextFileSync(savePath, result.failure.counterexample.input);
-    } catch (error) {
-      throw fileError(`write ${savePath}`, "--allow-write", error);
-    } finally {
-      print(report);
+    const { words: [, path, ...extra], afterDashes: command, switches } = given;
+    if (extra.length > 0 || (path === undefined) === (command.length === 0)) {
+      throw new UsageError("Give one program to judge: a SOURCE file, or -- and then a COMMAND");
     }
-    return code;
+    if (switches.has("watch") && path === undefined) throw new UsageError("--watch needs a SOURCE file to watch");
+    checkPermissions();
+    checkSave(problem, given);
+    const language = chosenLanguage(given) ?? (path === undefined ? runtimeOf(command[0]) : languageOf(path));
+    const course = await chooseCourse(problem, given);
+    const entry = { path, command, language, limits: chooseLimits(course.plan, language, given) };
+    const report = new Report(course.plan, currentScreen(), chooseLocale(given));
+    if (switches.has("watch")) return await watch(course, entry, report, given);
+    using runner = await Runner.open(entry.limits.megabytes);
+    return (await judge(runner, course, entry, report, given)).verdict === "AC" ? 0 : 1;
   },
 };
 
-function checkUsage({ words, afterDashes, options }: Arguments): void {
-  if (words.length !== (afterDashes.length > 0 ? 1 : 2)) {
-    throw new UsageError("Give one program to judge: a SOURCE file, or -- and then a COMMAND");
-  }
-  if (Deno.build.os === "windows") throw new UsageError("judge needs Linux or macOS: on Windows, run it under WSL");
-  if (PERMISSIONS.some((name) => Deno.permissions.querySync({ name }).state !== "granted")) {
-    throw new UsageError("Cannot run programs: run deno with --allow-run --allow-read --allow-write");
-  }
-  const save = options.get("save");
-  const target = save && realPath(save);
-  if (target && [words[1], options.get("cases"), ...afterDashes].some((path) => path && realPath(path) === target)) {
-    throw new UsageError(`--save would overwrite ${save}, which this run reads: choose another file`);
-  }
-}
-
-function realPath(path: string): string | undefined {
+async function judge(runner: Runner, course: Course, entry: Entry, report: Report, given: Arguments): Promise<Result> {
+  const isJson = given.switches.has("json");
+  const isAwaited = !isJson && (Deno.stdout.isTerminal() || given.switches.has("watch"));
+  let news = "";
+  const result = await tryProgram(runner, course, entry, (name, attempt) => {
+    // A closed pipe must not turn a failure into a success.
+    Deno.exitCode = 1;
+    if (!isAwaited) return;
+    news = report.firstNews(name, attempt);
+    print(news);
+  });
+  Deno.exitCode = result.verdict === "AC" ? 0 : 1;
+  const savePath = given.options.get("save");
   try {
-    return Deno.realPathSync(path);
-  } catch {
-    return undefined;
+    checkSave(course.problem, given);
+    if (savePath && result.failure) Deno.writeTextFileSync(savePath, result.failure.counterexample.input);
+  } catch (error) {
+    throw fileError(`write ${savePath}`, "--allow-write", error);
+  } finally {
+    print(
+      isJson
+        ? `${toJson(toReportJson(result, repeatCommand(), report.locale))}\n`
+        : takingBack(news) + report.whole(result, repeatCommand()),
+    );
+  }
+  return result;
+}
+
+/** Judges on every save, beginning with the case that last failed. A save cuts short the run before it. */
+async function watch(course: Course, entry: Entry, report: Report, given: Arguments): Promise<never> {
+  let lastFailed: NamedCase[] = [];
+  for (let isFirst = true;; isFirst = false) {
+    const saved = nextSave(entry.path!);
+    const inputs = lastFailed.map(({ puzzle }) => course.plan.write(puzzle));
+    const cases = [...lastFailed, ...course.cases.filter(({ puzzle }) => !inputs.includes(course.plan.write(puzzle)))];
+    using runner = await Runner.open(entry.limits.megabytes);
+    const judging = judge(runner, { ...course, cases }, entry, report, given).then(({ failure }) => {
+      if (failure) lastFailed = [{ name: failure.name, puzzle: failure.counterexample.puzzle }];
+      warn(
+        phrase(
+          `Watching ${entry.path}. Press Ctrl-C to stop.`,
+          `${entry.path} 파일을 지켜봅니다. 끝내려면 Ctrl-C를 누르세요.`,
+        )[report.locale],
+      );
+    }, (error) => {
+      if (isFirst && !(error instanceof Cancelled)) throw error;
+      if (!(error instanceof Cancelled)) complain(error);
+    });
+    await Promise.race([saved, judging.then(() => saved)]);
+    runner[Symbol.dispose]();
+    await judging;
+    if (!given.switches.has("json")) print("\n");
   }
 }
 
-async function judge(problem: Problem, given: Arguments): Promise<Result> {
-  const plan = await problem.testPlan();
-  const source: string | undefined = given.words[1];
-  const language = source === undefined ? runtimeOf(given.afterDashes[0]) : languageOf(source);
-  const limits: Limits = {
-    seconds: limitOption(given, "time-limit") ?? language?.allowance?.(plan.seconds) ?? plan.seconds,
-    megabytes: limitOption(given, "memory-limit") ?? plan.megabytes,
-  };
-  const cases = chooseCases(problem, plan, given);
-  const attempts: Attempt[] = [];
-  const outline = { limits, total: cases.length, attempts };
-
-  using runner = new Runner();
-  showProgress("Building", 0);
-  const built = source === undefined ? { command: given.afterDashes } : await build(runner, source, limits.megabytes);
-  if ("errors" in built) return { ...outline, verdict: "CE", errors: built.errors };
-  const contestant = await Contestant.enter(problem, limits, runner, built);
-  for (const { name, puzzle } of cases) {
-    showProgress(`Running case ${attempts.length + 1} of ${cases.length}`, 0);
-    const attempt = await contestant.attempt(puzzle);
-    attempts.push(attempt);
-    if (attempt.verdict === "AC") continue;
-    const findings = await investigate(contestant, plan, attempt);
-    return { ...outline, verdict: attempt.verdict, failure: { ...findings, name, whenSlow: plan.whenSlow } };
-  }
-  return { ...outline, verdict: "AC" };
+function checkSave({ format }: Problem, { words, afterDashes, options }: Arguments): void {
+  const read = [words[1], options.get("cases"), ...afterDashes].filter((path) => path !== undefined);
+  if (options.has("save")) checkSavePath(options.get("save")!, format, read);
 }
 
-function chooseCases(problem: Problem, plan: TestPlan, given: Arguments): NamedCase[] {
-  const runs = wholeOption(given, "runs", MAX_RUNS);
-  const seed = wholeOption(given, "seed", MAX_SEED) ?? DEFAULT_SEED;
-  const path = given.options.get("cases");
-  if (path === undefined) return buildSuite(plan, runs, seed);
-  return [...readOwnCases(problem, path), ...randomCases(plan, runs ?? 0, seed)];
-}
-
-function limitOption({ options }: Arguments, name: string): number | undefined {
-  const value = options.get(name);
-  if (value === undefined) return undefined;
-  if (/^\d*\.?\d+$/.test(value) && Number(value) > 0 && Number(value) <= MAX_LIMIT) return Number(value);
-  throw new UsageError(`--${name} is "${value}": give a number above 0, up to ${MAX_LIMIT}, with no unit`);
+function chooseLocale({ options }: Arguments): Locale {
+  const wanted = options.get("locale") ?? (navigator.language.startsWith("ko") ? "ko" : "en");
+  const locale = LOCALES.find((each) => each === wanted.toLowerCase().split(/[-_]/)[0]);
+  if (!locale) throw new UsageError(`--locale is "${wanted}": use ${LOCALES.join(" or ")}`);
+  return locale;
 }

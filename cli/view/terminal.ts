@@ -1,6 +1,7 @@
 /** A story as text: the board with the route drawn on it, a table, and how it ends. */
 import type { Grid } from "../../solvers/grid/grid.ts";
 import type { Mark, Story, Tone } from "../../solvers/story/story.ts";
+import { widthOf, wrap } from "./width.ts";
 
 export interface Screen {
   readonly columns: number;
@@ -16,6 +17,18 @@ const COLOURS: Record<Tone, string> = { plain: "2", wall: "0", end: "1;35", trai
 export function currentScreen(): Screen {
   const isTerminal = Deno.stdout.isTerminal();
   return { columns: isTerminal && Deno.consoleSize().columns || 80, hasColour: isTerminal && !Deno.noColor };
+}
+
+/** What erases text that was just printed. Where it cannot be erased, a blank line parts it from what follows. */
+export function takingBack(text: string): string {
+  if (text === "") return "";
+  if (!Deno.stdout.isTerminal()) return "\n";
+  const { columns, rows } = Deno.consoleSize();
+  const used = text.split("\n").slice(0, -1).reduce(
+    (sum, line) => sum + Math.max(1, Math.ceil(widthOf(line) / columns)),
+    0,
+  );
+  return used < rows ? `\x1b[${used}F\x1b[J` : "\n";
 }
 
 export function paint({ hasColour }: Screen, code: string, text: string): string {
@@ -47,7 +60,7 @@ function arrange({ headline, ending }: Story, screen: Screen, blocks: string[][]
     .filter((block) => block.length > 0).flatMap((block) => ["", ...block]).slice(1);
 }
 
-function drawBoard(marks: readonly Mark[], { width, height }: Grid, screen: Screen): string[] | undefined {
+export function drawBoard(marks: readonly Mark[], { width, height }: Grid, screen: Screen): string[] | undefined {
   const widest = Math.max(`${width - 1}`.length, 2, ...marks.map(({ text }) => text.length));
   const needed = width * (widest + 1) - 1;
   const margin = `${height - 1}`.length + 1;
@@ -73,14 +86,4 @@ function drawTable(table: readonly string[][], screen: Screen): string[] {
       .map((part, line) => ((line === 0 ? lead : " ".repeat(lead.length)) + part).trimEnd())
       .map((line) => index === 0 ? paint(screen, "2", line) : line);
   });
-}
-
-export function wrap(text: string, columns: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(" ")) {
-    const last = lines.length - 1;
-    if (last >= 0 && lines[last].length + word.length < columns) lines[last] += ` ${word}`;
-    else lines.push(word);
-  }
-  return lines;
 }

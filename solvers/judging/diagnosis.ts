@@ -1,75 +1,150 @@
 /**
- * Names a program's mistake from its answers alone. A model fits if it gives the program's answers,
- * the right ones and the wrong ones, on cases chosen to tell the models apart.
+ * Names a program's habits from its replies. The fewest habits that fit are put to fresh cases that tell them from
+ * their nearest rivals, and only what survives is named. Nothing here looks at a clock, so load cannot change a name.
  */
 import type { Puzzle } from "../text/format.ts";
-import { bySize, type Mistake, type Model, type Outcome, randomCases, type TestPlan } from "./suite.ts";
-
-export interface Observation {
-  readonly puzzle: Puzzle;
-  readonly expected: number;
-  /** NaN if the program printed something other than a number. */
-  readonly outcome: Outcome;
-}
+import { fewestHabits, type Fit, fit, SCREENED_CELLS, shuffleGiving } from "./fit.ts";
+import { type Habit, isWrong, type Learner, type Observation, type Reply, traitsOf } from "./habit.ts";
+import { bySize, DEFAULT_SEED, randomCases, trapsOf } from "./suite.ts";
+import type { TestPlan } from "./test_plan.ts";
 
 export interface Diagnosis {
-  readonly mistake: Mistake;
-  /** How many of the program's wrong outcomes the model also gives, and how many there are. */
-  readonly explained: number;
-  readonly wrong: number;
-  /** The cases compared, and how many of them contradict the model. */
-  readonly compared: number;
-  readonly contradicted: number;
+  readonly observations: readonly Observation[];
+  /** The habits that the evidence singles out. */
+  readonly habits: readonly Habit[];
+  /** A model that gives the program's replies, if any habit is named. */
+  readonly fit?: Fit;
+  /** The observations that it was held to. */
+  readonly evidence: readonly Observation[];
 }
 
-const POOL = 600;
+export interface Patient {
+  /** Its source, where there is one. */
+  readonly source?: string;
+  /** Runs the cases in order. It may leave out the last ones, if the program hangs on many. */
+  observe(puzzles: readonly Puzzle[]): Promise<Observation[]>;
+}
+
+/** A model is as slow as a learner's program, so larger cases are left out. */
+const MAX_MODELLED_CELLS = 20_000;
+const RANDOM_PROBES = 24;
+const POOL = 500;
 const POOL_SEED = 7;
-const PROBES_A_MODEL = 4;
-/** Models are as slow as a learner's program, so larger cases are left out. */
-const MAX_EVIDENCE_CELLS = 20_000;
-const MAX_SEARCHED_CELLS = 500;
-const LEAST_EXPLAINED = 3;
-/** The cases that may contradict a model, as a share of the wrong ones: no real program is quite the model. */
-const TOLERANCE = 0.05;
+const ROUNDS = 6;
+const CASES_A_RIVAL = 3;
+const CASES_A_ROUND = 15;
+const NAMESAKES = 4;
+/** A habit is named only if the model would fail on so many cases without it. */
+const LEAST_SUPPORT = 3;
 
-/** Cases that tell the models from a right program, and from each other. */
-export function chooseProbes(plan: TestPlan, solve: (puzzle: Puzzle) => number): Puzzle[] {
-  const pool = randomCases(plan, POOL, POOL_SEED).map(({ puzzle }) => puzzle);
-  const probes = new Set([...plan.samples, ...Object.values(plan.traps)]);
-  for (const model of plan.mistakes.flatMap(({ models }) => models)) {
-    // Cases that are already chosen come first, so that one case serves many models.
-    const telling = [...new Set([...probes, ...pool])].values().filter(({ grid }) =>
-      grid.cells.length <= MAX_SEARCHED_CELLS
-    ).filter((puzzle) => !model(puzzle).includes(solve(puzzle)));
-    for (const puzzle of telling.take(PROBES_A_MODEL)) probes.add(puzzle);
-  }
-  for (const puzzle of pool.slice(0, 30)) probes.add(puzzle);
-  return [...probes].sort(bySize);
+/** The cases that every diagnosis begins with, from the smallest up. They are all in the default suite. */
+export function probesOf(plan: TestPlan): Puzzle[] {
+  const random = randomCases(plan, DEFAULT_SEED).take(RANDOM_PROBES).map(({ puzzle }) => puzzle);
+  return [...plan.samples, ...trapsOf(plan).map(({ puzzle }) => puzzle), ...random].sort(bySize);
 }
 
-/** The one mistake that fits the observations well and better than any other, if there is one. */
-export function diagnose(mistakes: readonly Mistake[], observations: readonly Observation[]): Diagnosis | undefined {
-  // Small cases come first, so that most models are ruled out cheaply.
-  const evidence = observations.filter(({ puzzle }) => puzzle.grid.cells.length <= MAX_EVIDENCE_CELLS)
-    .sort((a, b) => bySize(a.puzzle, b.puzzle));
-  const [best, ...others] = mistakes
-    .flatMap((mistake) => mistake.models.flatMap((model) => score(mistake, model, evidence) ?? []))
-    .sort((a, b) => a.contradicted - b.contradicted);
-  const isTied = others.some(({ mistake, contradicted }) =>
-    mistake !== best.mistake && contradicted === best.contradicted
-  );
-  return isTied ? undefined : best;
+export async function diagnose(plan: TestPlan, patient: Patient, known: readonly Observation[]): Promise<Diagnosis> {
+  const { learner } = plan;
+  const observations = [...known];
+  let { fits, evidence } = explain(learner, patient, observations, []);
+  const fresh = fits.length > 0 ? freshCases(plan, evidence) : [];
+  let isConfirmed = false;
+  for (let round = 0; round < ROUNDS && fits.length > 0; round++) {
+    const tested = fits;
+    const telling = takeTellingCases(learner, tested, fresh);
+    observations.push(...await patient.observe(telling));
+    ({ fits, evidence } = explain(learner, patient, observations, tested));
+    isConfirmed = fits[0]?.habits === tested[0].habits;
+    if (isConfirmed && (telling.length === 0 || singledOut(learner, fits, evidence).length === fits[0].habits.length)) {
+      break;
+    }
+  }
+  const habits = isConfirmed ? singledOut(learner, fits, evidence) : [];
+  return { observations, habits, fit: habits.length > 0 ? fits[0] : undefined, evidence };
 }
 
-function score(mistake: Mistake, model: Model, evidence: readonly Observation[]): Diagnosis | undefined {
-  const wrong = evidence.filter(({ expected, outcome }) => outcome !== expected).length;
-  let explained = 0;
-  let contradicted = 0;
-  for (const { puzzle, expected, outcome } of evidence) {
-    if (model(puzzle).includes(outcome)) explained += Number(outcome !== expected);
-    else if (++contradicted > TOLERANCE * wrong) return undefined;
+/** The earlier fits that still hold, or else new ones, and the observations that they were held to. */
+function explain(
+  learner: Learner,
+  patient: Patient,
+  observations: readonly Observation[],
+  earlier: readonly Fit[],
+): { fits: Fit[]; evidence: Observation[] } {
+  const all = observations.filter(({ puzzle }) => puzzle.grid.cells.length <= MAX_MODELLED_CELLS);
+  // A crash or a hang may have a cause of its own, beside the habits that give the wrong answers.
+  const answered = all.filter(({ reply }) => reply !== "crash" && reply !== "hang");
+  for (const evidence of answered.length < all.length ? [all, answered] : [all]) {
+    if (!evidence.some(isWrong)) break;
+    let fits = earlier.flatMap(({ habits }) => fit(learner, habits, evidence) ?? []);
+    if (fits.length === 0) fits = fewestHabits(learner, suspects(learner, evidence, patient), evidence);
+    const common = fits.filter(({ habits }) => !habits.some(({ isRare }) => isRare));
+    if (fits.length > 0) return { fits: common.length > 0 ? common : fits, evidence };
   }
-  return explained >= LEAST_EXPLAINED
-    ? { mistake, explained, wrong, compared: evidence.length, contradicted }
-    : undefined;
+  return { fits: [], evidence: all };
+}
+
+/** Countless faults give one reply to everything, so then only the source can speak for a habit. */
+function suspects(learner: Learner, evidence: readonly Observation[], { source }: Patient): Habit[] {
+  const replies = evidence.filter(({ puzzle }) => puzzle.grid.cells.length > 1).map(({ reply }) => reply);
+  const isConstant = new Set(replies).size === 1;
+  return learner.habits(evidence).filter(({ showsIn }) => {
+    return !isConstant || (showsIn !== undefined && (source === undefined || showsIn(source)));
+  });
+}
+
+/** The best fit's habits whose id is in every fit, and which it cannot do without. */
+function singledOut(learner: Learner, fits: readonly Fit[], evidence: readonly Observation[]): Habit[] {
+  return (fits[0]?.habits ?? []).filter((habit) => {
+    if (!fits.every(({ habits }) => habits.some(({ mistake }) => mistake.id === habit.mistake.id))) return false;
+    const rival = lacking(fits[0], habit);
+    // Without the habit, the model must fail on enough cases, and on a fair share of those that the habit spoils.
+    const small = evidence.filter(({ puzzle }) => puzzle.grid.cells.length <= SCREENED_CELLS);
+    const spoiled = small.filter(({ puzzle }) => replyOf(learner, fits[0], puzzle) !== replyOf(learner, rival, puzzle));
+    const needed = Math.max(LEAST_SUPPORT, Math.ceil(spoiled.length / 3));
+    const unexplained = evidence.values().filter((each) => shuffleGiving(learner, rival, each) < 0);
+    return unexplained.take(needed).toArray().length === needed;
+  });
+}
+
+function replyOf(learner: Learner, { habits, order }: Fit, puzzle: Puzzle): Reply {
+  return learner.imitate(puzzle, traitsOf(habits), order, 0).reply;
+}
+
+function lacking({ habits, order }: Fit, habit: Habit): Fit {
+  return { habits: habits.filter((each) => each !== habit), order };
+}
+
+/** Random cases and then, for a habit that those seldom show, simpler forms of the cases that did. */
+function freshCases(plan: TestPlan, evidence: readonly Observation[]): Puzzle[] {
+  const random = randomCases(plan, POOL_SEED).take(POOL).map(({ puzzle }) => puzzle).toArray().sort(bySize);
+  const failed = evidence.filter(isWrong).map(({ puzzle }) => puzzle).sort(bySize).slice(0, 3);
+  const simpler = failed.flatMap((puzzle) => plan.reductions(puzzle).slice(0, 150).flatMap((make) => make() ?? []));
+  const seen = new Set(evidence.map(({ puzzle }) => plan.write(puzzle)));
+  return [...random, ...simpler].filter((puzzle) => seen.size < seen.add(plan.write(puzzle)).size);
+}
+
+/** Removes from `fresh`, and returns, cases on which the best fit differs from itself less a habit, or another fit. */
+function takeTellingCases(learner: Learner, [best, ...others]: readonly Fit[], fresh: Puzzle[]): Puzzle[] {
+  const idsOf = ({ habits }: Fit): string => habits.map(({ mistake }) => mistake.id).sort().join();
+
+  const replies: Reply[] = [];
+  const telling = new Set<Puzzle>();
+  const rivals = [...best.habits.map((habit) => lacking(best, habit)), ...others];
+  // A rival under the same ids could change only the wording.
+  const isNamesake = (rival: Fit): boolean => idsOf(rival) === idsOf(best);
+  for (
+    const rival of [...rivals.filter((each) => !isNamesake(each)), ...rivals.filter(isNamesake).slice(0, NAMESAKES)]
+  ) {
+    if (telling.size >= CASES_A_ROUND) break;
+    const differing = fresh.values().take(isNamesake(rival) ? POOL / 2 : Infinity).filter((puzzle, at) => {
+      const ours = replies[at] ??= replyOf(learner, best, puzzle);
+      const theirs = replyOf(learner, rival, puzzle);
+      return ours !== theirs &&
+        (shuffleGiving(learner, rival, { puzzle, reply: ours }) < 0 ||
+          shuffleGiving(learner, best, { puzzle, reply: theirs }) < 0);
+    });
+    for (const puzzle of differing.take(CASES_A_RIVAL)) telling.add(puzzle);
+  }
+  for (const puzzle of telling) fresh.splice(fresh.indexOf(puzzle), 1);
+  return [...telling];
 }

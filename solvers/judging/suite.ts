@@ -1,73 +1,50 @@
-/** What it takes to test somebody's program on a problem. */
-import { type Random, seeded } from "../generate/random.ts";
+/** The cases that a program is judged on. */
+import { seeded } from "../generate/random.ts";
 import { fillGrid, type Grid } from "../grid/grid.ts";
 import type { Puzzle } from "../text/format.ts";
+import type { TestPlan } from "./test_plan.ts";
 
-/** A program's answer, or null if it crashes or never ends. */
-export type Outcome = number | null;
-
-/**
- * One way to make a mistake. It gives several outcomes where they depend on details, such as move order.
- * It is typed as a method so that, like the rest of the contract, it can be held without naming P.
- */
-export type Model<P = Puzzle> = { outcomes(puzzle: P): readonly Outcome[] }["outcomes"];
-
-export interface Mistake<P = Puzzle> {
-  readonly id: string;
-  /** Completes "It answers like a program that…". */
-  readonly habit: string;
-  readonly fix: string;
-  /** The ways to make it. */
-  readonly models: readonly Model<P>[];
-}
-
-/** Makes a simpler puzzle on demand, or undefined if it would break the problem's rules. */
-export type Reduction<P> = () => P | undefined;
-
-export interface TestPlan<P extends Puzzle = Puzzle> {
-  /** The judge's limits for C and C++. */
-  readonly seconds: number;
-  readonly megabytes: number;
-  readonly samples: readonly P[];
-  /** Small cases, by name, that each hang on one rule. */
-  readonly traps: Readonly<Record<string, P>>;
-  /** Cases at the judge's limits, by name. */
-  extremes(): Record<string, P>;
-  /** A small random case. */
-  random(random: Random): P;
-  /** Ways to simplify a puzzle, the boldest first. */
-  reductions(puzzle: P): Reduction<P>[];
-  readonly mistakes: readonly Mistake<P>[];
-  /** What usually lies behind a program that is too slow or too large. */
-  readonly whenSlow: string;
-}
+export const GROUPS = ["samples", "traps", "random", "limits"] as const;
 
 export interface NamedCase<P extends Puzzle = Puzzle> {
   readonly name: string;
   readonly puzzle: P;
+  /** A user's own case has none. */
+  readonly group?: typeof GROUPS[number];
 }
 
 export const DEFAULT_RUNS = 150;
 export const DEFAULT_SEED = 1;
 
-/** The whole suite, with small cases first so that a failure is found early and small. */
+/** The whole suite, with small cases first so that a failure is found early and small. No input is in it twice. */
 export function buildSuite<P extends Puzzle>(
   plan: TestPlan<P>,
   runs = DEFAULT_RUNS,
   seed = DEFAULT_SEED,
 ): NamedCase<P>[] {
-  const named = (kind: string, cases: Record<string, P>): NamedCase<P>[] =>
-    Object.entries(cases).map(([name, puzzle]) => ({ name: `${kind}-${name}`, puzzle }));
-  return [
-    ...plan.samples.map((puzzle, index) => ({ name: `sample-${index + 1}`, puzzle })),
-    ...[...named("trap", plan.traps), ...randomCases(plan, runs, seed)].sort((a, b) => bySize(a.puzzle, b.puzzle)),
-    ...named("limit", plan.extremes()),
-  ];
+  const inputs = new Set<string>();
+  const isNew = ({ puzzle }: NamedCase<P>): boolean => inputs.size < inputs.add(plan.write(puzzle)).size;
+  const samples = plan.samples.map((puzzle, at): NamedCase<P> => ({
+    name: `sample-${at + 1}`,
+    puzzle,
+    group: "samples",
+  }));
+  const limits = Object.entries(plan.extremes())
+    .map(([name, puzzle]): NamedCase<P> => ({ name: `limit-${name}`, puzzle, group: "limits" }));
+  const [first, traps, last] = [samples, trapsOf(plan), limits].map((cases) => cases.filter(isNew));
+  const small = [...traps, ...randomCases(plan, seed).filter(isNew).take(runs)];
+  return [...first, ...small.sort((a, b) => bySize(a.puzzle, b.puzzle)), ...last];
 }
 
-export function randomCases<P extends Puzzle>(plan: TestPlan<P>, runs: number, seed: number): NamedCase<P>[] {
+export function trapsOf<P extends Puzzle>({ traps }: TestPlan<P>): NamedCase<P>[] {
+  return traps.flatMap(({ cases }) => Object.entries(cases))
+    .map(([name, puzzle]) => ({ name: `trap-${name}`, puzzle, group: "traps" }));
+}
+
+/** It never ends. */
+export function* randomCases<P extends Puzzle>(plan: TestPlan<P>, seed: number): Generator<NamedCase<P>> {
   const random = seeded(seed);
-  return Array.from({ length: runs }, (_, index) => ({ name: `random-${index + 1}`, puzzle: plan.random(random) }));
+  for (let number = 1;; number++) yield { name: `random-${number}`, puzzle: plan.random(random), group: "random" };
 }
 
 export function bySize(a: Puzzle, b: Puzzle): number {
@@ -78,4 +55,8 @@ export function bySize(a: Puzzle, b: Puzzle): number {
 export function sketch(text: string): Grid {
   const rows = text.split(" ");
   return fillGrid(rows[0].length, rows.length, (row, col) => Number(rows[row][col]));
+}
+
+export function numbered<P>(name: string, puzzles: readonly P[]): Record<string, P> {
+  return Object.fromEntries(puzzles.map((puzzle, at) => [`${name}-${at + 1}`, puzzle]));
 }

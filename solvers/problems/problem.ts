@@ -1,5 +1,5 @@
 import type { Family } from "../generate/family.ts";
-import type { TestPlan } from "../judging/suite.ts";
+import type { TestPlan } from "../judging/test_plan.ts";
 import type { Meter } from "../search/meter.ts";
 import type { Story } from "../story/story.ts";
 import type { Format, Puzzle } from "../text/format.ts";

@@ -121,7 +121,7 @@ function headsDamagedRows(format: Format, line: Line): boolean {
   const second = first && isMostlyDigits(first) ? nextLine(first) : undefined;
   if (!first || !second || (isLoneNumber(second) && opensCase(format, second))) return false;
   if (isNote(first)) return isMostlyDigits(second) || /^\P{L}*\p{Nd}/u.test(second.text);
-  return isNote(second) && /^\d\d/.test(second.text) && splitWord(second).word.length === first.text.length;
+  return isNote(second) && /^\d\d+/.exec(second.text)?.[0].length === first.text.length;
 }
 
 function isNote(line: Line): boolean {

@@ -60,9 +60,13 @@ const GROUND: Mark = { text: ".", tone: "plain" };
 const OBSTACLE: Mark = { text: "#", tone: "wall" };
 const REACHED: Mark = { text: "o", tone: "reached" };
 
-function drawRoute({ grid, start }: CheckedQuery, route: readonly MonkeyMove[]): ReturnType<Story["picture"]> {
-  const marks = Array.from(grid.cells, (value) => value ? OBSTACLE : GROUND);
-  marks[indexOf(grid, start)] = START;
+export function bareField({ grid, start }: CheckedQuery): Mark[] {
+  return Array.from(grid.cells, (value) => value ? OBSTACLE : GROUND).with(indexOf(grid, start), START);
+}
+
+function drawRoute(query: CheckedQuery, route: readonly MonkeyMove[]): ReturnType<Story["picture"]> {
+  const { grid } = query;
+  const marks = bareField(query);
   for (const [index, move] of route.entries()) {
     const number = (index + 1) % 100;
     marks[indexOf(grid, move)] = move.kind === "jump"

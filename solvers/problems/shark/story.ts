@@ -62,12 +62,16 @@ function whyStopped(remaining: Int32Array, size: number): { stopped: string; sen
   return { stopped, sentence: `The hunt stops because ${reason}.` };
 }
 
-function picture(puzzle: Shark, start: Cell): ReturnType<Story["picture"]> {
-  const { grid } = puzzle;
-  const marks = Array.from(grid.cells, (value): Mark => {
+export function bareBoard({ grid }: Shark): Mark[] {
+  return Array.from(grid.cells, (value): Mark => {
+    if (value === SHARK) return { text: "S", tone: "end" };
     return value === 0 ? { text: ".", tone: "plain" } : { text: `[${value}]`, tone: "wall" };
   });
-  marks[indexOf(grid, start)] = { text: "S", tone: "end" };
+}
+
+function picture(puzzle: Shark, start: Cell): ReturnType<Story["picture"]> {
+  const { grid } = puzzle;
+  const marks = bareBoard(puzzle);
   let number = 0;
   let from = start;
   for (const { cell, swim } of huntShark(puzzle)) {

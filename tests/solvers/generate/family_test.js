@@ -9,7 +9,7 @@ import {
   solveMonkey,
   solveShark,
 } from "../../../mod.ts";
-import { searchWith } from "../../../solvers/problems/monkey/judging/mistakes.ts";
+import { searchWith } from "../../../solvers/judging/route/imitate.ts";
 import { problem as monkey } from "../../../solvers/problems/monkey/problem.ts";
 import { problem as shark } from "../../../solvers/problems/shark/problem.ts";
 import { writeCase } from "../../../solvers/text/format.ts";

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { huntShark, KNIGHT_JUMPS, STEPS } from "../../../mod.ts";
+import { searchWith } from "../../../solvers/judging/route/imitate.ts";
 import { buildSuite, bySize, randomCases } from "../../../solvers/judging/suite.ts";
-import { searchWith } from "../../../solvers/problems/monkey/judging/mistakes.ts";
 import { problem as monkey } from "../../../solvers/problems/monkey/problem.ts";
 import { problem as shark } from "../../../solvers/problems/shark/problem.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";

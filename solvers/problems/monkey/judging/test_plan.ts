@@ -1,12 +1,15 @@
 import sample1 from "../../../../samples/monkey-1.in" with { type: "text" };
 import sample2 from "../../../../samples/monkey-2.in" with { type: "text" };
 import { fillGrid, type Grid } from "../../../grid/grid.ts";
+import { phrase } from "../../../judging/phrase.ts";
 import { changed, NO_SPAN, spansWithin, without } from "../../../judging/reduce.ts";
-import type { Reduction, TestPlan } from "../../../judging/suite.ts";
+import { routeLearner } from "../../../judging/route/learner.ts";
+import type { Reduction, TestPlan } from "../../../judging/test_plan.ts";
+import { writeCase } from "../../../text/format.ts";
 import { monkeyFamilies } from "../families.ts";
-import { parseMonkey } from "../format.ts";
-import type { Monkey } from "../puzzle.ts";
-import { mistakes } from "./mistakes.ts";
+import { format, parseMonkey } from "../format.ts";
+import { checkMonkey, type Monkey, MONKEY_MOVES } from "../puzzle.ts";
+import { bareField } from "../story.ts";
 import { traps } from "./traps.ts";
 
 export const testPlan: TestPlan<Monkey> = {
@@ -14,8 +17,27 @@ export const testPlan: TestPlan<Monkey> = {
   megabytes: 256,
   samples: [sample1, sample2].map(parseMonkey),
   traps,
-  mistakes,
-  whenSlow: "Use BFS, not DFS, and mark each (row, col, jumps used) as visited when you queue it.",
+  learner: routeLearner<Monkey>({
+    moves: MONKEY_MOVES,
+    mostBudget: 30,
+    budgetOf: ({ jumps }) => jumps,
+    spending: phrase("jump", "점프"),
+    sidesAdvice: phrase(
+      "The second line gives the width first: there are H rows of W values, in the reading, the bounds and the goal test.",
+      "둘째 줄은 가로 W가 먼저입니다. 입력, 범위 검사, 도착 검사 모두 H행 W열로 맞추세요.",
+    ),
+  }),
+  write: (puzzle) => writeCase(format, puzzle),
+  board: (puzzle) => bareField(checkMonkey(puzzle)),
+  legend: phrase("S start, n move n, # obstacle", "S 시작, n n번째 이동, # 장애물"),
+  whenEndless: phrase(
+    "Mark each (row, col, jumps used) as visited when you queue it, and stop when the queue is empty.",
+    "(행, 열, 점프 횟수)를 큐에 넣을 때 방문 표시를 하고, 큐가 비면 멈추세요.",
+  ),
+  whenExploding: phrase(
+    "Use BFS, not DFS. Mark each (row, col, jumps used) as visited when you queue it, in the same layer that you test.",
+    "DFS 대신 BFS를 쓰세요. (행, 열, 점프 횟수)는 큐에 넣을 때, 검사한 것과 같은 층에 방문 표시를 하세요.",
+  ),
 
   extremes: () => ({
     "one-row": monkeyFamilies.open.make({ width: 200, height: 1 }),
@@ -37,6 +59,11 @@ export const testPlan: TestPlan<Monkey> = {
       return random.chance(density * (1 + tilt * (2 * (row + col) / (width + height) - 0.7)));
     });
     return withFreeCorners(grid, random.chance(0.85) ? random.below(5) : random.below(31));
+  },
+
+  quarter({ grid, jumps }) {
+    const [rows, cols] = [grid.height, grid.width].map((side) => ({ start: side >> 2, length: side >> 1 }));
+    return withFreeCorners(without(grid, rows, cols), jumps);
   },
 
   reductions({ grid, jumps }) {

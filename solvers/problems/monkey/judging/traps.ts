@@ -1,6 +1,8 @@
 /** Small cases that each hang on one of the monkey's rules. */
 import { fillGrid } from "../../../grid/grid.ts";
-import { sketch } from "../../../judging/suite.ts";
+import { phrase } from "../../../judging/phrase.ts";
+import { numbered, sketch } from "../../../judging/suite.ts";
+import type { Traps } from "../../../judging/test_plan.ts";
 import { monkeyFamilies } from "../families.ts";
 import type { Monkey } from "../puzzle.ts";
 
@@ -13,42 +15,100 @@ function hurdles(jumps: number, approach: number, walls: number): Monkey {
   return { jumps, grid: fillGrid(approach + 2 * walls, 2, (_, col) => col >= approach && (col - approach) % 2 === 0) };
 }
 
-export const traps: Readonly<Record<string, Monkey>> = {
-  // In each of these twelve, there is no way through without the move named.
-  "step-up": field(0, "01000 00010"),
-  "step-left": field(0, "00 10 00 01 00"),
-  "step-right": field(0, "00"),
-  "step-down": field(0, "0 0"),
-  "jump-2-up-1-left": field(8, "01101111 11011011 01110110 11111110"),
-  "jump-2-up-1-right": field(3, "0101 1111 0010"),
-  "jump-1-up-2-left": field(8, "0101 1111 1011 0111 1101 1011 1111 1100"),
-  "jump-1-up-2-right": field(1, "0100 0110"),
-  "jump-1-down-2-left": field(3, "010 110 011 110"),
-  "jump-1-down-2-right": field(1, "011 110"),
-  "jump-2-down-1-left": field(1, "00 10 01 00"),
-  "jump-2-down-1-right": field(1, "01 11 10"),
-
-  "one-cell": field(0, "0"),
-  "one-cell-with-a-jump": field(1, "0"),
-  "one-cell-with-all-jumps": field(30, "0"),
-  "no-diagonal-step": field(30, "01 10"),
-  "no-straight-jump": field(30, "010"),
-  "no-jump-without-k": field(0, "011 110"),
-  "no-landing-on-obstacles": field(2, "01111 11111 11110"),
-  "no-wrapping-across": field(30, "0110 0110 0110"),
-  "no-wrapping-down": field(30, "000 111 111 000"),
-  "no-wrapping-between-layers": field(3, "00 10 01 00"),
-  "spare-jumps": field(30, "00 00"),
-  "save-the-jump": field(1, "00 10 00 01 10"),
-  "save-the-second-jump": field(2, "00 01 10 00 01 11 00"),
-  "walk-before-jumping": field(2, "0100 0010"),
-
-  "29-jumps-too-few": hurdles(29, 1, 30),
-  "30-jumps-too-few": hurdles(30, 1, 31),
-  ...Object.fromEntries(
-    [1, 70, 100, 120, 140].map((approach) => [`30-jumps-after-${approach}`, hurdles(30, approach, 30)]),
-  ),
-  ...Object.fromEntries([14, 17, 19, 21, 24, 27, 30, 40, 44, 58, 62, 125, 128, 131].map((width) => {
-    return [`long-route-${width}`, monkeyFamilies.staircase.make({ width, jumps: 0 })];
-  })),
-};
+export const traps: readonly Traps<Monkey>[] = [
+  {
+    rule: phrase("each step", "각 방향 걷기"),
+    cases: {
+      // In each of these, and each of the next, there is no way through without the move named.
+      "step-up": field(0, "01000 00010"),
+      "step-left": field(0, "00 10 00 01 00"),
+      "step-right": field(0, "00"),
+      "step-down": field(0, "0 0"),
+    },
+  },
+  {
+    rule: phrase("each jump", "각 방향 점프"),
+    cases: {
+      "jump-2-up-1-left": field(8, "01101111 11011011 01110110 11111110"),
+      "jump-2-up-1-right": field(3, "0101 1111 0010"),
+      "jump-1-up-2-left": field(8, "0101 1111 1011 0111 1101 1011 1111 1100"),
+      "jump-1-up-2-right": field(1, "0100 0110"),
+      "jump-1-down-2-left": field(3, "010 110 011 110"),
+      "jump-1-down-2-right": field(1, "011 110"),
+      "jump-2-down-1-left": field(1, "00 10 01 00"),
+      "jump-2-down-1-right": field(1, "01 11 10"),
+    },
+  },
+  {
+    rule: phrase("the 1×1 grid", "1×1 격자"),
+    cases: {
+      "one-cell": field(0, "0"),
+      "one-cell-with-a-jump": field(1, "0"),
+      "one-cell-with-all-jumps": field(30, "0"),
+    },
+  },
+  {
+    rule: phrase("illegal moves", "할 수 없는 이동"),
+    cases: {
+      "no-diagonal-step": field(30, "01 10"),
+      "no-straight-jump": field(30, "010"),
+      "no-jump-without-k": field(0, "011 110"),
+      "no-landing-on-obstacles": field(2, "01111 11111 11110"),
+      "no-wrapping-across": field(30, "0110 0110 0110"),
+      "no-wrapping-down": field(30, "000 111 111 000"),
+      "no-wrapping-between-layers": field(3, "00 10 01 00"),
+    },
+  },
+  {
+    rule: phrase("square grids", "정사각형 격자"),
+    cases: numbered(
+      "square",
+      [3, 4, 5, 7].flatMap((width) => {
+        return [
+          monkeyFamilies.toll.make({ width, jumps: 1 }),
+          monkeyFamilies.staircase.make({ width, jumps: width % 3 }),
+        ];
+      }),
+    ),
+  },
+  {
+    rule: phrase("saving jumps", "점프 아끼기"),
+    cases: {
+      "spare-jumps": field(30, "00 00"),
+      "save-the-jump": field(1, "00 10 00 01 10"),
+      "save-the-second-jump": field(2, "00 01 10 00 01 11 00"),
+      "walk-before-jumping": field(2, "0100 0010"),
+      // These tell apart the ways of keeping too few visited flags.
+      ...numbered("arrive-later", [
+        field(1, "000 000 101 011 000 110 010"),
+        field(2, "00101 10011 11011 10000 10110 01100 10011 11100 01010"),
+        field(2, "00 10 10 11 00 01 01 10 00"),
+        field(1, "00001 01001 00110 01100 01001 10000"),
+        field(3, "001 110 011 001 011 010 111 000"),
+        field(3, "01011 00100 00000 01110 10100 01000 11101 00010"),
+        field(2, "00 10 00 01 00 11 00"),
+        field(2, "010 010 011 010"),
+        field(2, "00 10 00 00 00 10 01 01 00"),
+        field(4, "0001 0101 0000 0000 0010 1000 0010"),
+      ]),
+    },
+  },
+  {
+    rule: phrase("the thirtieth jump", "서른 번째 점프"),
+    cases: {
+      "29-jumps-too-few": hurdles(29, 1, 30),
+      "30-jumps-too-few": hurdles(30, 1, 31),
+      ...Object.fromEntries(
+        [1, 70, 100, 120, 140].map((approach) => [`30-jumps-after-${approach}`, hurdles(30, approach, 30)]),
+      ),
+    },
+  },
+  {
+    rule: phrase("long routes", "긴 경로"),
+    cases: {
+      ...Object.fromEntries([14, 17, 19, 21, 24, 27, 30, 40, 44, 58, 62, 125, 128, 131].map((width) => {
+        return [`long-route-${width}`, monkeyFamilies.staircase.make({ width, jumps: 0 })];
+      })),
+    },
+  },
+];

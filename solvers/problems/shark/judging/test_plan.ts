@@ -4,15 +4,18 @@ import sample3 from "../../../../samples/shark-3.in" with { type: "text" };
 import sample4 from "../../../../samples/shark-4.in" with { type: "text" };
 import sample5 from "../../../../samples/shark-5.in" with { type: "text" };
 import sample6 from "../../../../samples/shark-6.in" with { type: "text" };
-import { type Pattern, staircase } from "../../../generate/patterns.ts";
+import { staircase } from "../../../generate/patterns.ts";
 import { fillGrid, type Grid } from "../../../grid/grid.ts";
+import { phrase } from "../../../judging/phrase.ts";
 import { changed, spansWithin, without } from "../../../judging/reduce.ts";
-import type { TestPlan } from "../../../judging/suite.ts";
+import type { TestPlan } from "../../../judging/test_plan.ts";
+import { breach, writeCase } from "../../../text/format.ts";
 import { sharkFamilies } from "../families.ts";
-import { parseShark } from "../format.ts";
-import { LARGEST_FISH, SHARK, type Shark, sharkFault } from "../puzzle.ts";
-import { mistakes } from "./mistakes.ts";
-import { traps } from "./traps.ts";
+import { format, parseShark } from "../format.ts";
+import { SHARK, type Shark, sharkFault } from "../puzzle.ts";
+import { bareBoard } from "../story.ts";
+import { learner } from "./learner.ts";
+import { cornerToCorner, traps } from "./traps.ts";
 
 /** Mostly prey; every size; and prey among walls. */
 const MENUS = [[1, 1, 1, 2], [1, 1, 1, 2, 2, 3, 4, 5, 6], [1, 1, 2, 3, 6, 6], [1, 1, 6]];
@@ -22,12 +25,22 @@ export const testPlan: TestPlan<Shark> = {
   megabytes: 512,
   samples: [sample1, sample2, sample3, sample4, sample5, sample6].map(parseShark),
   traps,
-  mistakes,
-  whenSlow: "Stop when the BFS reaches no prey, even if some is left, and mark a cell as visited when you queue it.",
+  learner,
+  write: (puzzle) => writeCase(format, puzzle),
+  board: bareBoard,
+  legend: phrase("S start, n meal n, [n] a fish of size n", "S 시작, n n번째 먹이, [n] 크기 n인 물고기"),
+  whenEndless: phrase(
+    "Stop when the BFS reaches no prey, mark each cell as visited, and set each eaten cell to 0.",
+    "BFS로 닿는 먹이가 없으면 멈추고, 칸마다 방문 표시를 하고, 먹은 칸은 0으로 바꾸세요.",
+  ),
+  whenExploding: phrase(
+    "Run one BFS for each meal, and mark a cell as visited when you queue it, not when it leaves the queue.",
+    "먹이마다 BFS를 한 번만 하고, 방문 표시는 큐에서 꺼낼 때가 아니라 넣을 때 하세요.",
+  ),
 
   extremes: () => ({
-    "far-corners": cornerToCorner(() => false),
-    "longest-swim": cornerToCorner(staircase({ width: 20, height: 20 })),
+    "far-corners": cornerToCorner(20, () => false),
+    "longest-swim": cornerToCorner(20, staircase({ width: 20, height: 20 })),
     ...Object.fromEntries(Object.entries(sharkFamilies).map(([name, family]) => [name, family.make()])),
   }),
 
@@ -49,21 +62,13 @@ export const testPlan: TestPlan<Shark> = {
     const fish = (change: (size: number) => number) => (value: number): number =>
       value === 0 || value === SHARK ? value : change(value);
     return [
-      ...cuts.map(([rows, cols]) => () => ifInhabited(without(grid, rows, cols))),
+      ...cuts.map(([rows, cols]) => () => ifLegal(without(grid, rows, cols))),
       ...[fish(() => 0), fish(() => 1), fish((size) => size - 1)]
         .flatMap((change) => cells.map((span) => () => ({ grid: changed(grid, span, change) }))),
     ];
   },
 };
 
-function ifInhabited(grid: Grid): Shark | undefined {
-  return sharkFault(grid) ? undefined : { grid };
-}
-
-/** The shark at the bottom right of the largest sea, and one fish at the top left. */
-function cornerToCorner(isWall: Pattern): Shark {
-  const grid = fillGrid(20, 20, (row, col) => isWall(row, col) && LARGEST_FISH);
-  grid.cells[0] = 1;
-  grid.cells[399] = SHARK;
-  return { grid };
+function ifLegal(grid: Grid): Shark | undefined {
+  return sharkFault(grid) || breach(format, { grid }) ? undefined : { grid };
 }

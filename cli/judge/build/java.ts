@@ -1,0 +1,53 @@
+/** Builds Java, and runs it with the judge's options. */
+import { join } from "node:path";
+import { phrase } from "../../../solvers/judging/phrase.ts";
+import type { Built, Source } from "./source.ts";
+
+const JUDGE_OPTIONS = ["-Xss512m", "-Dfile.encoding=UTF-8", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1"];
+const JUDGE_HEAP = 1920;
+/** Without it, a JVM cannot open a class whose name is not ASCII. */
+const ENV = { LC_ALL: "C.UTF-8" };
+
+export async function buildJava(source: Source): Promise<Built> {
+  const name = publicClass(source.text) ?? "Main";
+  // As text, since javac refuses a byte order mark, and a comment in another encoding.
+  const file = source.copyAs(`${name}.java`, source.text);
+  const ending = await source.runTool([["javac", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", ".", file]], ENV);
+  if (ending.code !== 0) return source.failure(ending);
+
+  const classes = mainClasses(source.folder);
+  const main = classes.find((each) => each.split(".").at(-1) === name) ?? classes[0] ?? name;
+  const heap = ["-Xms1024m", `-Xmx${Math.max(JUDGE_HEAP, Math.ceil(source.limits.megabytes))}m`];
+  const command = ["java", ...heap, ...JUDGE_OPTIONS, "-XX:-UsePerfData", "-cp", ".", main];
+  const warnings = [
+    ...main.includes(".")
+      ? [
+        phrase(
+          "Baekjoon allows no package: remove that line before you submit.",
+          "백준에서는 package를 쓸 수 없습니다. 제출하기 전에 그 줄을 지우세요.",
+        ),
+      ]
+      : [],
+    ...main.split(".").at(-1) === "Main"
+      ? []
+      : [phrase("Baekjoon needs the class to be named Main.", "백준에서는 클래스 이름이 Main이어야 합니다.")],
+  ];
+  return { program: { command, cwd: source.folder, env: ENV, source }, warnings };
+}
+
+function publicClass(text: string): string | undefined {
+  // Less comments and literals, and then less everything in braces, only the top level remains.
+  let topLevel = text.replace(/\/\*.*?\*\/|\/\/[^\n]*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/gs, " ");
+  while (topLevel !== (topLevel = topLevel.replace(/\{[^{}]*\}/g, ";")));
+  return /\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)/u.exec(topLevel)?.[1];
+}
+
+/** The full names of the compiled classes that have the signature of `main`. */
+function mainClasses(folder: string): string[] {
+  return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) => {
+    if (isDirectory) return mainClasses(join(folder, name)).map((inner) => `${name}.${inner}`);
+    const hasMain = name.endsWith(".class") &&
+      Deno.readTextFileSync(join(folder, name)).includes("([Ljava/lang/String;)V");
+    return hasMain ? [name.slice(0, -".class".length)] : [];
+  });
+}

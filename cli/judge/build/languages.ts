@@ -1,0 +1,91 @@
+/** The languages that a program may be in, with the Baekjoon Online Judge's allowances for each. */
+import { UsageError } from "../../command.ts";
+import type { Limits } from "../run/verdict.ts";
+import { system } from "../system/current.ts";
+import { buildJava } from "./java.ts";
+import { buildC, buildCpp, CPP_STANDARDS } from "./native.ts";
+import { buildJavaScript, buildPython, buildTypeScript } from "./scripts.ts";
+import type { Built, Source } from "./source.ts";
+
+export interface Language {
+  readonly name: string;
+  /** The first language with an extension is the default for it. */
+  readonly extensions: readonly string[];
+  /** The names of its runtimes, for a COMMAND. */
+  readonly runtimes?: RegExp;
+  /** Its limits, given the problem's. */
+  allowance(limits: Limits): Limits;
+  build(source: Source): Promise<Built>;
+}
+
+const asGiven = (limits: Limits): Limits => limits;
+const scripted = (extra: number) => ({ seconds, megabytes }: Limits): Limits => ({
+  seconds: 3 * seconds + 2,
+  megabytes: 2 * megabytes + extra,
+});
+
+export const LANGUAGES: readonly Language[] = [
+  { name: "c", extensions: ["c"], allowance: asGiven, build: buildC },
+  ...CPP_STANDARDS.map((name): Language => {
+    return { name, extensions: ["cpp", "cc", "cxx"], allowance: asGiven, build: (source) => buildCpp(source, name) };
+  }),
+  {
+    name: "python",
+    extensions: ["py"],
+    runtimes: /^py(thon[\d.]*)?$/,
+    allowance: scripted(32),
+    build: (source) => buildPython(source, system.pythons),
+  },
+  {
+    name: "pypy",
+    extensions: ["py"],
+    runtimes: /^pypy[\d.]*$/,
+    allowance: scripted(128),
+    build: (source) => buildPython(source, [["pypy3"]]),
+  },
+  {
+    name: "java",
+    extensions: ["java"],
+    runtimes: /^java$/,
+    allowance: ({ seconds, megabytes }) => ({ seconds: 2 * seconds + 1, megabytes: 2 * megabytes + 16 }),
+    build: buildJava,
+  },
+  {
+    name: "javascript",
+    extensions: ["js", "cjs", "mjs"],
+    runtimes: /^(node|bun)$/,
+    allowance: scripted(0),
+    build: buildJavaScript,
+  },
+  {
+    name: "typescript",
+    extensions: ["ts", "cts", "mts"],
+    runtimes: /^deno$/,
+    allowance: scripted(0),
+    build: buildTypeScript,
+  },
+];
+
+const ALIASES = new Map([["c++", "c++17"], ["node", "javascript"], ["python3", "python"], ["pypy3", "pypy"]]);
+
+export function languageNamed(given: string): Language {
+  const wanted = ALIASES.get(given.toLowerCase()) ?? given.toLowerCase();
+  const language = LANGUAGES.find(({ name, extensions }) => name === wanted || extensions.includes(wanted));
+  if (language) return language;
+  throw new UsageError(`--language is "${given}": use ${LANGUAGES.map(({ name }) => name).join(", ")}`);
+}
+
+export function isSourceIn({ extensions }: Language, path: string): boolean {
+  return extensions.some((extension) => path.toLowerCase().endsWith(`.${extension}`));
+}
+
+export function languageOf(path: string): Language {
+  const language = LANGUAGES.find((each) => isSourceIn(each, path));
+  if (language) return language;
+  const known = new Set(LANGUAGES.map(({ extensions }) => `.${extensions[0]}`));
+  throw new UsageError(`Cannot tell the language of ${path}: use ${[...known].join(", ")}, or give --language`);
+}
+
+export function runtimeOf(program: string): Language | undefined {
+  return LANGUAGES.find(({ runtimes }) => runtimes?.test(program.replace(/.*[/\\]|\.exe$/gis, "")));
+}

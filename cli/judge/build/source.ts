@@ -1,0 +1,87 @@
+/** A source file, and what building it gives. */
+import { dirname, join } from "node:path";
+import type { Phrase } from "../../../solvers/judging/phrase.ts";
+import { UsageError } from "../../command.ts";
+import { readBytes } from "../../input.ts";
+import type { Ending, Launch } from "../run/child.ts";
+import type { Runner } from "../run/runner.ts";
+import type { Limits } from "../run/verdict.ts";
+
+/** Something that is ready to run. */
+export interface Program extends Launch {
+  readonly source?: Source;
+  /** What the compiler said. */
+  readonly compilerOutput?: string;
+  /** Builds it again with sanitizers. */
+  buildChecked?(): Promise<Launch | undefined>;
+}
+
+export type Built = ({ readonly program: Program } | { readonly errors: string }) & {
+  readonly warnings?: readonly Phrase[];
+};
+
+const BUILD_SECONDS = 60;
+
+export class Source {
+  readonly bytes: Uint8Array;
+  readonly text: string;
+  /** The folder that it came from, and the temporary one in which it is built. */
+  readonly home: string;
+  readonly folder: string;
+  #copy = "";
+
+  constructor(readonly path: string, readonly runner: Runner, readonly limits: Limits) {
+    this.bytes = readBytes(path);
+    this.text = new TextDecoder().decode(this.bytes);
+    this.home = Deno.realPathSync(dirname(path));
+    this.folder = runner.newPath();
+    Deno.mkdirSync(this.folder);
+  }
+
+  /** Copies it into the temporary folder, and returns the name. */
+  copyAs(name: string, content: Uint8Array | string = this.bytes): string {
+    this.#copy = name;
+    this.write(name, content);
+    return name;
+  }
+
+  write(name: string, content: Uint8Array | string): void {
+    const path = join(this.folder, name);
+    Deno.mkdirSync(dirname(path), { recursive: true });
+    Deno.writeFileSync(path, typeof content === "string" ? new TextEncoder().encode(content) : content);
+  }
+
+  /** Runs the first of the commands that is installed. */
+  async runTool(commands: readonly (readonly string[])[], env?: Launch["env"]): Promise<Ending> {
+    for (const command of commands) {
+      try {
+        const ending = await this.runner.run({ command, cwd: this.folder, env }, { input: "", seconds: BUILD_SECONDS });
+        return ending.stoppedFor === "time"
+          ? { ...ending, stderr: `The build did not end within ${BUILD_SECONDS} s.` }
+          : ending;
+      } catch (error) {
+        if (!(error instanceof Deno.errors.NotFound)) throw error;
+      }
+    }
+    throw new UsageError(
+      `Cannot build ${this.path}: ${commands[0][0]} is not on PATH; install it, or put a command after --`,
+    );
+  }
+
+  /** A tool's text, with the user's own file in place of the copy. */
+  restate(text: string): string {
+    const folder = `(?:file://)?${RegExp.escape(this.folder)}[/\\\\]`;
+    const copy = new RegExp(`(?:${folder}|(?<![\\w/\\\\.]))${RegExp.escape(this.#copy)}|(${folder})`, "g");
+    return text.replace(copy, (_, onlyFolder) => onlyFolder ? "" : this.path);
+  }
+
+  /** Each line number that a tool's text gives in this file, in order. */
+  linesIn(text: string): number[] {
+    const mention = new RegExp(`(?<![\\w.])${RegExp.escape(this.#copy)}(?::|", line )(\\d+)`, "g");
+    return [...text.matchAll(mention)].map(([, line]) => Number(line));
+  }
+
+  failure({ stdout, stderr }: Ending): { errors: string } {
+    return { errors: stderr || stdout };
+  }
+}

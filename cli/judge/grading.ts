@@ -1,0 +1,93 @@
+/** One submission put to every case, in a bounded time. */
+import { counted } from "../../solvers/grid/words.ts";
+import type { Habit } from "../../solvers/judging/habit.ts";
+import { GROUPS } from "../../solvers/judging/suite.ts";
+import { UsageError } from "../command.ts";
+import { languageOf } from "./build/languages.ts";
+import { examine, isStalled } from "./inquiry/examination.ts";
+import { isOnlySlow } from "./inquiry/investigate.ts";
+import type { Course } from "./options.ts";
+import { type Attempt, Contestant } from "./run/contestant.ts";
+import type { Runner } from "./run/runner.ts";
+import type { Verdict } from "./run/verdict.ts";
+import { type Entry, peaks, prepare } from "./trial.ts";
+
+export interface Tally {
+  readonly passed: number;
+  readonly total: number;
+}
+
+export interface Grade extends Tally {
+  readonly file: string;
+  /** That of its first failing case, as `judge` gives it. */
+  readonly verdict: Verdict;
+  /** A user's own cases are under "own". */
+  readonly groups: Readonly<Record<string, Tally>>;
+  /** The cases that were not run, because it had stalled too often. They count as failed. */
+  readonly skipped: number;
+  readonly mistakes: readonly string[];
+  readonly seconds: number;
+  readonly megabytes: number | null;
+  readonly notes: readonly string[];
+}
+
+/** A submission may spend so many of its time limits on cases where it stalls. */
+const STALL_LIMITS = 4;
+
+export async function gradeProgram(runner: Runner, course: Course, entry: Entry): Promise<Grade> {
+  const attempts: Attempt[] = [];
+  const notes: string[] = [];
+  let mistakes: readonly Habit[] = [];
+  try {
+    // Only a file that was named outright can have no language, and this says so.
+    const built = await prepare(runner, { ...entry, language: entry.language ?? languageOf(entry.path!) });
+    notes.push(...built.warnings?.map(({ en }) => en) ?? []);
+    if ("program" in built) {
+      mistakes = await runEveryCase(
+        new Contestant(course.problem, entry.limits, runner, built.program),
+        course,
+        attempts,
+      );
+    }
+  } catch (error) {
+    // A missing compiler or an unreadable file stops this submission alone.
+    if (!(error instanceof UsageError)) throw error;
+    notes.push(error.message);
+  }
+  const marked = course.cases.map(({ group = "own" }, at) => ({ group, isPassed: attempts[at]?.verdict === "AC" }));
+  const tally = (cases: typeof marked): Tally => ({
+    passed: cases.filter(({ isPassed }) => isPassed).length,
+    total: cases.length,
+  });
+  const groups = ["own", ...GROUPS].map((name) => [name, tally(marked.filter(({ group }) => group === name))] as const);
+  const skipped = attempts.length > 0 ? course.cases.length - attempts.length : 0;
+  return {
+    file: entry.path!,
+    verdict: attempts.length === 0 ? "CE" : attempts.find(({ verdict }) => verdict !== "AC")?.verdict ?? "AC",
+    ...tally(marked),
+    groups: Object.fromEntries(groups.filter(([, { total }]) => total > 0)),
+    skipped,
+    mistakes: mistakes.map(({ mistake }) => mistake.id),
+    ...peaks(attempts),
+    notes: skipped > 0 ? [...notes, `It stalled too often, so ${counted(skipped, "case")} did not run.`] : notes,
+  };
+}
+
+/** Fills `attempts`, and returns the mistakes. Once it has stalled at its full limit, small cases are hurried. */
+async function runEveryCase(contestant: Contestant, { plan, cases }: Course, attempts: Attempt[]): Promise<Habit[]> {
+  let allowance = STALL_LIMITS * contestant.limits.seconds;
+  for (const isHurried of [false, true]) {
+    for await (
+      const attempt of contestant.attemptEach(cases.slice(attempts.length).map(({ puzzle }) => puzzle), { isHurried })
+    ) {
+      attempts.push(attempt);
+      if (!isStalled(attempt)) continue;
+      allowance -= Math.min(attempt.ending.clockSeconds, contestant.limits.seconds);
+      if (!isHurried || allowance <= 0) break;
+    }
+  }
+  const failure = attempts.find(({ verdict }) => verdict !== "AC");
+  if (!failure || isOnlySlow(failure)) return [];
+  const { slips, diagnosis } = await examine(contestant, plan, failure);
+  return [...slips, ...diagnosis?.habits ?? []];
+}

@@ -1,0 +1,106 @@
+/** Finds a program's slips of input and output, and then the habits beneath them. */
+import { diagnose, type Diagnosis, probesOf } from "../../../solvers/judging/diagnosis.ts";
+import type { Habit, Observation, Reply } from "../../../solvers/judging/habit.ts";
+import { fileUse, hasExtraOutput, numberIn, type Place, SLIPS } from "../../../solvers/judging/slips.ts";
+import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
+import { UNMETERED } from "../../../solvers/search/meter.ts";
+import type { Puzzle } from "../../../solvers/text/format.ts";
+import { showProgress } from "../../output.ts";
+import { type Attempt, type Contestant, SMALL_CELLS } from "../run/contestant.ts";
+
+export interface Examination {
+  readonly slips: readonly Habit[];
+  /** The line that opens a file. */
+  readonly line?: number;
+  /** Missing if no answer of its own can be had from the program. */
+  readonly diagnosis?: Diagnosis;
+  /** The runs whose input was as the judge's. */
+  readonly attempts: readonly Attempt[];
+  replyOf(attempt: Attempt): Reply;
+}
+
+const SCREENED = 8;
+/** Each stall costs a wait, so a batch of cases ends at so many. */
+const MOST_STALLS = 6;
+const COUNT_OF_ONE = "1\n";
+
+export async function examine(contestant: Contestant, plan: TestPlan, failure: Attempt): Promise<Examination> {
+  const probes = probesOf(plan);
+  const source = contestant.program.source?.text;
+  // These have answers that are not hit by chance, and are spread over the small sizes.
+  const telling = probes.filter((puzzle) =>
+    puzzle.grid.cells.length <= SMALL_CELLS && contestant.problem.solve(puzzle, UNMETERED) > 1
+  );
+  const screen = Array.from({ length: SCREENED }, (_, at) => telling[Math.floor(at * telling.length / SCREENED)]);
+  const screened = await attemptAll(contestant, screen, "");
+  const outline = { attempts: [failure], replyOf: (attempt: Attempt): Reply => replyOf(attempt, "last") };
+
+  let prefix = "";
+  if (2 * rightAmong(screened) < SCREENED) {
+    const use = source === undefined ? undefined : fileUse(source);
+    const isSilent = screened.every(({ verdict, ending }) => verdict === "WA" && ending.stdout.trim() === "");
+    const lacksFile = screened.every(({ ending }) => /FileNotFound|NoSuchFile|ENOENT/.test(ending.stderr));
+    if (lacksFile || (use && ((isSilent && use.takesOutput) || !await contestant.waitsForInput()))) {
+      return { ...outline, slips: [SLIPS.readsFile], line: use?.line };
+    }
+    const isStuck = screened.every(isStalled);
+    if (!isStuck && rightAmong(await attemptAll(contestant, screen, COUNT_OF_ONE)) > 2 + 2 * rightAmong(screened)) {
+      prefix = COUNT_OF_ONE;
+    } else if (isSilent && failure.ending.stdout.trim() === "") return { ...outline, slips: [SLIPS.noOutput] };
+    else if (screened.every(({ verdict }) => verdict !== "AC" && verdict !== "WA")) {
+      // A program that cannot answer the smallest cases either has nothing more to tell.
+      const smallest = await attemptAll(contestant, probes.slice(0, 4), "");
+      const slips = failure.verdict === "OLE" ? [SLIPS.extraOutput] : [];
+      if (smallest.every(({ verdict }) => verdict === failure.verdict)) {
+        return { ...outline, slips, attempts: [failure, ...smallest] };
+      }
+    }
+  }
+
+  const probed = await attemptAll(contestant, probes, prefix);
+  const attempts = prefix ? probed : [...new Set([failure, ...screened, ...probed])];
+  const place = rightAmong(attempts, ["first"]) > rightAmong(attempts, ["last"]) ? "first" : "last";
+  const observe = (attempt: Attempt): Observation => ({ ...attempt, reply: replyOf(attempt, place) });
+  const diagnosis = await diagnose(plan, {
+    source,
+    async observe(puzzles) {
+      const fresh = await attemptAll(contestant, puzzles, prefix);
+      attempts.push(...fresh);
+      return fresh.map(observe);
+    },
+  }, attempts.map(observe));
+  const isChatty = attempts.some(({ verdict, ending, expected }) =>
+    verdict === "OLE" || (verdict === "WA" && hasExtraOutput(ending.stdout, expected))
+  );
+  const slips = [...prefix ? [SLIPS.expectsCount] : [], ...isChatty ? [SLIPS.extraOutput] : []];
+  return { slips, diagnosis, attempts: prefix ? [failure] : attempts, replyOf: (attempt) => replyOf(attempt, place) };
+}
+
+async function attemptAll(contestant: Contestant, puzzles: readonly Puzzle[], prefix: string): Promise<Attempt[]> {
+  const attempts: Attempt[] = [];
+  for (const isSmall of [true, false]) {
+    const batch = puzzles.filter(({ grid }) => grid.cells.length <= SMALL_CELLS === isSmall);
+    for await (const attempt of contestant.attemptEach(batch, { isHurried: true, prefix })) {
+      showProgress("Looking for the mistake", 0);
+      attempts.push(attempt);
+      if (attempts.filter(isStalled).length >= (isSmall ? MOST_STALLS : 1)) return attempts;
+    }
+    // A large case gets the whole limit, which a program that stalls would take.
+    if (attempts.some(isStalled)) break;
+  }
+  return attempts;
+}
+
+export function isStalled({ verdict }: Attempt): boolean {
+  return verdict === "TLE" || verdict === "MLE" || verdict === "OLE";
+}
+
+function replyOf({ verdict, ending }: Attempt, place: Place): Reply {
+  // A run that was only slow has still answered.
+  if (ending.code === 0 && !ending.stoppedFor) return numberIn(ending.stdout, place);
+  return verdict === "RE" ? "crash" : "hang";
+}
+
+function rightAmong(attempts: readonly Attempt[], places: readonly Place[] = ["first", "last"]): number {
+  return attempts.filter((attempt) => places.some((place) => replyOf(attempt, place) === attempt.expected)).length;
+}

@@ -1,0 +1,142 @@
+/** What follows a failure: the mistakes are named, the case is shrunk, and the line is looked for. */
+import type { Diagnosis } from "../../../solvers/judging/diagnosis.ts";
+import { type Fit, shuffleGiving } from "../../../solvers/judging/fit.ts";
+import { type Comparison, type Habit, isWrong, type Reply, traitsOf } from "../../../solvers/judging/habit.ts";
+import { type Phrase, phrase } from "../../../solvers/judging/phrase.ts";
+import { shrink } from "../../../solvers/judging/shrink.ts";
+import { SLIPS } from "../../../solvers/judging/slips.ts";
+import { bySize } from "../../../solvers/judging/suite.ts";
+import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
+import type { Puzzle } from "../../../solvers/text/format.ts";
+import { showProgress } from "../../output.ts";
+import { type Attempt, type Contestant, SMALL_CELLS } from "../run/contestant.ts";
+import { whatIsKnown, whySlow } from "./advice.ts";
+import { crashSite, type Culprit, culpritAt, likelyWarnings, sanitize } from "./culprit.ts";
+import { type Examination, examine, isStalled } from "./examination.ts";
+
+export interface Findings {
+  readonly counterexample: Attempt;
+  /** Slips of input and output first, and then habits. */
+  readonly mistakes: readonly Habit[];
+  /** What the names rest on, or else what is known without one. */
+  readonly evidence: readonly Phrase[];
+  /** For a program that runs out of time or memory. */
+  readonly advice: readonly Phrase[];
+  /** Missing where the fault has nothing to do with the route. */
+  readonly routes?: Partial<Comparison> & Pick<Comparison, "right">;
+  readonly culprit?: Culprit;
+  readonly compilerWarnings: readonly Culprit[];
+  readonly lacksSanitizers: boolean;
+}
+
+/** Shrinking gets this long, or as long as the program takes to start this often. */
+const SHRINK_SECONDS = 0.5;
+const SHRINK_STARTS = 40;
+
+export async function investigate(contestant: Contestant, plan: TestPlan, failure: Attempt): Promise<Findings> {
+  const { source, compilerOutput = "", buildChecked } = contestant.program;
+  // It builds while the rest goes on. A program that has answered rightly has nothing for it to find.
+  const checking = isOnlySlow(failure) ? undefined : buildChecked?.();
+  checking?.catch(() => {});
+  const examination = isOnlySlow(failure) ? undefined : await examine(contestant, plan, failure);
+  const { slips = [], diagnosis } = examination ?? {};
+  const counterexample = examination ? await simplest(contestant, plan, failure, examination) : failure;
+  const mistakes = [...slips, ...diagnosis?.habits ?? []];
+  const reply = examination?.replyOf(counterexample);
+  const isSlipOnly = slips.length > 0 &&
+    (reply === counterexample.expected || slips[0] !== SLIPS.extraOutput || !diagnosis);
+
+  const checked = await checking;
+  const inputs = [counterexample, failure].filter((each) => each === counterexample || !isStalled(each)).map((
+    { input },
+  ) => input);
+  const sanitized = checked && !isSlipOnly ? await sanitize(source!, checked, inputs) : undefined;
+  const crash = source && (culpritAt(source, examination?.line) ?? crashSite(source, counterexample.ending.stderr));
+  return {
+    counterexample,
+    mistakes,
+    evidence: diagnosis ? evidenceOf(plan, diagnosis, slips.length > 0, isStalled(failure)) : [],
+    advice: isStalled(failure) && mistakes.length === 0 ? await whySlow(contestant, plan, counterexample) : [],
+    routes: isSlipOnly || !diagnosis ? undefined : routesOf(plan, counterexample.puzzle, reply!, diagnosis.fit),
+    culprit: typeof sanitized === "object" ? sanitized : crash,
+    compilerWarnings: source && !isSlipOnly ? likelyWarnings(source, compilerOutput) : [],
+    lacksSanitizers: checking !== undefined && (!checked || sanitized === "missing"),
+  };
+}
+
+/** Whether it ran out of time or memory only once the case was large, or only just. */
+export function isOnlySlow({ verdict, puzzle, ending, expected }: Attempt): boolean {
+  if (verdict !== "TLE" && verdict !== "MLE") return false;
+  return ending.stoppedFor ? puzzle.grid.cells.length > SMALL_CELLS : ending.stdout.trimEnd() === `${expected}`;
+}
+
+/** A simpler case with the same verdict and, beneath any extra output, a wrong answer. Otherwise the failure itself. */
+async function simplest(
+  contestant: Contestant,
+  plan: TestPlan,
+  failure: Attempt,
+  examination: Examination,
+): Promise<Attempt> {
+  const fails = (attempt: Attempt): boolean =>
+    attempt.verdict === failure.verdict && examination.replyOf(attempt) !== attempt.expected;
+  const [smallest] = examination.attempts.filter(fails).sort((a, b) => bySize(a.puzzle, b.puzzle));
+  if (!smallest || examination.slips.some((slip) => slip !== SLIPS.extraOutput)) return failure;
+  const seconds = Math.max(
+    SHRINK_SECONDS,
+    SHRINK_STARTS * contestant.startUp,
+    isStalled(failure) ? 8 * contestant.patience : 0,
+  );
+  // A large case is slow to run and has far to go, so it gets longer.
+  const deadline = performance.now() + 1000 * seconds * (smallest.puzzle.grid.cells.length > SMALL_CELLS / 4 ? 3 : 1);
+  const shrunk = await shrink(plan, smallest.puzzle, {
+    breadth: contestant.runner.width,
+    isTimeUp: () => !examination.diagnosis || performance.now() > deadline,
+    async firstFailing(puzzles) {
+      showProgress("Shrinking", 0);
+      for await (const attempt of contestant.attemptEach(puzzles, { isHurried: true })) {
+        if (fails(attempt)) return attempt.puzzle;
+      }
+    },
+  });
+  const confirmed = await contestant.attempt(shrunk);
+  return fails(confirmed) ? confirmed : failure;
+}
+
+function evidenceOf(plan: TestPlan, diagnosis: Diagnosis, hasSlips: boolean, isSlow: boolean): Phrase[] {
+  const { observations, habits, evidence } = diagnosis;
+  const count = observations.length;
+  const wrong = observations.filter(isWrong).length;
+  const beneath = wrong === 0
+    ? phrase(
+      `Apart from that, its answers are right on all ${count} cases tried.`,
+      `그것만 빼면 실행해 본 ${count}개 케이스의 답은 모두 맞습니다.`,
+    )
+    : phrase(
+      `Apart from that, its answers are wrong on ${wrong} of ${count} cases.`,
+      `그것을 빼고도 ${count}개 케이스 중 ${wrong}개의 답이 틀립니다.`,
+    );
+  const lead = hasSlips ? [beneath] : [];
+  if (habits.length > 0) {
+    const explained = evidence.filter(isWrong).length;
+    return [
+      ...lead,
+      phrase(
+        `A model of this gives the same answers on ${evidence.length} cases, ${explained} of them wrong.`,
+        `이 실수를 흉내 낸 모형이 ${evidence.length}개 케이스에서 같은 답을 냅니다. 그중 ${explained}개는 오답입니다.`,
+      ),
+    ];
+  }
+  if (isSlow || (hasSlips && wrong === 0)) return lead;
+  return [
+    ...lead,
+    phrase("No known mistake matches its answers.", "알려진 실수 가운데 답이 일치하는 것은 없습니다."),
+    ...whatIsKnown(plan, observations),
+  ];
+}
+
+function routesOf({ learner }: TestPlan, puzzle: Puzzle, reply: Reply, fit: Fit | undefined): Findings["routes"] {
+  if (puzzle.grid.cells.length > SMALL_CELLS) return undefined;
+  const shuffle = fit ? shuffleGiving(learner, fit, { puzzle, reply }) : -1;
+  if (!fit || shuffle < 0 || reply === "crash") return { right: learner.compare(puzzle, {}, 0, 0).right };
+  return learner.compare(puzzle, traitsOf(fit.habits), fit.order, shuffle);
+}

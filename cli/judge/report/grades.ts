@@ -1,0 +1,42 @@
+/** A class's grades, for a terminal and for a spreadsheet. */
+import { escapeControls } from "../../output.ts";
+import { padTo, widthOf } from "../../view/width.ts";
+import type { Grade } from "../grading.ts";
+
+export function gradesAsTable(grades: readonly Grade[]): string {
+  const groups = Object.keys(grades[0].groups);
+  const rows = [
+    ["file", "verdict", ...groups, "mistakes", "time", "memory"],
+    ...grades.map((grade) => [
+      escapeControls(grade.file),
+      grade.verdict,
+      ...Object.values(grade.groups).map(({ passed, total }) => `${passed}/${total}`),
+      grade.mistakes.join(" ") || "-",
+      grade.verdict === "CE" ? "-" : `${grade.seconds.toFixed(2)} s`,
+      grade.megabytes === null ? "-" : `${grade.megabytes} MB`,
+    ]),
+  ];
+  const widths = rows[0].map((_, col) => Math.max(...rows.map((row) => widthOf(row[col]))));
+  const lines = rows.map((row) => row.map((text, col) => padTo(text, widths[col])).join("  ").trimEnd());
+  const notes = grades.flatMap(({ file, notes }) => notes.map((note) => escapeControls(`${file}: ${note}`)));
+  return `${[...lines, ...notes.length > 0 ? ["", ...notes] : []].join("\n")}\n`;
+}
+
+/** Counts stand in columns of their own, since a spreadsheet reads 3/6 as a date. */
+export function gradesAsCsv(grades: readonly Grade[]): string {
+  const groups = Object.keys(grades[0].groups);
+  const rows = [
+    ["file", "verdict", ...groups, "passed", "total", "mistakes", "seconds", "megabytes", "notes"],
+    ...grades.map(({ file, verdict, groups, passed, total, mistakes, seconds, megabytes, notes }) => {
+      const counts = Object.values(groups).map((tally) => tally.passed);
+      return [file, verdict, ...counts, passed, total, mistakes.join(" "), seconds, megabytes ?? "", notes.join(" ")];
+    }),
+  ];
+  return rows.map((row) => `${row.map(toField).join(",")}\n`).join("");
+}
+
+/** An apostrophe keeps a spreadsheet from taking text for a formula. */
+function toField(value: string | number): string {
+  const text = escapeControls(`${value}`).replace(/^\s*[=+\-@＝＋－＠]/, "'$&");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}

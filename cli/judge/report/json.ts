@@ -1,0 +1,39 @@
+/** The judge's result as JSON. Its keys and ids are the same in every locale. */
+import type { Locale, Phrase } from "../../../solvers/judging/phrase.ts";
+import { peaks, type Result } from "../trial.ts";
+
+const MAX_TEXT = 2000;
+
+export function toReportJson(result: Result, repeat: string, locale: Locale): Record<string, unknown> {
+  const { verdict, limits, total, attempts, failure, errors, warnings, source } = result;
+  const { counterexample: shown, mistakes = [], evidence = [], advice = [] } = failure ?? {};
+  const cut = (text: string): string => (source?.restate(text) ?? text).trimEnd().slice(0, MAX_TEXT);
+  const prose = (phrases: readonly Phrase[]): string | undefined =>
+    phrases.map((each) => each[locale]).join(" ") || undefined;
+  const ids = mistakes.map(({ mistake }) => mistake.id);
+  return {
+    verdict,
+    mistake: ids[0] ?? null,
+    mistakes: ids,
+    line: failure?.culprit?.line ??
+      source?.linesIn(errors?.match(/^.*(error|Error|File ).*$|^.*js:\d+$/m)?.[0] ?? "")[0] ?? null,
+    passed: attempts.filter(({ verdict }) => verdict === "AC").length,
+    total,
+    ...peaks(attempts),
+    limits,
+    failedCase: failure?.name,
+    counterexample: shown &&
+      {
+        input: shown.input,
+        expected: `${shown.expected}`,
+        actual: cut(shown.ending.stdout),
+        stderr: cut(shown.ending.stderr),
+      },
+    evidence: prose([...mistakes.map(({ says }) => says), ...evidence]),
+    fix: prose([...mistakes.map(({ mistake }) => mistake.fix), ...advice]),
+    finding: failure?.culprit?.finding,
+    warnings: warnings.map((warning) => warning[locale]),
+    compilerOutput: errors === undefined ? undefined : cut(errors),
+    repeat,
+  };
+}

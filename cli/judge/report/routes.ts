@@ -1,0 +1,42 @@
+/** The right route and a program's likely one, drawn side by side. */
+import { type Cell, indexOf } from "../../../solvers/grid/grid.ts";
+import { type Locale, type Phrase, phrase } from "../../../solvers/judging/phrase.ts";
+import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
+import type { Puzzle } from "../../../solvers/text/format.ts";
+import { drawBoard, paint, type Screen } from "../../view/terminal.ts";
+import { padTo, widthOf, wrap } from "../../view/width.ts";
+import type { Findings } from "../inquiry/investigate.ts";
+
+const MAX_ROWS = 12;
+const GAP = "    ";
+
+export function drawRoutes(
+  plan: TestPlan,
+  puzzle: Puzzle,
+  routes: NonNullable<Findings["routes"]>,
+  screen: Screen,
+  locale: Locale,
+): string[] {
+  const { grid } = puzzle;
+  const titled: [Phrase, readonly Cell[] | undefined][] = [
+    [phrase("Right route", "올바른 경로"), routes.right],
+    [phrase("Its likely route", "프로그램의 예상 경로"), routes.likely],
+  ];
+  const panels = titled.flatMap(([title, route]) => {
+    if (!route) return [];
+    const marks = plan.board(puzzle);
+    for (const [at, cell] of route.entries()) {
+      if (cell.col < grid.width && cell.row < grid.height) {
+        marks[indexOf(grid, cell)] = { text: `${at + 1}`, tone: "event" };
+      }
+    }
+    return [[paint(screen, "1", title[locale]), ...drawBoard(marks, grid, { ...screen, columns: Infinity })!]];
+  });
+  const widths = panels.map((lines) => Math.max(...lines.map(widthOf)));
+  const parting = routes.parting ? wrap(routes.parting[locale], screen.columns) : [];
+  if (grid.height > MAX_ROWS || widths.reduce((sum, width) => sum + GAP.length + width) > screen.columns) {
+    return parting;
+  }
+  const rows = panels[0].map((_, row) => panels.map((lines, at) => padTo(lines[row], widths[at])).join(GAP).trimEnd());
+  return [...rows, paint(screen, "2", plan.legend[locale]), ...parting];
+}

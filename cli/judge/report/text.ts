@@ -1,0 +1,189 @@
+/** The judge's result as text: the cause first, and all of it on one screen. */
+import { counted } from "../../../solvers/grid/words.ts";
+import { type Locale, type Phrase, phrase } from "../../../solvers/judging/phrase.ts";
+import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
+import { escapeControls } from "../../output.ts";
+import { paint, type Screen } from "../../view/terminal.ts";
+import { padTo, wrap } from "../../view/width.ts";
+import type { Source } from "../build/source.ts";
+import type { Culprit } from "../inquiry/culprit.ts";
+import type { Findings } from "../inquiry/investigate.ts";
+import type { Attempt } from "../run/contestant.ts";
+import type { Verdict } from "../run/verdict.ts";
+import { peaks, type Result } from "../trial.ts";
+import { drawRoutes } from "./routes.ts";
+
+const MEANINGS: Record<Verdict, Phrase> = {
+  AC: phrase("accepted", "맞았습니다"),
+  WA: phrase("wrong answer", "틀렸습니다"),
+  TLE: phrase("time limit exceeded", "시간 초과"),
+  MLE: phrase("memory limit exceeded", "메모리 초과"),
+  RE: phrase("runtime error", "런타임 에러"),
+  OLE: phrase("output limit exceeded", "출력 초과"),
+  CE: phrase("compile error", "컴파일 에러"),
+};
+const MAX_INPUT_ROWS = 20;
+const SCREEN_ROWS = 44;
+const OUTPUT_LINES = 4;
+const COMPILER_LINES = 16;
+const LABEL_WIDTH = 10;
+
+export class Report {
+  constructor(readonly plan: TestPlan, readonly screen: Screen, readonly locale: Locale) {}
+
+  /** What is known the moment that a case fails. */
+  firstNews(name: string, attempt: Attempt): string {
+    const on = phrase(` on ${escapeControls(name)}`, `: ${escapeControls(name)}`)[this.locale];
+    const wait = this.#prose(phrase("Looking for the cause…", "원인을 찾는 중…"));
+    return joined([
+      [this.#title(attempt.verdict) + on],
+      this.#input(attempt, false),
+      this.#outputs(attempt, undefined),
+      wait,
+    ]);
+  }
+
+  whole(result: Result, repeat: string): string {
+    const { verdict, total, attempts, failure, errors, source } = result;
+    const title = this.#title(verdict);
+    const warnings = result.warnings.flatMap(({ en, ko }) => this.#prose(phrase(`Warning: ${en}`, `주의: ${ko}`)));
+    if (errors !== undefined) {
+      return joined([[title], warnings, this.#excerpt(source!.restate(errors), COMPILER_LINES, 0)]);
+    }
+    if (!failure) {
+      const passed = phrase(`passed ${counted(total, "case")}`, `케이스 ${total}개 통과`)[this.locale];
+      return joined([[`${title}: ${passed}`, ...this.#usage(result), ...warnings]]);
+    }
+
+    const { counterexample, routes } = failure;
+    const name = escapeControls(failure.name);
+    const where = phrase(
+      ` on case ${attempts.length} of ${total} (${name})`,
+      `: ${total}개 중 ${attempts.length}번째 케이스 (${name})`,
+    );
+    const head = [
+      [title + where[this.locale]],
+      ...this.#causes(failure),
+      this.#input(counterexample, counterexample.input !== attempts.at(-1)!.input),
+      this.#outputs(counterexample, source),
+    ];
+    const foot = [
+      ...warnings,
+      ...this.#usage(result),
+      ...this.#prose(phrase("To repeat this run:", "다시 실행하려면:")),
+      escapeControls(repeat),
+    ];
+    const drawing = routes ? drawRoutes(this.plan, counterexample.puzzle, routes, this.screen, this.locale) : [];
+    const full = joined([...head, drawing, foot]);
+    if (full.split("\n").length <= SCREEN_ROWS) return full;
+    return joined([...head, routes?.parting ? this.#prose(routes.parting) : [], foot]);
+  }
+
+  #title(verdict: Verdict): string {
+    return paint(this.screen, verdict === "AC" ? "1;32" : "1;31", `${verdict} ${MEANINGS[verdict][this.locale]}`);
+  }
+
+  #heading(text: Phrase): string {
+    return paint(this.screen, "1", text[this.locale]);
+  }
+
+  #prose(...phrases: readonly Phrase[]): string[] {
+    return phrases.length === 0 ? [] : wrap(phrases.map((each) => each[this.locale]).join(" "), this.screen.columns);
+  }
+
+  #causes({ mistakes, evidence, advice, culprit, compilerWarnings, lacksSanitizers }: Findings): string[][] {
+    const named = mistakes.flatMap(({ mistake: { id, fix }, says }) => {
+      return [this.#heading(phrase(`Likely mistake: ${id}`, `의심되는 실수: ${id}`)), ...this.#prose(says, fix)];
+    });
+    const pointed = [
+      ...culprit ? this.#pointAt(phrase("At", "위치"), culprit) : [],
+      ...compilerWarnings.filter(({ line }) => line !== culprit?.line).flatMap((each) =>
+        this.#pointAt(phrase("Compiler warning at", "컴파일러 경고"), each)
+      ),
+    ];
+    const unchecked = phrase(
+      "This compiler has no sanitizers, so memory errors were not looked for.",
+      "이 컴파일러에는 새니타이저가 없어 메모리 오류는 찾지 못했습니다.",
+    );
+    const known = [
+      ...this.#prose(...advice),
+      ...this.#prose(...evidence),
+      ...lacksSanitizers ? this.#prose(unchecked) : [],
+    ];
+    return named.length > 0 ? [[...named, ...known], pointed] : [pointed, known];
+  }
+
+  #pointAt({ en, ko }: Phrase, { path, line, text, finding }: Culprit): string[] {
+    const place = `${escapeControls(path)}:${line}`;
+    const details = [text, ...finding ? [finding] : []].flatMap((each) => this.#excerpt(each, 1, 2));
+    return [this.#heading(phrase(`${en} ${place}`, `${ko} ${place}`)), ...details.map((each) => `  ${each}`)];
+  }
+
+  #input({ puzzle: { grid: { width, height } }, input }: Attempt, isShrunk: boolean): string[] {
+    const title = isShrunk ? phrase("Input (shrunk)", "입력 (작게 줄임)") : phrase("Input", "입력");
+    if (height <= MAX_INPUT_ROWS && 2 * width <= this.screen.columns) {
+      return [this.#heading(title), ...input.trimEnd().split("\n")];
+    }
+    return this.#prose(phrase(
+      `${title.en}: ${width}×${height}, too large to show. --save FILE writes it.`,
+      `${title.ko}: ${width}×${height}, 너무 커서 생략합니다. --save FILE로 저장할 수 있습니다.`,
+    ));
+  }
+
+  #outputs(
+    { expected, verdict, ending: { stdout, stderr, code, signal } }: Attempt,
+    source: Source | undefined,
+  ): string[] {
+    const labelled = (label: Phrase, lines: string[]): string[] =>
+      lines.map((line, at) => padTo(at === 0 ? label[this.locale] : "", LABEL_WIDTH) + line);
+    const written = (text: string): string[] =>
+      text.trim() === "" ? [] : this.#excerpt(source?.restate(text) ?? text, OUTPUT_LINES, LABEL_WIDTH);
+    const nothing = phrase("(nothing)", "(없음)")[this.locale];
+    return [
+      ...labelled(phrase("Expected", "정답"), [`${expected}`]),
+      ...labelled(phrase("Actual", "출력"), stdout.trim() === "" ? [nothing] : written(stdout)),
+      ...labelled(
+        phrase("Ended by", "종료"),
+        verdict === "RE" ? [signal ?? phrase(`exit code ${code}`, `종료 코드 ${code}`)[this.locale]] : [],
+      ),
+      ...labelled(phrase("Stderr", "표준 오류"), written(stderr)),
+    ];
+  }
+
+  #usage({ attempts, limits }: Result): string[] {
+    const { seconds, megabytes } = peaks(attempts);
+    const time = phrase(
+      `Longest time ${seconds.toFixed(2)} s of ${limits.seconds} s.`,
+      `최대 시간 ${seconds.toFixed(2)}초 (제한 ${limits.seconds}초).`,
+    );
+    const memory = megabytes === null
+      ? phrase(
+        "Memory was not measured: that takes GNU or BSD time.",
+        "메모리는 재지 않았습니다. GNU나 BSD time이 필요합니다.",
+      )
+      : phrase(
+        `Peak memory ${megabytes} MB of ${limits.megabytes} MB.`,
+        `최대 메모리 ${megabytes} MB (제한 ${limits.megabytes} MB).`,
+      );
+    return this.#prose(time, memory);
+  }
+
+  /** The first and last lines of what a program wrote, cut to the screen and with control codes escaped. */
+  #excerpt(text: string, most: number, indent: number): string[] {
+    const lines = text.trimEnd().split(/\r?\n/);
+    const omitted = lines.length - most;
+    if (omitted > 1) {
+      lines.splice(most - 2, omitted, phrase(`… ${omitted} more lines …`, `… ${omitted}줄 생략 …`)[this.locale]);
+    }
+    // Two rows a line, since the end of a message is often its point.
+    const room = 2 * this.screen.columns - indent - 1;
+    return lines.map((line) => {
+      const shown = escapeControls(line.slice(0, room + 1).replaceAll("\t", "  "));
+      return shown.length > room ? `${shown.slice(0, room)}…` : shown;
+    });
+  }
+}
+
+function joined(blocks: readonly (readonly string[])[]): string {
+  return `${blocks.filter(({ length }) => length > 0).map((lines) => lines.join("\n")).join("\n\n")}\n`;
+}

@@ -1,0 +1,108 @@
+/** One running process, with its input, its output and its deadline. */
+import { system } from "../system/current.ts";
+import { kill } from "../system/system.ts";
+
+export interface Launch {
+  readonly command: readonly string[];
+  readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+export type StopReason = "time" | "memory" | "output" | "cancelled" | "suspended";
+
+export interface Ending {
+  readonly code: number;
+  readonly signal: string | null;
+  /** The first MiB of each stream. */
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly clockSeconds: number;
+  readonly processorSeconds?: number;
+  readonly megabytes?: number;
+  readonly stoppedFor?: StopReason;
+}
+
+const MAX_OUTPUT = 1 << 20;
+/** How long a process gets to die, or a pipe to close, before we stop waiting. */
+const GRACE_MS = 300;
+
+export class Child {
+  readonly #process: Deno.ChildProcess;
+  readonly #started = performance.now();
+  readonly #timeouts: ReturnType<typeof setTimeout>[] = [];
+  #stoppedFor: StopReason | undefined;
+  #isOver = false;
+  /** The most that it has been seen to hold. */
+  megabytes: number | undefined;
+
+  /** `idFile` gets the id of the program itself, where a timer stands between. */
+  constructor({ command: [program, ...args], cwd, env }: Launch, readonly idFile?: string) {
+    const pipes = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
+    this.#process = new Deno.Command(program, { args, cwd, env, ...pipes, detached: system.detaches }).spawn();
+  }
+
+  get id(): number {
+    return this.#process.pid;
+  }
+
+  get age(): number {
+    return (performance.now() - this.#started) / 1000;
+  }
+
+  /** Kills the program first and its timer later, so that the timer can report and the program prints nothing more. */
+  stop(reason: StopReason): void {
+    if (this.#isOver || this.#stoppedFor) return;
+    this.#stoppedFor = reason;
+    const programId = this.idFile && (reason === "time" || reason === "memory") &&
+      Number(Deno.readTextFileSync(this.idFile));
+    if (!programId) return system.killTree(this.id);
+    kill(programId);
+    this.#timeouts.push(setTimeout(() => system.killTree(this.id), GRACE_MS));
+  }
+
+  /** With no input, stdin stays open and empty. */
+  async finish(input: string | undefined, seconds: number): Promise<Ending> {
+    const { stdin, stdout, stderr } = this.#process;
+    const abandon = new AbortController();
+    const { signal } = abandon;
+    this.#timeouts.push(setTimeout(() => this.stop("time"), 1000 * seconds));
+    const writer = stdin.getWriter();
+    // A program need not read its input.
+    if (input !== undefined) writer.write(new TextEncoder().encode(input)).then(() => writer.close()).catch(() => {});
+    const outputs = Promise.all([collect(stdout, signal, () => this.stop("output")), collect(stderr, signal)]);
+
+    const status = await this.#process.status;
+    const clockSeconds = this.age;
+    this.#isOver = true;
+    if (system.detaches) system.killTree(this.id);
+    writer.abort().catch(() => {});
+    // A stray may hold a pipe open. Two timeouts in a row let what is already written be read, however busy we are.
+    this.#timeouts.push(setTimeout(() => this.#timeouts.push(setTimeout(() => abandon.abort(), GRACE_MS)), 0));
+    const texts = await outputs;
+    this.#timeouts.forEach(clearTimeout);
+    // If we were too busy to see it end, the deadline came too late to matter.
+    const stoppedFor = this.#stoppedFor === "time" && status.success ? undefined : this.#stoppedFor;
+    const { megabytes } = this;
+    return {
+      code: status.code,
+      signal: status.signal,
+      stdout: texts[0],
+      stderr: texts[1],
+      clockSeconds,
+      megabytes,
+      stoppedFor,
+    };
+  }
+}
+
+async function collect(stream: ReadableStream<Uint8Array>, signal: AbortSignal, onFlood?: () => void): Promise<string> {
+  const decoder = new TextDecoder();
+  const reader = stream.getReader();
+  signal.addEventListener("abort", () => reader.cancel().catch(() => {}));
+  let text = "";
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    if (text.length <= MAX_OUTPUT) text += decoder.decode(chunk.value, { stream: true });
+    if (text.length > MAX_OUTPUT) onFlood?.();
+  }
+  return text + decoder.decode();
+}

@@ -1,0 +1,108 @@
+/** The program under test: runs it on a case, so that our own load never decides the verdict. */
+import type { Problem } from "../../../solvers/problems/problem.ts";
+import { UNMETERED } from "../../../solvers/search/meter.ts";
+import { type Puzzle, writeCase } from "../../../solvers/text/format.ts";
+import { UsageError } from "../../command.ts";
+import type { Program } from "../build/source.ts";
+import type { Ending } from "./child.ts";
+import type { Job, Runner } from "./runner.ts";
+import { inOrder } from "./slots.ts";
+import { type Limits, secondsOf, type Verdict, verdictOf } from "./verdict.ts";
+
+export interface Attempt {
+  readonly puzzle: Puzzle;
+  readonly input: string;
+  readonly expected: number;
+  readonly verdict: Verdict;
+  readonly ending: Ending;
+  /** Whether it was stopped before its real limit, which makes a TLE only a suspicion. */
+  readonly wasHurried: boolean;
+}
+
+export interface Manner {
+  /** Whether a small case gets only the time that a sound program could need. */
+  readonly isHurried?: boolean;
+  /** Text to put before the case. */
+  readonly prefix?: string;
+  readonly signal?: AbortSignal;
+}
+
+/** Up to this size a sound program takes little time beyond starting, so a slow one is stuck. */
+export const SMALL_CELLS = 400;
+/** A run that uses this share of the limit beside others is measured again alone. */
+const NEAR_THE_LIMIT = 0.8;
+/** Alone, a large case may run to so many times the limit, which shows how near a slow program is. */
+export const OVERTIME = 2;
+
+export class Contestant {
+  readonly #attempts = new Map<string, Attempt>();
+  #quickest = Infinity;
+
+  constructor(readonly problem: Problem, readonly limits: Limits, readonly runner: Runner, readonly program: Program) {}
+
+  /** About what it takes to start: its quickest run, or a slow runtime's if it has never finished. */
+  get startUp(): number {
+    return this.#quickest < Infinity ? this.#quickest : 0.1;
+  }
+
+  /** The seconds after which it is taken to be stuck on a small case. */
+  get patience(): number {
+    return 0.2 + 4 * this.startUp;
+  }
+
+  /** The attempts in order, with several under way at once. */
+  attemptEach(puzzles: readonly Puzzle[], manner: Manner = {}): AsyncGenerator<Attempt> {
+    return inOrder(puzzles, 2 * this.runner.width, (puzzle, signal) => this.attempt(puzzle, { ...manner, signal }));
+  }
+
+  /** Runs a case, once. */
+  async attempt(puzzle: Puzzle, { isHurried = false, prefix = "", signal }: Manner = {}): Promise<Attempt> {
+    const input = prefix + writeCase(this.problem.format, puzzle);
+    const known = this.#attempts.get(input);
+    if (known && (isHurried || !known.wasHurried)) return known;
+
+    const { limits } = this;
+    const isSmall = puzzle.grid.cells.length <= SMALL_CELLS;
+    const deadline = 1.1 * limits.seconds + 0.1;
+    const allowed = isHurried && isSmall ? Math.min(this.patience, deadline) : deadline;
+    let ending = await this.#runFor(allowed, { input, signal });
+    const isInDoubt = ending.stoppedFor === "time" ||
+      (!ending.stoppedFor && secondsOf(ending) > NEAR_THE_LIMIT * limits.seconds);
+    // Company does not make a quick program spin for the whole limit on a small case.
+    const isStuck = isSmall && (ending.processorSeconds ?? 0) > limits.seconds &&
+      this.#quickest < limits.seconds / 10 && ending.stoppedFor;
+    if (isInDoubt && !isHurried && !isStuck) {
+      ending = await this.#runFor(isSmall ? deadline : OVERTIME * deadline, { input, signal, isAlone: true });
+    }
+    const expected = this.problem.solve(puzzle, UNMETERED);
+    const wasHurried = isHurried && isInDoubt;
+    const attempt = { puzzle, input, expected, verdict: verdictOf(ending, expected, limits), ending, wasHurried };
+    this.#attempts.set(input, attempt);
+    if (!ending.stoppedFor) this.#quickest = Math.min(this.#quickest, secondsOf(ending));
+    return attempt;
+  }
+
+  /** Whether it waits when stdin is open and empty. */
+  async waitsForInput(): Promise<boolean> {
+    const ending = await this.#runFor(2 * this.patience, {});
+    return ending.stoppedFor === "time" && (ending.processorSeconds ?? 0) < this.patience;
+  }
+
+  /** If a busy machine kept it from the processor, it runs again with the time that it would have needed. */
+  async #runFor(seconds: number, job: Omit<Job, "seconds">): Promise<Ending> {
+    const first = await this.#run({ ...job, seconds });
+    const share = (first.processorSeconds ?? Infinity) / first.clockSeconds;
+    const isStarved = first.stoppedFor === "time" && share < 0.85 && share > 0.02 && job.input !== undefined;
+    const isTelling = share * first.clockSeconds > Math.min(0.6 * seconds, this.limits.seconds) && !job.isAlone;
+    return isStarved && !isTelling ? await this.#run({ ...job, seconds: seconds / Math.max(share, 0.1) }) : first;
+  }
+
+  async #run(job: Job): Promise<Ending> {
+    try {
+      return await this.runner.run(this.program, { ...job, megabytes: this.limits.megabytes });
+    } catch (error) {
+      if (!(error instanceof Deno.errors.NotFound || error instanceof Deno.errors.PermissionDenied)) throw error;
+      throw new UsageError(`Cannot run ${this.program.command[0]}: check that it exists and is executable`);
+    }
+  }
+}

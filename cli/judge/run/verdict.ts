@@ -1,0 +1,25 @@
+/** The judge's rules for one run. */
+import type { Ending } from "./child.ts";
+
+export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "RE" | "OLE" | "CE";
+
+export interface Limits {
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+/** The lesser of processor time and clock time, so that neither waiting nor threads count against a program. */
+export function secondsOf({ clockSeconds, processorSeconds = Infinity }: Ending): number {
+  return Math.min(clockSeconds, processorSeconds);
+}
+
+export function verdictOf(ending: Ending, expected: number, limits: Limits): Verdict {
+  if (ending.stoppedFor === "output") return "OLE";
+  if ((ending.megabytes ?? 0) > limits.megabytes) return "MLE";
+  if (ending.code !== 0 && /java\.lang\.OutOfMemoryError|JavaScript heap out of memory/.test(ending.stderr)) {
+    return "MLE";
+  }
+  if (ending.stoppedFor === "time" || secondsOf(ending) > limits.seconds) return "TLE";
+  if (ending.code !== 0) return "RE";
+  return ending.stdout.trimEnd() === `${expected}` ? "AC" : "WA";
+}

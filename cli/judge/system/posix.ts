@@ -1,0 +1,49 @@
+/** What Linux and macOS share. */
+import { ask, kill, type System, type Timer } from "./system.ts";
+
+export function gnuTime(program: string): Timer {
+  return {
+    words: (file) => [program, "--format=%U %S %M", `--output=${file}`, "--"],
+    read(report) {
+      const [user, system, kilobytes] = /^([\d.]+) ([\d.]+) (\d+)$/m.exec(report)?.slice(1).map(Number) ?? [];
+      const signal = Number(/terminated by signal (\d+)/.exec(report)?.[1]) || undefined;
+      return kilobytes === undefined
+        ? undefined
+        : { processorSeconds: user + system, megabytes: kilobytes / 1024, signal };
+    },
+  };
+}
+
+export const posix = {
+  suffix: "",
+  pythons: [["python3"]],
+  endSignals: { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 },
+  suspendSignal: "SIGTSTP",
+  detaches: true,
+
+  launcher(idFile, megabytes, seconds) {
+    // On the judge only memory limits the stack. The limit on processor time ends a program that outlives us.
+    const stack = `ulimit -s ${Math.ceil(megabytes + 128) * 1024} || ulimit -s "$(ulimit -Hs)"`;
+    const limits = `ulimit -c 0; ulimit -t ${Math.ceil(seconds * navigator.hardwareConcurrency) + 2}; ${stack}`;
+    return ["/bin/sh", "-c", `echo $$ > "$0"; { ${limits}; } 2> /dev/null; exec "$@"`, idFile];
+  },
+
+  killTree: (id) => kill(-id),
+
+  killStrays(folder) {
+    const { stdout } = new Deno.Command("/bin/sh", { args: ["-c", "ps axeww -o pid=,command="] }).outputSync();
+    for (const line of new TextDecoder().decode(stdout).split("\n")) {
+      if (line.includes(` TMPDIR=${folder}`)) kill(parseInt(line));
+    }
+  },
+
+  async memoryByTree() {
+    const trees = new Map<number, number>();
+    for (const [, group, kilobytes] of (await ask("ps", "ax", "-o", "pgid=", "-o", "rss=")).matchAll(/(\d+) +(\d+)/g)) {
+      trees.set(Number(group), (trees.get(Number(group)) ?? 0) + Number(kilobytes) / 1024);
+    }
+    return trees;
+  },
+
+  quote: (word) => /^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`,
+} satisfies Partial<System>;

@@ -1,0 +1,86 @@
+/** One program put to its cases, from the build to the findings. */
+import type { Phrase } from "../../solvers/judging/phrase.ts";
+import { showProgress } from "../output.ts";
+import { type Language, runtimeOf } from "./build/languages.ts";
+import { withoutLauncher } from "./build/scripts.ts";
+import { type Built, Source } from "./build/source.ts";
+import { type Findings, investigate } from "./inquiry/investigate.ts";
+import type { Course } from "./options.ts";
+import type { Ending } from "./run/child.ts";
+import { type Attempt, Contestant } from "./run/contestant.ts";
+import type { Runner } from "./run/runner.ts";
+import { type Limits, secondsOf, type Verdict } from "./run/verdict.ts";
+
+export interface Entry {
+  /** A source file, or else a command. */
+  readonly path?: string;
+  readonly command: readonly string[];
+  readonly language?: Language;
+  readonly limits: Limits;
+}
+
+export interface Result {
+  readonly verdict: Verdict;
+  readonly limits: Limits;
+  readonly total: number;
+  /** The suite's runs, which end at the first failure. */
+  readonly attempts: readonly Attempt[];
+  readonly failure?: Findings & { readonly name: string };
+  /** What would stop the real judge, or would help the build. */
+  readonly warnings: readonly Phrase[];
+  /** What the compiler said, for a CE. */
+  readonly errors?: string;
+  readonly source?: Source;
+}
+
+export async function prepare(
+  runner: Runner,
+  { path, command, language, limits }: Entry,
+): Promise<Built & { source?: Source }> {
+  if (path === undefined) {
+    const isPython = language?.extensions.includes("py") && runtimeOf(command[0]) && command[1] !== "-3";
+    return { program: { command: isPython ? await withoutLauncher(runner, command) : command } };
+  }
+  const source = new Source(path, runner, limits);
+  return { ...await language!.build(source), source };
+}
+
+/** `onFailure` hears of the first failing case at once, before it is looked into. */
+export async function tryProgram(
+  runner: Runner,
+  { problem, plan, cases }: Course,
+  entry: Entry,
+  onFailure: (name: string, attempt: Attempt) => void,
+): Promise<Result> {
+  showProgress("Building", 0);
+  const built = await prepare(runner, entry);
+  const attempts: Attempt[] = [];
+  const outline = {
+    limits: entry.limits,
+    total: cases.length,
+    attempts,
+    warnings: built.warnings ?? [],
+    source: built.source,
+  };
+  if ("errors" in built) return { ...outline, verdict: "CE", errors: built.errors };
+
+  const contestant = new Contestant(problem, entry.limits, runner, built.program);
+  for await (const attempt of contestant.attemptEach(cases.map(({ puzzle }) => puzzle))) {
+    attempts.push(attempt);
+    if (attempt.verdict !== "AC") break;
+    showProgress(`Passed case ${attempts.length} of ${cases.length}`, 0);
+  }
+  const last = attempts[attempts.length - 1];
+  if (last.verdict === "AC") return { ...outline, verdict: "AC" };
+  const { name } = cases[attempts.length - 1];
+  onFailure(name, last);
+  return { ...outline, verdict: last.verdict, failure: { ...await investigate(contestant, plan, last), name } };
+}
+
+/** The most time and memory that any of the runs took. */
+export function peaks(attempts: readonly Attempt[]): { seconds: number; megabytes: number | null } {
+  const most = (of: (ending: Ending) => number): number =>
+    attempts.reduce((peak, { ending }) => Math.max(peak, of(ending)), 0);
+  const seconds = most((ending) => ending.stoppedFor === "time" ? ending.clockSeconds : secondsOf(ending));
+  return { seconds: Number(seconds.toFixed(3)), megabytes: Math.ceil(most(({ megabytes }) => megabytes ?? 0)) || null };
+}

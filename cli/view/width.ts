@@ -1,0 +1,23 @@
+/** Text measured in a terminal's columns, where Hangul and its like take two. */
+
+const WIDE = /[\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\uff01-\uff60]/gu;
+// deno-lint-ignore no-control-regex -- A colour takes no room.
+const COLOUR = /\x1b\[[\d;]*m/g;
+
+export function widthOf(text: string): number {
+  return [...text.normalize().replace(COLOUR, "").replace(WIDE, "  ")].length;
+}
+
+export function padTo(text: string, columns: number): string {
+  return text + " ".repeat(Math.max(0, columns - widthOf(text)));
+}
+
+export function wrap(text: string, columns: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const last = lines.length - 1;
+    if (last >= 0 && widthOf(lines[last] + word) < columns) lines[last] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}

@@ -1,0 +1,81 @@
+/** A learner's program, seen as the textbook one plus a few habits. */
+import type { Cell } from "../grid/grid.ts";
+import type { Puzzle } from "../text/format.ts";
+import type { Phrase } from "./phrase.ts";
+
+/** What a program does on a case. "other" is an ending with no number. */
+export type Reply = number | "crash" | "hang" | "other";
+
+export interface Observation<P extends Puzzle = Puzzle> {
+  readonly puzzle: P;
+  readonly expected: number;
+  readonly reply: Reply;
+}
+
+/** What habits are reported under. */
+export interface Mistake {
+  readonly id: string;
+  readonly fix: Phrase;
+}
+
+export interface Habit<Traits = object> {
+  readonly mistake: Mistake;
+  /** The particular, as a sentence. */
+  readonly says: Phrase;
+  /** How it changes the textbook program. Two habits that set the same trait do not combine. */
+  readonly traits: Traits;
+  /** It replaces the whole program, so it combines with nothing. */
+  readonly isWhole?: boolean;
+  /** It can answer just as a far more common habit does, and then gives way to it. */
+  readonly isRare?: boolean;
+  /** It allows so many replies that it is only tried alone, and last. */
+  readonly isVague?: boolean;
+  /** For a habit that gives one reply to everything, as many other faults do: whether the source bears it out. */
+  showsIn?(source: string): boolean;
+}
+
+export interface Imitation {
+  readonly reply: Reply;
+  /** Whether another order of the moves could change the reply. */
+  readonly hangsOnOrder?: boolean;
+  /** Further replies that the same habits can give. */
+  allows?(reply: Reply): boolean;
+}
+
+/** The right route beside a program's likely one, each as the cells of its meals or moves. */
+export interface Comparison {
+  readonly right: readonly Cell[];
+  readonly likely: readonly Cell[];
+  /** Where they part. */
+  readonly parting: Phrase;
+}
+
+/** All the programs that a problem's learners write. */
+export interface Learner<P extends Puzzle = Puzzle, Traits = object> {
+  /** How many orders of the moves it knows. An order is no mistake, but it changes what some habits do. */
+  readonly orders: number;
+  /** Where an order stands for more than can be tried, how many shuffles of it are. Each case may take its own. */
+  readonly shuffles: number;
+  /** Every habit, with any whose parameters the observations suggest. */
+  habits(observations: readonly Observation<P>[]): Habit<Traits>[];
+  imitate(puzzle: P, traits: Traits, order: number, shuffle: number): Imitation;
+  compare(puzzle: P, traits: Traits, order: number, shuffle: number): Comparison;
+}
+
+export function isWrong({ expected, reply }: Observation): boolean {
+  return reply !== expected;
+}
+
+export function gives(imitation: Imitation, reply: Reply): boolean {
+  return imitation.reply === reply || (imitation.allows?.(reply) ?? false);
+}
+
+export function traitsOf(habits: readonly Habit[]): object {
+  return Object.assign({}, ...habits.map(({ traits }) => traits));
+}
+
+/** Returns a maker of the habits that are reported under one id. */
+export function mistake<Traits>(id: string, fix: Phrase): (traits: Traits, says: Phrase) => Habit<Traits> {
+  const shared = { id, fix };
+  return (traits, says) => ({ mistake: shared, says, traits });
+}

@@ -1,0 +1,27 @@
+/** Words for the user, in every language that a report comes in. */
+import type { Offset } from "../grid/moves.ts";
+
+export const LOCALES = ["en", "ko"] as const;
+export type Locale = typeof LOCALES[number];
+export type Phrase = Readonly<Record<Locale, string>>;
+
+export function phrase(en: string, ko: string): Phrase {
+  return { en, ko };
+}
+
+export function listed(items: readonly Phrase[], conjunction = "and"): Phrase {
+  const words = items.map(({ en }) => en);
+  const en = words.length > 1 ? `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}` : words.join("");
+  return { en, ko: items.map(({ ko }) => ko).join(", ") };
+}
+
+/** As "1 up and 2 left", or just "up" for a single step. */
+export function direction([down, right]: Offset): Phrase {
+  const vertical = down < 0 ? phrase("up", "위로") : phrase("down", "아래로");
+  const horizontal = right < 0 ? phrase("left", "왼쪽으로") : phrase("right", "오른쪽으로");
+  if (Math.abs(down) + Math.abs(right) === 1) return down === 0 ? horizontal : vertical;
+  const far = (cells: number, { en, ko }: Phrase): Phrase[] =>
+    cells === 0 ? [] : [phrase(`${Math.abs(cells)} ${en}`, `${ko} ${Math.abs(cells)}칸`)];
+  const parts = [...far(down, vertical), ...far(right, horizontal)];
+  return { en: listed(parts).en, ko: parts.map(({ ko }) => ko).join(" ") };
+}

@@ -1,0 +1,105 @@
+/** Habits in how a route program reads its grid and gives its answer. */
+import { type Habit, isWrong, mistake, type Observation } from "../habit.ts";
+import { phrase } from "../phrase.ts";
+import type { RouteRules, Traits } from "./learner.ts";
+
+const OFF_BY_ONE = mistake<Traits>(
+  "off-by-one",
+  phrase(
+    "Check what the start counts as: cells visited are one more than moves made.",
+    "시작 칸을 몇으로 세는지 확인하세요. 지나간 칸의 수는 이동 횟수보다 1 큽니다.",
+  ),
+);
+const ON_ARRIVAL = mistake<Traits>(
+  "goal-on-arrival",
+  phrase(
+    "Test for the goal when a state leaves the queue, and let 0 be an answer.",
+    "큐에서 꺼낼 때 도착점인지 검사하고, 0도 답이 될 수 있게 하세요.",
+  ),
+);
+const SMALL_INFINITY = mistake<Traits>(
+  "small-infinity",
+  phrase(
+    "A route can wind through most of the grid, so mark unreached states with -1 or a far larger number.",
+    "경로는 격자 대부분을 지날 만큼 길 수 있습니다. 도달하지 못한 상태는 -1이나 훨씬 큰 수로 표시하세요.",
+  ),
+);
+const NO_ROUTE = mistake<Traits>(
+  "no-route-answer",
+  phrase("Print -1 when the queue runs out before the goal.", "도착하기 전에 큐가 비면 -1을 출력하세요."),
+);
+const GOAL_LAYER = mistake<Traits>(
+  "goal-layer",
+  phrase(
+    "The answer is the least over all of the goal's layers. Stop at the first arrival, which is the best.",
+    "답은 도착점의 모든 층 가운데 최솟값입니다. 처음 도착했을 때가 최선이므로 거기서 멈추세요.",
+  ),
+);
+const INFINITIES = [100, 200, 256, 300, 400, 500, 1000, 2000, 5000, 10_000];
+
+export function answerHabits(
+  { spending: { en, ko }, sidesAdvice }: RouteRules,
+  observations: readonly Observation[],
+): Habit<Traits>[] {
+  const swapped = mistake<Traits>("swapped-sides", sidesAdvice);
+  const mixesSides = phrase("It mixes up the width and the height.", "가로와 세로를 뒤바꿔 씁니다.");
+  return [
+    swapped({ sides: "reshaped" }, mixesSides),
+    ...failsOblongsOnly(observations) ? [{ ...swapped({ sides: "lost" }, mixesSides), isRare: true }] : [],
+    ON_ARRIVAL(
+      { missesStart: true },
+      phrase(
+        "It misses that the start can be the goal, on a 1×1 grid.",
+        "1×1 격자에서는 시작점이 곧 도착점임을 놓칩니다.",
+      ),
+    ),
+    OFF_BY_ONE({ miscount: 1 }, phrase("Its answers are 1 too high.", "답이 1씩 큽니다.")),
+    OFF_BY_ONE({ miscount: -1 }, phrase("Its answers are 1 too low.", "답이 1씩 작습니다.")),
+    ...INFINITIES.map((infinity) =>
+      SMALL_INFINITY(
+        { infinity },
+        phrase(
+          `It takes about ${infinity} moves to mean "not reached".`,
+          `${infinity}번쯤 이동하면 "도달 불가"로 여깁니다.`,
+        ),
+      )
+    ),
+    NO_ROUTE({ noRoute: 0 }, phrase("With no route, it prints 0.", "경로가 없을 때 0을 출력합니다.")),
+    NO_ROUTE(
+      { noRoute: "unset" },
+      phrase("With no route, it gives no proper answer.", "경로가 없을 때 제대로 된 답을 내지 않습니다."),
+    ),
+    GOAL_LAYER(
+      { reads: "last" },
+      phrase(`It counts only routes that use all K ${en}s.`, `${ko}를 K번 모두 쓴 경로만 인정합니다.`),
+    ),
+    GOAL_LAYER(
+      { reads: "lowest" },
+      phrase(
+        `It gives the route with the fewest ${en}s, not the shortest.`,
+        `가장 짧은 경로 대신 ${ko}를 가장 적게 쓴 경로를 답합니다.`,
+      ),
+    ),
+    GOAL_LAYER(
+      { reads: "highest" },
+      phrase(
+        `It gives the route with the most ${en}s, not the shortest.`,
+        `가장 짧은 경로 대신 ${ko}를 가장 많이 쓴 경로를 답합니다.`,
+      ),
+    ),
+    GOAL_LAYER(
+      { reads: "latest" },
+      phrase("It gives its last arrival at the goal, not its first.", "처음이 아니라 마지막으로 도착한 때를 답합니다."),
+    ),
+  ];
+}
+
+/** Swapped sides can do anything to an oblong grid, so only this pattern speaks for them. */
+function failsOblongsOnly(observations: readonly Observation[]): boolean {
+  const crossable = observations.filter(({ expected }) => expected > 0);
+  const [squares, oblongs] = [true, false].map((isSquare) => {
+    return crossable.filter(({ puzzle: { grid } }) => (grid.width === grid.height) === isSquare);
+  });
+  const failed = (cases: Observation[]): number => cases.filter(isWrong).length / cases.length;
+  return failed(oblongs) >= 0.65 && failed(oblongs) - failed(squares) >= 0.3;
+}

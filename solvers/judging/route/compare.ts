@@ -1,0 +1,76 @@
+/** Where a program's route leaves the right ones. */
+import { type Cell, type Grid, indexOf, manhattan } from "../../grid/grid.ts";
+import { type Query, shortestRoute } from "../../search/library.ts";
+import { nameCell } from "../../story/story.ts";
+import type { Comparison } from "../habit.ts";
+import { phrase } from "../phrase.ts";
+import type { Search, State } from "./imitate.ts";
+
+/** The right route is the one that stays with the program's longest. Without a search, there is only the right one. */
+export function compareRoutes(query: Required<Query> & { grid: Grid }, search: Search | undefined): Comparison {
+  const { grid, moves, budget } = query;
+  const best: Cell[] | null = shortestRoute(query);
+  const same = phrase(
+    "Its route is sound, so the fault is in what it prints.",
+    "경로는 맞으므로 출력하는 값에 문제가 있습니다.",
+  );
+  if (!search) {
+    return {
+      right: best ?? [],
+      likely: [],
+      parting: phrase("It searches another grid than this.", "이 격자와 다른 격자를 탐색합니다."),
+    };
+  }
+
+  /** The rest of a right route, if one passes through the state. */
+  function restFrom(state: State): Cell[] | undefined {
+    const { row, col, used, made } = state;
+    const isOnGround = col < grid.width && grid.cells[indexOf(grid, state)] === 0;
+    const isHonest = trailOf(state).every(({ parent, ...to }) => {
+      return moves.some(({ by }) => parent!.row + by[0] === to.row && parent!.col + by[1] === to.col);
+    });
+    const rest = isOnGround && isHonest && used <= budget &&
+      shortestRoute({ ...query, budget: budget - used, start: { row, col } });
+    return rest && made + rest.length === best?.length ? rest : undefined;
+  }
+
+  // With no route of its own, it is followed as far as it gets along the right one.
+  const isOnBest = (state: State): boolean =>
+    state.made === 0 || (best?.[state.made - 1] !== undefined && manhattan(best[state.made - 1], state) === 0);
+  const end = search.arrival ?? search.states.findLast((state) => isOnBest(state) && restFrom(state)) ??
+    search.states[0];
+  const likely = trailOf(end);
+  const astray = likely.findIndex((state) => !restFrom(state));
+  const shared = astray < 0 ? likely : likely.slice(0, astray);
+  const right = [...shared, ...restFrom(shared.at(-1) ?? search.states[0]) ?? []];
+  const number = shared.length + 1;
+  const [ours, theirs] = [right, likely].map((route) => route[number - 1] && nameCell(route[number - 1]));
+  if (!ours && !theirs) return { right, likely, parting: same };
+  if (!ours) {
+    return {
+      right,
+      likely,
+      parting: phrase(
+        "No route keeps to the rules, so this one breaks them.",
+        "규칙을 지키는 경로는 없으므로 이 경로는 규칙을 어깁니다.",
+      ),
+    };
+  }
+  const parting = theirs
+    ? phrase(
+      `They part at move ${number}: it goes to ${theirs}, not ${ours}.`,
+      `${number}번째 이동에서 갈라집니다. ${ours} 대신 ${theirs} 칸으로 갑니다.`,
+    )
+    : phrase(
+      `They part at move ${number}: it never goes on to ${ours}.`,
+      `${number}번째 이동에서 갈라집니다. ${ours} 칸으로 나아가지 못합니다.`,
+    );
+  return { right, likely, parting };
+}
+
+/** The states that lead to one, without the start. */
+function trailOf(end: State): State[] {
+  const trail = [];
+  for (let state = end; state.parent; state = state.parent) trail.push(state);
+  return trail.reverse();
+}

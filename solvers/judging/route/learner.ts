@@ -1,0 +1,106 @@
+/** The learners of any route problem, from its moves. */
+import { seeded } from "../../generate/random.ts";
+import type { Move } from "../../grid/moves.ts";
+import type { Puzzle } from "../../text/format.ts";
+import { gives, type Imitation, type Learner, type Reply } from "../habit.ts";
+import type { Phrase } from "../phrase.ts";
+import { answerHabits } from "./answer_habits.ts";
+import { compareRoutes } from "./compare.ts";
+import { type RouteTraits, type Search, searchWith, toTried, type Tried } from "./imitate.ts";
+import { moveHabits } from "./move_habits.ts";
+import { searchHabits } from "./search_habits.ts";
+
+export interface RouteRules<P extends Puzzle = Puzzle> {
+  readonly moves: readonly Move[];
+  /** The judge's largest. */
+  readonly mostBudget: number;
+  budgetOf(puzzle: P): number;
+  /** A move that spends, as a noun. */
+  readonly spending: Phrase;
+  /** How the header gives the grid's sides. */
+  readonly sidesAdvice: Phrase;
+}
+
+/** The traits that change what a program reads and prints, and not how it searches. */
+export interface Traits extends RouteTraits {
+  /** Whether it pours the cells into a grid of swapped sides, or does anything at all where they differ. */
+  readonly sides?: "reshaped" | "lost";
+  /** Moves that it makes only some of the time. */
+  readonly patchy?: readonly Move[];
+  readonly missesStart?: boolean;
+  readonly miscount?: number;
+  readonly infinity?: number;
+  readonly noRoute?: 0 | "unset";
+  /** Whether anything may follow from a layer beyond its room. */
+  readonly isUndefined?: boolean;
+}
+
+/** There are too many orders to try. So one has the free moves first, one has them last, and each is shuffled. */
+const SHUFFLES = 40;
+
+export function routeLearner<P extends Puzzle>(rules: RouteRules<P>): Learner<P, Traits> {
+  const orderings = new WeakMap<readonly Move[], Tried[][]>();
+  function search(puzzle: P, traits: Traits, order = 0, shuffle = 0): Search {
+    const { moves = rules.moves, sides } = traits;
+    const { grid } = puzzle;
+    const index = 2 * shuffle + order;
+    if (!orderings.has(moves)) orderings.set(moves, []);
+    const ordered = orderings.get(moves)![index] ??= arranged(moves, order, shuffle);
+    const read = sides === "reshaped" ? { ...grid, width: grid.height, height: grid.width } : grid;
+    return searchWith(read, rules.budgetOf(puzzle), ordered, traits);
+  }
+  const lengthWith = (puzzle: P, moves: readonly Move[]): number => search(puzzle, { moves }).arrival?.made ?? -1;
+
+  function imitate(puzzle: P, traits: Traits, order: number, shuffle: number): Imitation {
+    if (traits.sides === "lost" && puzzle.grid.width !== puzzle.grid.height) return { reply: -1, allows: () => true };
+    const { arrival, overflow, hangsOnOrder } = search(puzzle, traits, order, shuffle);
+    const imitation = { ...printed(arrival?.made ?? -1, traits), hangsOnOrder };
+    if (overflow === "certain") return { reply: "crash", allows: () => traits.isUndefined ?? false };
+    if (overflow === "possible") {
+      return {
+        ...imitation,
+        allows: (reply) => reply === "crash" || traits.isUndefined || gives(imitation, reply),
+      };
+    }
+    if (!traits.patchy) return imitation;
+    const least = arrival?.made ?? Infinity;
+    const most = lengthWith(puzzle, rules.moves.filter((move) => !traits.patchy!.includes(move)));
+    const allows = (reply: Reply): boolean =>
+      typeof reply === "number" && reply >= least && (most < 0 || reply <= most);
+    return { reply: most, allows };
+  }
+
+  return {
+    orders: 2,
+    shuffles: SHUFFLES,
+    habits: (
+      observations,
+    ) => [...searchHabits(rules), ...moveHabits(rules, observations, lengthWith), ...answerHabits(rules, observations)],
+    imitate,
+    compare(puzzle, traits, order, shuffle) {
+      const moves = traits.patchy ? rules.moves.filter((move) => !traits.patchy!.includes(move)) : traits.moves;
+      const query = { grid: puzzle.grid, moves: rules.moves, budget: rules.budgetOf(puzzle) };
+      return compareRoutes(query, traits.sides ? undefined : search(puzzle, { ...traits, moves }, order, shuffle));
+    },
+  };
+}
+
+function printed(length: number, { missesStart, miscount = 0, infinity = Infinity, noRoute }: Traits): Imitation {
+  if (length === 0 && missesStart) return { reply: -1, allows: (reply) => reply !== 0 && reply !== "hang" };
+  // A single cell is often a special case, and so escapes the miscount.
+  if (length === 0) return { reply: miscount, allows: (reply) => reply === 0 };
+  if (length >= infinity - 2) {
+    const isNear = (reply: Reply): boolean => typeof reply === "number" && Math.abs(reply - infinity) <= 2;
+    return { reply: -1, allows: isNear };
+  }
+  if (length > 0) return { reply: length + miscount };
+  if (noRoute !== "unset") return { reply: noRoute ?? -1 };
+  return {
+    reply: "other",
+    allows: (reply) => reply === "crash" || (typeof reply === "number" && Math.abs(reply) >= 999),
+  };
+}
+
+function arranged(moves: readonly Move[], order: number, shuffle: number): Tried[] {
+  return seeded(shuffle).shuffled(moves).map(toTried).sort((a, b) => (a.spend ^ order) - (b.spend ^ order));
+}

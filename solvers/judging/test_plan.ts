@@ -1,0 +1,41 @@
+/** What it takes to test somebody's program on a problem. */
+import type { Random } from "../generate/random.ts";
+import type { Mark } from "../story/story.ts";
+import type { Puzzle } from "../text/format.ts";
+import type { Learner } from "./habit.ts";
+import type { Phrase } from "./phrase.ts";
+
+/** Makes a simpler puzzle on demand, or undefined if it would break the problem's rules or limits. */
+export type Reduction<P> = () => P | undefined;
+
+/** Small cases, by name, that all hang on one rule. */
+export interface Traps<P> {
+  readonly rule: Phrase;
+  readonly cases: Readonly<Record<string, P>>;
+}
+
+export interface TestPlan<P extends Puzzle = Puzzle> {
+  /** The judge's limits for C and C++. */
+  readonly seconds: number;
+  readonly megabytes: number;
+  readonly samples: readonly P[];
+  readonly traps: readonly Traps<P>[];
+  /** Cases at the judge's limits, by name. */
+  extremes(): Record<string, P>;
+  /** A small random case. */
+  random(random: Random): P;
+  /** Ways to simplify a puzzle, the boldest first. */
+  reductions(puzzle: P): Reduction<P>[];
+  /** A like puzzle with half the width and half the height, where large ones are costly. */
+  quarter?(puzzle: P): P;
+  /** A case as the judge writes it. */
+  write(puzzle: P): string;
+  /** The board with no route on it. */
+  board(puzzle: P): Mark[];
+  /** What the numbers on a drawn route count. */
+  readonly legend: Phrase;
+  readonly learner: Learner<P>;
+  /** What usually lies behind a program that never ends, and one whose work explodes with the size. */
+  readonly whenEndless: Phrase;
+  readonly whenExploding: Phrase;
+}

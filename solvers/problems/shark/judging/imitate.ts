@@ -1,0 +1,158 @@
+/** The textbook hunt, with a switch for each habit. */
+import { type Cell, cellAt, type Grid, manhattan } from "../../../grid/grid.ts";
+import type { Move } from "../../../grid/moves.ts";
+import { type Margins, NO_MARGINS } from "../../../judging/edges.ts";
+import type { Imitation, Reply } from "../../../judging/habit.ts";
+import type { TieTraits } from "../../../judging/ties.ts";
+import { SHARK, START_SIZE } from "../puzzle.ts";
+
+export interface HuntTraits extends TieTraits {
+  readonly size?: number;
+  /** The size and the count of meals after one more. */
+  readonly grow?: (size: number, eaten: number, fish: number) => [size: number, eaten: number];
+  /** Whether a new size takes effect one search late. */
+  readonly growsLate?: boolean;
+  readonly canEat?: (fish: number, size: number) => boolean;
+  readonly canPass?: (fish: number, size: number) => boolean;
+  /** What becomes of the 9 in the first cell: a fish like any other, or one that is never eaten, passed, or a wall. */
+  readonly marker?: "fish" | "inedible" | "wall" | "passable" | "trail";
+  /** What a 9 that moves with the shark does, once it is small enough to eat. */
+  readonly carried?: "hang" | "stop";
+
+  /** How prey is ranked and timed, where it is not by swimming. */
+  readonly measure?: { readonly rank: Measure; readonly charge: Measure; readonly needsWay: boolean };
+  /** What prey that cannot be reached does to the hunt. */
+  readonly unreachable?: "quits" | "drops" | "waits" | "at-zero" | "at-minus-one";
+  /** Whether every search begins at the first cell, and whether only one is ever made. */
+  readonly origin?: "first-cell" | "first-search" | "one-meal";
+  readonly isTransposed?: boolean;
+  /** The least distance that it takes for "not reached", given the sea's side. */
+  readonly infinity?: (side: number) => number;
+  /** The answer after a swim. */
+  readonly clock?: (time: number, distance: number) => number;
+  readonly margins?: Margins;
+  readonly lost?: Move;
+  /** A whole other program. */
+  readonly hunt?: (grid: Grid, steps: readonly Move[]) => Hunted;
+}
+
+type Measure = "swim" | "straight" | "none";
+
+export interface Hunted extends Imitation {
+  readonly meals: readonly number[];
+}
+
+const topmostThenLeftmost = (prey: Cell, best: Cell): boolean => (prey.row - best.row || prey.col - best.col) < 0;
+export const growRightly = (size: number, eaten: number): [number, number] =>
+  eaten + 1 === size ? [size + 1, 0] : [size, eaten + 1];
+
+/** `steps` are in the order that they are tried. */
+export function huntWith(grid: Grid, steps: readonly Move[], traits: HuntTraits): Hunted {
+  if (traits.hunt) return traits.hunt(grid, steps);
+  const { grow = growRightly, prefers = topmostThenLeftmost, marker, measure, unreachable, origin, clock } = traits;
+  const cells = Array.from(grid.cells);
+  const first = cells.indexOf(SHARK);
+  const horizon = traits.infinity?.(grid.width) ?? Infinity;
+  const dropped = new Set<number>();
+  const meals: number[] = [];
+  let shark = traits.isTransposed ? first % grid.width * grid.width + Math.floor(first / grid.width) : first;
+  let size = traits.size ?? START_SIZE;
+  let strength = size;
+  let eaten = 0;
+  let time = 0;
+  let hangsOnOrder = false;
+  let found: number[] = [];
+  let swims: number[] = [];
+  const end = (reply: Reply, allows?: Imitation["allows"]): Hunted => ({ reply, allows, hangsOnOrder, meals });
+  const isBroken = (reply: Reply): boolean => typeof reply !== "number";
+
+  function isPrey(cell: number): boolean {
+    const fish = cells[cell];
+    if (
+      fish === 0 || dropped.has(cell) ||
+      (fish === SHARK && (cell === shark || marker === "inedible" || marker === "wall"))
+    ) return false;
+    return traits.canEat?.(fish, strength) ?? fish < strength;
+  }
+  function isOpen(cell: number): boolean {
+    const fish = cells[cell];
+    if (fish === SHARK && (marker === "wall" || marker === "passable")) return marker === "passable";
+    return fish === 0 || (traits.canPass?.(fish, strength) ?? fish <= strength);
+  }
+  function distanceBy(kind: Measure, cell: number): number {
+    if (kind === "swim") return unreachable === "at-zero" ? Math.max(0, swims[cell]) : swims[cell];
+    return kind === "straight" ? manhattan(cellAt(grid, shark), cellAt(grid, cell)) : 0;
+  }
+
+  if (!marker) cells[first] = 0;
+  while (true) {
+    if (traits.carried && strength > SHARK) return traits.carried === "hang" ? end("hang", isBroken) : end(time);
+    if (origin !== "first-search" || meals.length === 0) {
+      const seesAll = measure || origin || (unreachable && unreachable !== "waits");
+      ({ found, swims } = swimsFrom(
+        grid,
+        origin ? first : shark,
+        steps,
+        traits,
+        isOpen,
+        seesAll ? () => false : isPrey,
+      ));
+    }
+    let prey = found.filter((cell) => isPrey(cell) && swims[cell] < horizon);
+    const cutOff = unreachable || measure
+      ? cells.map((_, cell) => cell).filter((cell) => swims[cell] < 0 && isPrey(cell))
+      : [];
+    if (cutOff.length > 0) {
+      if (unreachable === "quits") return end(time);
+      if (unreachable === "waits" && prey.length === 0) return end("hang", isBroken);
+      if (unreachable === "drops") cutOff.forEach(dropped.add, dropped);
+      if (unreachable?.startsWith("at-") || measure?.needsWay === false) prey = [...prey, ...cutOff];
+    }
+    if (prey.length === 0 || (origin === "one-meal" && meals.length === 1)) return end(time);
+
+    const ranks = prey.map((cell) => distanceBy(measure?.rank ?? "swim", cell));
+    const nearest = Math.min(...ranks);
+    const tied = prey.filter((_, at) => ranks[at] === nearest);
+    if (traits.isTieOpen && tied.length > 1) hangsOnOrder = true;
+    const meal = tied.reduce((best, cell) => prefers(cellAt(grid, cell), cellAt(grid, best)) ? cell : best);
+    const distance = distanceBy(measure?.charge ?? "swim", meal);
+    time = clock ? clock(time, distance) : time + distance;
+    const sizeBefore = size;
+    [size, eaten] = grow(size, eaten, cells[meal]);
+    strength = traits.growsLate ? sizeBefore : size;
+    cells[meal] = marker === "trail" ? SHARK : 0;
+    shark = meal;
+    if (meals.push(meal) > 2 * cells.length) return end("hang", isBroken);
+  }
+}
+
+/** The cells in the order found, and the distance of each or -1, up to the end of the first level on which `isLast` holds. */
+function swimsFrom(
+  { width, height }: Grid,
+  from: number,
+  steps: readonly Move[],
+  { margins = NO_MARGINS, lost }: HuntTraits,
+  isOpen: (cell: number) => boolean,
+  isLast: (cell: number) => boolean,
+): { found: number[]; swims: number[] } {
+  const found = [from];
+  const swims = new Array<number>(width * height).fill(-1);
+  swims[from] = 0;
+  let last = Infinity;
+  for (const here of found) {
+    if (swims[here] >= last) break;
+    for (const step of steps) {
+      const row = Math.floor(here / width) + step.by[0];
+      const col = here % width + step.by[1];
+      const cell = row * width + col;
+      if (row < margins.top || col < margins.left || row >= height - margins.bottom || col >= width - margins.right) {
+        continue;
+      }
+      if (step === lost || swims[cell] >= 0 || !isOpen(cell)) continue;
+      found.push(cell);
+      swims[cell] = swims[here] + 1;
+      if (isLast(cell)) last = swims[cell];
+    }
+  }
+  return { found, swims };
+}

@@ -1,0 +1,64 @@
+/** Programs that try to hunt in one BFS. */
+import { cellAt, type Grid } from "../../../grid/grid.ts";
+import type { Move } from "../../../grid/moves.ts";
+import { SHARK, START_SIZE } from "../puzzle.ts";
+import { growRightly, type Hunted, type HuntTraits } from "./imitate.ts";
+
+type Hunter = NonNullable<HuntTraits["hunt"]>;
+
+export const SINGLE_SEARCHES: readonly Hunter[] = [
+  grazing,
+  ...[false, true].flatMap((isSwapped) => [branching(isSwapped, "meal"), branching(isSwapped, "move")]),
+];
+
+/** One shark, which eats each smaller fish as it leaves the queue. */
+function grazing(grid: Grid, steps: readonly Move[]): Hunted {
+  const start = grid.cells.indexOf(SHARK);
+  const times = new Map([[start, 0]]);
+  const meals: number[] = [];
+  let size = START_SIZE;
+  let eaten = 0;
+  for (const [from, time] of times) {
+    if (from !== start && grid.cells[from] > 0 && grid.cells[from] < size) {
+      meals.push(from);
+      [size, eaten] = growRightly(size, eaten);
+    }
+    for (const cell of neighbours(grid, from, steps)) {
+      if (grid.cells[cell] <= size && !times.has(cell)) times.set(cell, time + 1);
+    }
+  }
+  return { reply: times.get(meals.at(-1) ?? start)!, meals, hangsOnOrder: true };
+}
+
+/**
+ * Each branch is a shark of its own that eats what it meets, and the answer is the time of the last meal or move.
+ * A common slip beside it is to mark the start as visited with its row and column swapped.
+ */
+function branching(isSwapped: boolean, last: "meal" | "move"): Hunter {
+  return (grid, steps) => {
+    const start = grid.cells.indexOf(SHARK);
+    const cells = grid.cells.with(start, 0);
+    const { row, col } = cellAt(grid, start);
+    const queue = [{ cell: start, size: START_SIZE, eaten: 0, time: 0, meals: [] as number[], eats: true }];
+    const seen = new Set([isSwapped ? col * grid.width + row : start]);
+    for (const from of queue) {
+      for (const cell of neighbours(grid, from.cell, steps)) {
+        if (seen.has(cell) || cells[cell] > from.size) continue;
+        seen.add(cell);
+        const eats = cells[cell] > 0 && cells[cell] < from.size;
+        const [size, eaten] = eats ? growRightly(from.size, from.eaten) : [from.size, from.eaten];
+        queue.push({ cell, size, eaten, time: from.time + 1, meals: eats ? [...from.meals, cell] : from.meals, eats });
+      }
+    }
+    const { time, meals } = queue.findLast(({ eats }) => eats || last === "move")!;
+    return { reply: time, meals, hangsOnOrder: true };
+  };
+}
+
+function neighbours({ width, height }: Grid, from: number, steps: readonly Move[]): number[] {
+  return steps.flatMap(({ by: [down, right] }) => {
+    const row = Math.floor(from / width) + down;
+    const col = from % width + right;
+    return row >= 0 && row < height && col >= 0 && col < width ? [row * width + col] : [];
+  });
+}
