@@ -1,4 +1,4 @@
-/** Whole processes, start-up included: `solve`, its peak memory, and `judge`. It needs g++ and GNU time. */
+/** Whole processes, start-up included: `solve`, and its peak memory. It needs g++ and GNU time. */
 import { monkeyFamilies, sharkFamilies } from "../mod.ts";
 import { format as monkey } from "../solvers/problems/monkey/format.ts";
 import { format as shark } from "../solvers/problems/shark/format.ts";
@@ -46,8 +46,7 @@ function showPeak(name: string, problem: string, text: string): void {
 
 try {
   const right = `${root}/tests/programs/monkey.cpp`;
-  const wrong = `${folder}/wrong.cpp`;
-  Deno.writeTextFileSync(wrong, Deno.readTextFileSync(right).replace("seen[row][col][used]", "seen[row][col][0]"));
+
   Deno.writeTextFileSync(`${folder}/empty.ts`, "");
   setInput(Deno.readTextFileSync(`${root}/samples/shark-4.in`));
   showBest(101, [["an empty Deno script", [...deno, `${folder}/empty.ts`], /^$/], ["solve, a sample", [
@@ -64,11 +63,6 @@ try {
     "solve",
     "monkey",
   ], answer]]);
-  showBest(3, [["judge, right C++, build included", [...cli, "judge", "monkey", right], /^AC/], [
-    "judge, wrong C++, build included",
-    [...cli, "judge", "monkey", wrong],
-    /one-visited-flag/,
-  ]]);
 
   for (const [name, family] of Object.entries(sharkFamilies)) {
     showPeak(`shark 4096 ${name}`, "shark", writeCase(shark, family.make({ width: 4096 })));

@@ -58,3 +58,10 @@ processTest("gen --suite: writes inputs with answers, and overwrites only when t
   assertEquals((await gridbfs(["solve", "shark", "--strict", ...inputs])).stdout, answers.join(""));
   assertEquals(await Deno.readTextFile(mine), "60\n");
 });
+
+processTest("gen --suite --seed: other random cases, and the same traps", async (cwd) => {
+  for (const seed of ["1", "2"]) await gridbfs(["gen", "shark", "--suite", seed, "--seed", seed], { cwd });
+  const isShared = (name) =>
+    Deno.readTextFileSync(`${cwd}/1/${name}.in`) === Deno.readTextFileSync(`${cwd}/2/${name}.in`);
+  assertEquals(["trap-detour", "random-1"].map(isShared), [true, false]);
+});

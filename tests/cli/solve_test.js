@@ -60,7 +60,7 @@ processTest("usage: each fault gets one line that says what to do", async (folde
 processTest("usage: help and version", async () => {
   assertEquals(await gridbfs(["--version"], { allow: [] }), success(`gridbfs ${config.version}\n`));
   const commands = (await gridbfs(["--help"], { allow: [] })).stdout.match(/(?<=^Commands:\n(.+\n)* {2})\w+/gm);
-  assertEquals(commands, ["solve", "explain", "judge", "gen"]);
+  assertEquals(commands, ["solve", "explain", "judge", "grade", "gen"]);
   for (const name of commands) {
     const help = await gridbfs([name, "-h"], { allow: [] });
     assertMatch(help.stdout, new RegExp(`Usage: gridbfs ${name}.*Examples:.*Permissions:`, "s"));

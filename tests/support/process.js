@@ -32,7 +32,8 @@ export function processTest(name, body, { needs = [] } = {}) {
 
 export async function run([program, ...args], { stdin = "", cwd = ROOT, env } = {}) {
   const pipes = { stdin: "piped", stdout: "piped", stderr: "piped" };
-  const child = new Deno.Command(program, { args, cwd, env: { NO_COLOR: "1", ...env }, ...pipes }).spawn();
+  const child = new Deno.Command(program, { args, cwd, env: { NO_COLOR: "1", LC_ALL: "C.UTF-8", ...env }, ...pipes })
+    .spawn();
   // A program may well end without reading its input.
   const fed = new Blob([stdin]).stream().pipeTo(child.stdin).catch(() => {});
   const { code, stdout, stderr } = await child.output();

@@ -98,7 +98,8 @@ async function simplest(
       }
     },
   });
-  const confirmed = await contestant.attempt(shrunk);
+  // A hang that a habit accounts for needs no wait for the whole limit.
+  const confirmed = await contestant.attempt(shrunk, { isHurried: examination.diagnosis?.fit !== undefined });
   return fails(confirmed) ? confirmed : failure;
 }
 

@@ -9,8 +9,9 @@ import {
   solveMonkey,
   solveShark,
 } from "../../../mod.ts";
-import { searchWith } from "../../../solvers/judging/route/imitate.ts";
+import { searchWith, toTried } from "../../../solvers/judging/route/imitate.ts";
 import { problem as monkey } from "../../../solvers/problems/monkey/problem.ts";
+import { MONKEY_MOVES } from "../../../solvers/problems/monkey/puzzle.ts";
 import { problem as shark } from "../../../solvers/problems/shark/problem.ts";
 import { writeCase } from "../../../solvers/text/format.ts";
 import { readStrictly } from "../../../solvers/text/strict.ts";
@@ -62,14 +63,8 @@ Deno.test("families are seeded, and check their options", () => {
 Deno.test("monkey families stress what they say", () => {
   const make = (name, options) => monkeyFamilies[name].make(options);
   const solve = (...args) => solveMonkey(make(...args));
-  const states = new Set();
-  searchWith(make("most-states", { width: 60 }), {
-    slot: (cell, used) => {
-      states.add(cell * 31 + used);
-      return cell * 31 + used;
-    },
-  });
-  assert(states.size > 0.7 * 60 * 60 * 31);
+  const { grid } = make("most-states", { width: 60 });
+  assert(searchWith(grid, 30, MONKEY_MOVES.map(toTried), {}).states.length > 0.7 * 60 * 60 * 31);
   assertEquals(["most-states", "sealed"].map((name) => fewestJumps(make(name))), [null, null]);
   assert(solve("staircase", { jumps: 0 }) > 0.65 * 40_000);
   assert(solve("snake", { jumps: 1e6 }) > 0.32 * 40_000);

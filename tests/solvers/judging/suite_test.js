@@ -1,11 +1,12 @@
 import { assert, assertEquals } from "@std/assert";
-import { huntShark, KNIGHT_JUMPS, STEPS } from "../../../mod.ts";
-import { searchWith } from "../../../solvers/judging/route/imitate.ts";
-import { buildSuite, bySize, randomCases } from "../../../solvers/judging/suite.ts";
+import { fewestMoves, huntShark, solveMonkey } from "../../../mod.ts";
+import { gives } from "../../../solvers/judging/habit.ts";
+import { buildSuite, bySize, randomCases, trapsOf } from "../../../solvers/judging/suite.ts";
 import { problem as monkey } from "../../../solvers/problems/monkey/problem.ts";
+import { MONKEY_MOVES } from "../../../solvers/problems/monkey/puzzle.ts";
 import { problem as shark } from "../../../solvers/problems/shark/problem.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
-import { breach, writeCase } from "../../../solvers/text/format.ts";
+import { writeCase } from "../../../solvers/text/format.ts";
 import { readStrictly } from "../../../solvers/text/strict.ts";
 import { mutantsOf } from "../../support/mutants.js";
 
@@ -30,26 +31,33 @@ for (const problem of [monkey, shark]) {
   Deno.test(`${name} suite: every case, and every reduction, is a valid input`, () => {
     const suite = buildSuite(plan);
     assertEquals(new Set(suite.map(({ name }) => name)).size, suite.length);
+    assertEquals(new Set(suite.map(({ puzzle }) => writeCase(format, puzzle))).size, suite.length);
     const reduced = suite.slice(0, 40).flatMap(({ puzzle }) => plan.reductions(puzzle).map((make) => make()))
-      .filter((puzzle) => puzzle && !breach(format, puzzle));
+      .filter(Boolean);
     for (const puzzle of [...suite.map(({ puzzle }) => puzzle), ...reduced]) {
       assertEquals(readStrictly(format, writeCase(format, puzzle)), puzzle);
     }
   });
 
-  Deno.test(`${name} suite: it catches every model of every mistake, with no random case`, () => {
+  Deno.test(`${name} suite: it catches every habit in every order of the moves, with no random case`, () => {
+    const { learner } = plan;
     const cases = withAnswers(buildSuite(plan, 0)).sort((a, b) => bySize(a.puzzle, b.puzzle));
-    for (const { id, models } of plan.mistakes) {
-      // A model may also allow for a program that gets away with it.
-      for (const model of models) {
-        assert(cases.some(({ puzzle, answer }) => model(puzzle).some((outcome) => outcome !== answer)), id);
+    for (const { traits, says } of learner.habits([])) {
+      for (let order = 0; order < learner.orders; order++) {
+        for (let shuffle = 0; shuffle < Math.min(learner.shuffles, 12); shuffle++) {
+          // A model that merely may go wrong on a case is not caught by it.
+          const isCaught = cases.some(({ puzzle, answer }) =>
+            !gives(learner.imitate(puzzle, traits, order, shuffle), answer)
+          );
+          assert(isCaught, `${says.en} Order ${order}, shuffle ${shuffle}.`);
+        }
       }
     }
   });
 
   Deno.test(`${name} suite: it catches every mutant of the textbook solver that is not harmless`, () => {
     const designed = withAnswers(buildSuite(plan, 0));
-    const random = withAnswers(randomCases(plan, 300, 99));
+    const random = withAnswers(randomCases(plan, 99).take(300).toArray());
     const counts = { caught: 0, harmless: 0 };
     for (const { change, solve } of mutantsOf(name)) {
       const isHarmless = Object.values(HARMLESS).some((pattern) => pattern.test(change)) ||
@@ -64,11 +72,11 @@ for (const problem of [monkey, shark]) {
 
 Deno.test("monkey suite: each move is the only way through somewhere, and each limit is reached", async () => {
   const plan = await monkey.testPlan();
-  const moves = [...STEPS, ...KNIGHT_JUMPS];
-  const traps = Object.values(plan.traps).slice(0, 12);
-  for (const [index, puzzle] of traps.entries()) {
-    assert(searchWith(puzzle, {}) > 0);
-    assertEquals(searchWith(puzzle, { order: moves.toSpliced(index, 1) }), -1);
+  const traps = trapsOf(plan).map(({ puzzle }) => puzzle);
+  for (const index of MONKEY_MOVES.keys()) {
+    const { grid, jumps: budget } = traps[index];
+    assert(solveMonkey(traps[index]) > 0);
+    assertEquals(fewestMoves({ grid, budget, moves: MONKEY_MOVES.toSpliced(index, 1) }), -1);
   }
   const puzzles = buildSuite(plan, 0).map(({ puzzle }) => puzzle);
   const shapes = puzzles.map(({ grid, jumps }) => `${grid.width} ${grid.height} ${jumps}`);

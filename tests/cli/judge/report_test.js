@@ -1,0 +1,114 @@
+/** What the report says, and in which language. */
+import { assert, assertEquals, assertMatch } from "@std/assert";
+import { widthOf } from "../../../cli/view/width.ts";
+import { edited, judge, lineOf, problemOf, SAMPLE, save, TOOLS } from "../../support/judge.js";
+import { cliCommand, gridbfs, processTest, ROOT, run, runInTerminal } from "../../support/process.js";
+
+const HANGUL = /\p{sc=Hangul}/u;
+
+processTest(
+  "report: it leads with the cause, shows where the routes part, and fits a screen in both languages",
+  async (cwd) => {
+    Deno.writeTextFileSync(`${cwd}/a.c`, edited("shark.c", ["sea[to] > size", "sea[to] >= size"]));
+    const english = (await gridbfs(["judge", "shark", "a.c"], { cwd })).stdout;
+    assertMatch(
+      english,
+      /^WA wrong answer.*\n\nLikely mistake: equal-blocks\n[^]*Input \(shrunk\)[^]*Right route +Its likely route[^]*They part at meal 1/,
+    );
+    const korean = (await gridbfs(["judge", "shark", "a.c"], { cwd, env: { LC_ALL: "ko_KR.UTF-8" } })).stdout;
+    const withoutCommand = (report) => report.split("\n").slice(0, -2);
+    assertEquals(withoutCommand(korean).filter((line) => /[a-z]{3,} [a-z]{2,}/i.test(line)), []);
+    assertMatch(korean, /의심되는 실수: equal-blocks/);
+    for (const lines of [english, korean].map(withoutCommand)) {
+      assert(
+        lines.length < 40 && lines.every((line) => widthOf(line) <= 80),
+      );
+    }
+  },
+  { needs: ["gcc"] },
+);
+
+processTest("report: every message has both languages", async () => {
+  const { stdout } = await run(["grep", "-rlw", "phrase", "cli", "solvers"]);
+  const literal = /"(?:\\.|[^"\\\n])*"|'[^'\n]*'|`[^`]*`/.source;
+  const texts = `(?:${literal})(?:\\s*\\+\\s*(?:${literal}))*`;
+  let count = 0;
+  for (const file of stdout.trim().split("\n")) {
+    const source = Deno.readTextFileSync(ROOT + file);
+    for (const [call, en, ko] of source.matchAll(new RegExp(`\\bphrase\\(\\s*(${texts}),\\s*(${texts})`, "g"))) {
+      const hasWords = /[a-z]{3}/i.test(en.replace(/\$\{.*?\}/g, ""));
+      assert(!HANGUL.test(en) && (!hasWords || HANGUL.test(ko)), `${file}: ${call}`);
+      count++;
+    }
+  }
+  assert(count > 150);
+});
+
+processTest("report: a leftover freopen is named with its line, and no route", async (cwd) => {
+  const text = edited("monkey.cpp", [
+    "int k, w, h;",
+    'int k = 0, w = 1, h = 1;\n  freopen("input.txt", "r", stdin);\n  perror("oops");',
+  ]);
+  Deno.writeTextFileSync(`${cwd}/a.cpp`, text);
+  const { stdout } = await gridbfs(["judge", "monkey", "a.cpp"], { cwd });
+  assertMatch(
+    stdout,
+    new RegExp(`reads-a-file.*At a.cpp:${lineOf(text, "freopen")}\n  freopen.*Stderr +oops: No such file`, "s"),
+  );
+  assert(!stdout.includes("route"));
+}, { needs: ["g++"] });
+
+processTest("report: without sanitizers it says so, and still shows a likely warning", async (cwd) => {
+  Deno.writeTextFileSync(
+    `${cwd}/a.c`,
+    edited("shark.c", ["int main(void) {", "int start(void) {}\nint main(void) {"], [
+      "seconds = 0",
+      "seconds = 1 + 0 * start()",
+    ]),
+  );
+  const gcc = (await run(["sh", "-c", "command -v gcc"])).stdout.trim();
+  Deno.writeTextFileSync(`${cwd}/gcc`, `#!/bin/sh\ncase "$*" in *sanitize*) exit 1;; esac\nexec ${gcc} "$@"\n`, {
+    mode: 0o755,
+  });
+  const { stdout } = await gridbfs(["judge", "shark", "a.c"], { cwd, env: { PATH: `${cwd}:${Deno.env.get("PATH")}` } });
+  assertMatch(stdout, /Compiler warning at a.c:6\n {2}int start.*end of non-void function.*no\ssanitizers/s);
+}, { needs: ["gcc"] });
+
+processTest("report: output stays text, and its command repeats the run", async () => {
+  const script = "printf '\\033[2J%0500d\\n' 7; seq 100";
+  const { code, stdout } = await gridbfs(["judge", "monkey", "--", "sh", "-c", script]);
+  assertEquals([code, stdout.includes("\x1b")], [1, false]);
+  assertMatch(stdout, /^WA wrong answer.*extra-output.*Actual {4}\\u001b\[2J0+…\n.*97 more lines/s);
+  const words = (await run(["sh", "-c", `printf '%s\\n' ${stdout.trimEnd().split("\n").at(-1)}`])).stdout.split("\n");
+  assertEquals(words.slice(-7, -1), ["judge", "monkey", "--", "sh", "-c", script]);
+});
+
+processTest("report: a terminal sees the failing case first, and then the whole in its place", async () => {
+  const { stdout } = await runInTerminal(cliCommand(["judge", "shark", "--", "true"]));
+  assertMatch(
+    stdout.replaceAll("\x1b", "^"),
+    /WA wrong answer on sample-1.*Looking for the cause.*\^\[\d+F\^\[JWA wrong answer.*no-output/s,
+  );
+}, { needs: ["python3"] });
+
+for (
+  const [name, advice, program, flags, ...edits] of [
+    ["never ends", /never ends on a \d×\d grid/, "shark.py", [], ["while level:", "while n > 1: pass\nwhile level:"]],
+    ["blows up", /blows up/, "monkey.cpp", [], ["if (!flag) flag = true,", "if (!flag || w * h > 30000) flag = true,"]],
+    [
+      "is a little slow",
+      /answers are right.*takes \d\.\d s.*limit of 0\.7 s.*Machines differ.*PyPy/,
+      "shark.py",
+      SAMPLE.shark,
+      ["print(", "import time\nwhile time.process_time() < 0.74: pass\nprint("],
+    ],
+  ]
+) {
+  const extension = program.split(".")[1];
+  processTest(`advice: a program that ${name} hears so, with no trace of our stopping it`, async (folder) => {
+    const source = save(folder, extension, edited(program, ...edits));
+    const result = await judge([problemOf(program), source, "--time-limit", "0.7", ...flags]);
+    assertMatch(result.fix, advice);
+    assertEquals([result.mistakes, result.counterexample.stderr], [[], ""]);
+  }, { needs: TOOLS[extension] });
+}

@@ -1,0 +1,38 @@
+/** Judges the programs of tests/programs, with faults put into them. */
+import { assertEquals, assertStringIncludes } from "@std/assert";
+import { gridbfs, ROOT } from "./process.js";
+
+export const TOOLS = { c: ["gcc"], cpp: ["g++"], py: ["python3"], java: ["javac"], js: ["node"], ts: [] };
+export const SAMPLE = { shark: ["--cases", "samples/shark-4.in"], monkey: ["--cases", "samples/monkey-1.in"] };
+
+export const problemOf = (program) => /shark/.test(program) ? "shark" : "monkey";
+
+/** A program's text, with [old, new] edits. */
+export function edited(program, ...edits) {
+  let text = Deno.readTextFileSync(`${ROOT}tests/programs/${program}`);
+  for (const [old, changed] of edits) {
+    assertStringIncludes(text, old);
+    text = text.replace(old, changed);
+  }
+  return text;
+}
+
+/** Saves a source under an awkward name, as a Windows editor would. */
+export function save(folder, extension, text) {
+  const path = `${folder}/내 풀이 $(id) '1'.${extension}`;
+  Deno.writeTextFileSync(path, `\ufeff${text}`);
+  return path;
+}
+
+export async function judge(args, options) {
+  const { code, stdout, stderr } = await gridbfs(["judge", "--json", ...args], options);
+  assertEquals(stderr, "");
+  const result = JSON.parse(stdout);
+  assertEquals(code, result.verdict === "AC" ? 0 : 1);
+  return result;
+}
+
+/** The number of the first line that holds some text. */
+export function lineOf(text, part) {
+  return text.slice(0, text.indexOf(part)).split("\n").length;
+}
