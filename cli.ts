@@ -1,6 +1,7 @@
 /** The gridbfs command line. Run it with --help. */
 import { type Command, readArguments, UsageError } from "./cli/command.ts";
 import { complain, print } from "./cli/output.ts";
+import { PROBLEMS } from "./solvers/problems/list.ts";
 
 // Only the command that runs is loaded, which keeps start-up short.
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
@@ -12,7 +13,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
 ]);
 
 const OVERVIEW: Command = {
-  help: `gridbfs: exact answers, explanations and counterexamples for two grid searches
+  help: `gridbfs: exact answers, explanations and counterexamples for grid searches
 
 Usage: gridbfs <command> <problem> [options]
 
@@ -24,8 +25,8 @@ Commands:
   gen       Write a worst-case grid, or export the test suite
 
 Problems:
-  shark     or 16236, Baby Shark
-  monkey    or 1600, The Monkey Who Wants to Be a Horse
+  ${PROBLEMS.map(({ name, number, title }) => `${name.padEnd(10)}or ${number}, ${title}`).join("\n  ")}
+  FILE.json a route problem of your own
 
 Examples:
   deno run cli.ts solve shark < input.txt

@@ -1,5 +1,6 @@
 /** Runs the CLI on the public cases and sheets that are kept beside the checkout. */
 import { assert, assertEquals, assertMatch } from "@std/assert";
+import { PROBLEMS } from "../solvers/problems/list.ts";
 import { gridbfs } from "../tests/support/process.js";
 
 function filesIn(folder, extension) {
@@ -11,7 +12,7 @@ function filesIn(folder, extension) {
 const answersIn = (file) => `${Deno.readTextFileSync(file).trim().split(/\s+/).join("\n")}\n`;
 const sheetAnswers = new Set(filesIn("../shared/sheets", ".out"));
 
-for (const problem of ["shark", "monkey"]) {
+for (const { name: problem } of PROBLEMS) {
   Deno.test(`public ${problem} cases`, async () => {
     const files = filesIn(`../shared/cases/${problem}`, ".in");
     const stdout = files.map((file) => answersIn(file.replace(/in$/, "out"))).join("");

@@ -1,7 +1,9 @@
 /** Whole processes, start-up included: `solve`, and its peak memory. It needs g++ and GNU time. */
-import { monkeyFamilies, sharkFamilies } from "../mod.ts";
-import { format as monkey } from "../solvers/problems/monkey/format.ts";
+import { sharkFamilies } from "../mod.ts";
+import { fields } from "../solvers/problems/monkey/families.ts";
+import { problem as monkey } from "../solvers/problems/monkey/problem.ts";
 import { format as shark } from "../solvers/problems/shark/format.ts";
+import { problem as walls } from "../solvers/problems/walls.ts";
 import { writeCase } from "../solvers/text/format.ts";
 
 const root = `${import.meta.dirname}/..`;
@@ -55,7 +57,7 @@ try {
     "shark",
   ], /^60\n$/]]);
 
-  setInput(writeCase(monkey, monkeyFamilies.scatter.make()));
+  setInput(writeCase(monkey.format, fields.scatter.make()));
   run(["g++", "-O2", "-o", `${folder}/monkey`, right]);
   const answer = new RegExp(`^${run([`${folder}/monkey`]).stdout}$`);
   showBest(101, [["textbook C++, monkey scatter", [`${folder}/monkey`], answer], ["solve, monkey scatter", [
@@ -64,12 +66,27 @@ try {
     "monkey",
   ], answer]]);
 
+  run(["g++", "-O2", "-o", `${folder}/walls`, `${root}/tests/programs/walls.cpp`]);
+  for (const [name, family] of Object.entries(await walls.families())) {
+    showPeak(`walls ${name}, once`, "walls", writeCase(walls.format, family.make()));
+    const cells = new RegExp(`^${run([`${folder}/walls`]).stdout}$`);
+    showBest(5, [[`textbook C++, walls ${name}`, [`${folder}/walls`], cells], [`solve, walls ${name}`, [
+      ...cli,
+      "solve",
+      "walls",
+    ], cells]]);
+  }
+
   for (const [name, family] of Object.entries(sharkFamilies)) {
     showPeak(`shark 4096 ${name}`, "shark", writeCase(shark, family.make({ width: 4096 })));
   }
   for (const jumps of [1, 100, 1_000_000]) {
-    for (const [name, family] of Object.entries(monkeyFamilies)) {
-      showPeak(`monkey 4096 K=${jumps} ${name}`, "monkey", writeCase(monkey, family.make({ width: 4096, jumps })));
+    for (const [name, family] of Object.entries(fields)) {
+      showPeak(
+        `monkey 4096 K=${jumps} ${name}`,
+        "monkey",
+        writeCase(monkey.format, family.make({ width: 4096, budget: jumps })),
+      );
     }
   }
 } finally {

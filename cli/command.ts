@@ -1,8 +1,6 @@
 /** What a command is, and how its arguments are read. */
 // deno-lint-ignore no-import-prefix -- `deno run URL` reads no deno.json.
 import { parseArgs } from "jsr:@std/cli@1.0.32/parse-args";
-import { PROBLEMS } from "../solvers/problems/list.ts";
-import type { Problem } from "../solvers/problems/problem.ts";
 
 export interface Command {
   readonly help: string;
@@ -73,13 +71,6 @@ export function refuseExtra(given: Arguments, wordCount: number, flags: readonly
   const unused = [...given.switches, ...given.options.keys()].filter((name) => !flags.includes(name));
   const [extra] = [...given.words.slice(wordCount), ...given.afterDashes, ...unused.map((name) => `--${name}`)];
   if (extra !== undefined) throw new UsageError(`"${extra}" has no use here: leave it out, or see --help`);
-}
-
-export async function loadProblem(word: string | undefined): Promise<Problem> {
-  const listing = PROBLEMS.find(({ name, number }) => word === name || word === number);
-  if (listing) return (await listing.load()).problem;
-  const known = PROBLEMS.map(({ name, number }) => `${name} (${number})`).join(" or ");
-  throw new UsageError(`${word === undefined ? "No problem given" : `Unknown problem "${word}"`}: use ${known}`);
 }
 
 /** Restates a failure of the file system as a usage error. `action` reads as "Cannot <action>". */

@@ -1,8 +1,9 @@
 import type { Problem } from "../solvers/problems/problem.ts";
 import type { Story } from "../solvers/story/story.ts";
-import { type Command, loadProblem, UsageError } from "./command.ts";
+import { type Command, UsageError } from "./command.ts";
 import { type InputCase, readCases, titleOf } from "./input.ts";
 import { escapeControls, print, progressMeter } from "./output.ts";
+import { loadProblem } from "./problem.ts";
 import { printJsonLine } from "./view/json.ts";
 import { fitsPage, MAX_PAGE_SIDE, Page } from "./view/page.ts";
 import { currentScreen, drawStory, summarise } from "./view/terminal.ts";
@@ -14,7 +15,7 @@ const SUMMARY_ROWS = 31;
 export const command: Command = {
   help: `Draw the route of each case, and say why it is the right one.
 
-Usage: gridbfs explain <shark|16236|monkey|1600> [FILE…] [options]
+Usage: gridbfs explain <problem> [FILE…] [options]
 
 With no FILE, or with -, it reads stdin. Rows and columns count from 0.
 

@@ -1,46 +1,42 @@
 import type { FamilyOptions } from "../solvers/generate/family.ts";
 import { MAX_SEED } from "../solvers/generate/random.ts";
-import { buildSuite, DEFAULT_RUNS } from "../solvers/judging/suite.ts";
+import { buildSuite, DEFAULT_RUNS, DEFAULT_SEED } from "../solvers/judging/suite.ts";
 import type { Problem } from "../solvers/problems/problem.ts";
 import { UNMETERED } from "../solvers/search/meter.ts";
 import { writeCase } from "../solvers/text/format.ts";
-import {
-  type Arguments,
-  type Command,
-  fileError,
-  loadProblem,
-  refuseExtra,
-  UsageError,
-  wholeOption,
-} from "./command.ts";
+import { type Arguments, type Command, fileError, refuseExtra, UsageError, wholeOption } from "./command.ts";
 import { escapeControls, print, showProgress } from "./output.ts";
+import { loadProblem } from "./problem.ts";
 
 const SLOW_CELLS = 10_000_000;
+const MAX_COUNT = 1_000_000;
 
 export const command: Command = {
   help: `Write a worst-case grid in the judge's format, or export the test suite.
 
-Usage: gridbfs gen <problem> <family> [--size N|WxH] [--jumps K] [--seed S]
+Usage: gridbfs gen <problem> <family> [--size N|WxH] [--budget K] [--seed S] [--count N]
        gridbfs gen <problem> --list
        gridbfs gen <problem> --suite DIR [--seed S] [--force]
 
 Options:
   --size N|WxH   The grid's size (default: the judge's largest)
-  --jumps K      The monkey's jumps (default: 30)
+  --budget K     For a problem with a K (default: the judge's largest). Also --jumps
+  --count N      Write N cases, with the seed and those after it
   --seed S       The same seed gives the same bytes (default: 1)
   --list         Print each family, and what it stresses
   --suite DIR    Write the cases that judge runs, as NAME.in and NAME.out
   --force        Let --suite overwrite files
 
 Examples:
-  deno run cli.ts gen monkey maze --size 40x20 --jumps 3
+  deno run cli.ts gen monkey maze --size 40x20 --budget 3
+  deno run cli.ts gen taxi random --size 5 --count 10
   deno run cli.ts gen shark ties | ./my-program
   deno run --allow-read --allow-write cli.ts gen shark --suite cases
 
 Permissions: none, but --allow-read and --allow-write for --suite.
 `,
   switches: ["list", "force"],
-  options: ["size", "jumps", "seed", "suite"],
+  options: ["size", "budget", "jumps", "seed", "count", "suite"],
 
   async run(given) {
     const [name, familyName] = given.words;
@@ -59,17 +55,21 @@ Permissions: none, but --allow-read and --allow-write for --suite.
       print(names.map((name) => `${name.padEnd(width)}  ${families[name].stresses}\n`).join(""));
       return 0;
     }
-    refuseExtra(given, 2, ["size", "jumps", "seed"]);
+    refuseExtra(given, 2, ["size", given.options.has("jumps") ? "jumps" : "budget", "seed", "count"]);
     if (!names.includes(familyName)) {
       const found = familyName === undefined ? "No family given" : `Unknown family "${familyName}"`;
       throw new UsageError(`${found}: use ${names.join(", ")}`);
     }
     const options = familyOptions(given);
+    const count = wholeOption(given, "count", MAX_COUNT) ?? 1;
     const { width = 0, height = 0 } = options;
     // Making a grid is one long call, so its size has to tell in advance whether it will be slow.
     if (width * height > SLOW_CELLS) showProgress(`Making a ${width}×${height} grid`, 0);
     try {
-      print(writeCase(problem.format, families[familyName].make(options)));
+      for (let made = 0; made < count; made++) {
+        const seed = ((options.seed ?? DEFAULT_SEED) + made) % (MAX_SEED + 1);
+        print(writeCase(problem.format, families[familyName].make({ ...options, seed })));
+      }
     } catch (error) {
       throw error instanceof RangeError ? new UsageError(error.message) : error;
     }
@@ -83,7 +83,7 @@ function familyOptions(given: Arguments): FamilyOptions {
   if (sides === null) throw new UsageError(`--size is "${size}": give N or WxH, such as 20 or 40x20`);
   return {
     ...sides && { width: Number(sides[1]), height: Number(sides[2] ?? sides[1]) },
-    jumps: wholeOption(given, "jumps", Number.MAX_SAFE_INTEGER),
+    budget: wholeOption(given, given.options.has("jumps") ? "jumps" : "budget", Number.MAX_SAFE_INTEGER),
     seed: wholeOption(given, "seed", MAX_SEED),
   };
 }

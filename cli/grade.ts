@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Command, fileError, loadProblem, UsageError } from "./command.ts";
+import { type Command, fileError, UsageError } from "./command.ts";
 import { isSourceIn, LANGUAGES } from "./judge/build/languages.ts";
 import { type Grade, gradeProgram } from "./judge/grading.ts";
 import {
@@ -15,6 +15,7 @@ import { Runner } from "./judge/run/runner.ts";
 import { inOrder } from "./judge/run/slots.ts";
 import type { Entry } from "./judge/trial.ts";
 import { print, showProgress, toJson } from "./output.ts";
+import { loadProblem } from "./problem.ts";
 
 export const command: Command = {
   help: `Run every case on every submission, and print a table of the results.

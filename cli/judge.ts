@@ -1,7 +1,7 @@
 import { type Locale, LOCALES, phrase } from "../solvers/judging/phrase.ts";
 import type { NamedCase } from "../solvers/judging/suite.ts";
 import type { Problem } from "../solvers/problems/problem.ts";
-import { type Arguments, type Command, fileError, loadProblem, UsageError } from "./command.ts";
+import { type Arguments, type Command, fileError, UsageError } from "./command.ts";
 import { languageOf, runtimeOf } from "./judge/build/languages.ts";
 import {
   checkPermissions,
@@ -20,6 +20,7 @@ import { checkSavePath } from "./judge/save.ts";
 import { type Entry, type Result, tryProgram } from "./judge/trial.ts";
 import { nextSave } from "./judge/watch.ts";
 import { complain, print, toJson, warn } from "./output.ts";
+import { loadProblem } from "./problem.ts";
 import { currentScreen, takingBack } from "./view/terminal.ts";
 
 export const command: Command = {
@@ -124,7 +125,7 @@ async function watch(course: Course, entry: Entry, report: Report, given: Argume
 }
 
 function checkSave({ format }: Problem, { words, afterDashes, options }: Arguments): void {
-  const read = [words[1], options.get("cases"), ...afterDashes].filter((path) => path !== undefined);
+  const read = [...words, options.get("cases"), ...afterDashes].filter((path) => path !== undefined);
   if (options.has("save")) checkSavePath(options.get("save")!, format, read);
 }
 

@@ -1,11 +1,12 @@
-import { type Command, loadProblem } from "./command.ts";
+import type { Command } from "./command.ts";
 import { readCases } from "./input.ts";
 import { print, progressMeter, toJson } from "./output.ts";
+import { loadProblem } from "./problem.ts";
 
 export const command: Command = {
   help: `Print the answer to each case, one a line, as the judge expects it.
 
-Usage: gridbfs solve <shark|16236|monkey|1600> [FILE…] [options]
+Usage: gridbfs solve <problem> [FILE…] [options]
 
 With no FILE, or with -, it reads stdin. A file may hold many cases among notes.
 

@@ -48,13 +48,13 @@ export function chosenLanguage({ options }: Arguments): Language | undefined {
 }
 
 export function chooseLimits(
-  { seconds, megabytes }: TestPlan,
+  { seconds, megabytes, hasNoExtraTime }: TestPlan,
   language: Language | undefined,
   given: Arguments,
 ): Limits {
   const usual = language?.allowance({ seconds, megabytes }) ?? { seconds, megabytes };
   return {
-    seconds: limitOption(given, "time-limit") ?? usual.seconds,
+    seconds: limitOption(given, "time-limit") ?? (hasNoExtraTime ? seconds : usual.seconds),
     megabytes: limitOption(given, "memory-limit") ?? usual.megabytes,
   };
 }

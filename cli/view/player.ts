@@ -23,7 +23,7 @@ export function startPlayer(createPainter: () => Painter): void {
   function momentNow(): Moment {
     const { width, height, scenes } = replay;
     const { scene, wave, isLast } = frames[frame];
-    const cells = Uint8Array.from(replay.cells);
+    const cells = Int32Array.from(replay.cells);
     const labels = new Float64Array(cells.length).fill(-1);
     const route: Hop[] = [];
     for (const { path } of scenes.slice(0, isLast ? scene + 1 : scene)) {
@@ -32,10 +32,12 @@ export function startPlayer(createPainter: () => Painter): void {
     }
     let first = scene;
     while (first > 0 && !scenes[first].isNewSearch) first--;
-    const { waves, looks, path, rivals, isNewSearch } = scenes[scene];
+    const { waves, items = [], path, rivals, isNewSearch } = scenes[scene];
     for (const entries of [...scenes.slice(first, scene).flatMap(({ waves }) => waves), ...waves.slice(0, wave + 1)]) {
       for (let at = 0; at < entries.length; at += 2) labels[entries[at]] = entries[at + 1];
     }
+    const looks = [...scenes[scene].looks];
+    for (const { cell, look } of items) cells[cell] = looks.push(look) - 1;
     const front = waves[wave].filter((_, at) => at % 2 === 0);
     const recent = isNewSearch ? Math.max(0, route.length - 1 - (isLast ? path.length : 0)) : 0;
     return { width, height, cells, looks, labels, front, route, recent, rivals: isLast ? rivals : [] };

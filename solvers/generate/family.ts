@@ -1,4 +1,5 @@
 import { sidesFault } from "../grid/check.ts";
+import type { Sides } from "../grid/grid.ts";
 import { MAX_SEED, type Random, seeded } from "./random.ts";
 
 /** Which member of a family to make. The defaults are the judge's largest, with seed 1. */
@@ -7,7 +8,9 @@ export interface FamilyOptions {
   readonly width?: number;
   /** The number of rows; by default, the width. A shark's sea is square. */
   readonly height?: number;
-  /** K, for the monkey only. */
+  /** K, for a problem that has one. */
+  readonly budget?: number;
+  /** The monkey's name for `budget`. */
   readonly jumps?: number;
   /** A whole number from 0 to 2³² − 1. A family that is a fixed pattern ignores it. */
   readonly seed?: number;
@@ -25,15 +28,15 @@ export interface Family<Puzzle> {
   make(options?: FamilyOptions): Puzzle;
 }
 
-export interface Plan {
-  readonly width: number;
-  readonly height: number;
+export interface Plan extends Sides {
   readonly random: Random;
+  readonly budget: number | undefined;
 }
 
-/** Checks the options that all families share, and fills in their defaults. */
-export function toPlan(options: FamilyOptions, judgeSide: number, leastSide: number): Plan {
-  const { width = options.height ?? judgeSide, height = width, seed = 1 } = options;
+/** Checks the options that all families share, and fills in their defaults. A problem with no budget has no default for it. */
+export function toPlan(options: FamilyOptions, judge: Sides, leastSide: number, judgeBudget?: number): Plan {
+  const { width = options.height ?? judge.width, height = options.width ?? judge.height, seed = 1 } = options;
+  const { jumps = judgeBudget, budget = jumps } = options;
   if (typeof options !== "object" || [width, height, seed].some((value) => typeof value !== "number")) {
     throw new TypeError("Cannot make grid: expected an object of options, each a number");
   }
@@ -45,9 +48,19 @@ export function toPlan(options: FamilyOptions, judgeSide: number, leastSide: num
   if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
     throw cannotMake(`a seed of ${seed}, expected a whole number from 0 to ${MAX_SEED}`);
   }
-  return { width, height, random: seeded(seed) };
+  if (budget !== undefined) {
+    if (judgeBudget === undefined) throw cannotMake("a budget, which only the monkey and other problems with a K have");
+    if (!Number.isInteger(budget) || budget < 0) throw cannotMake(`K = ${budget}, expected a whole number from 0 up`);
+  }
+  return { width, height, random: seeded(seed), budget };
 }
 
-export function cannotMake(found: string): RangeError {
+export function toSquarePlan(options: FamilyOptions, judgeSide: number, leastSide: number): Plan {
+  const plan = toPlan(options, { width: judgeSide, height: judgeSide }, leastSide);
+  if (plan.width !== plan.height) throw cannotMake(`a size of ${plan.width}×${plan.height}, expected a square`);
+  return plan;
+}
+
+function cannotMake(found: string): RangeError {
   return new RangeError(`Cannot make grid: asked for ${found}`);
 }

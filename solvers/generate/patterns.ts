@@ -1,10 +1,9 @@
-/** Arrangements of walls that make long routes, for either problem. */
-import type { Grid } from "../grid/grid.ts";
+/** Arrangements of walls that make long routes, for any problem. */
+import type { Sides } from "../grid/grid.ts";
+import type { Plan } from "./family.ts";
 
 /** Whether a cell is a wall. */
 export type Pattern = (row: number, col: number) => boolean;
-
-type Sides = Pick<Grid, "width" | "height">;
 
 /**
  * `lane` open rows, then `wall` closed ones with a gap at
@@ -25,4 +24,37 @@ export function staircase({ width, height }: Sides): Pattern {
     const isLowerEnd = col === 0 || row === height - 1;
     return (row + col) % 3 === 2 && !((row + col) % 2 === 0 ? isUpperEnd : isLowerEnd);
   };
+}
+
+/** A depth-first maze on the even rows and columns. */
+export function maze({ width, height, random }: Plan): Pattern {
+  const isOpen = new Uint8Array(width * height);
+  isOpen[0] = 1;
+  for (const trail = [0]; trail.length > 0;) {
+    const cell = trail[trail.length - 1];
+    const col = cell % width;
+    const exits = [];
+    if (cell >= 2 * width && !isOpen[cell - 2 * width]) exits.push(-width);
+    if (cell + 2 * width < isOpen.length && !isOpen[cell + 2 * width]) exits.push(width);
+    if (col >= 2 && !isOpen[cell - 2]) exits.push(-1);
+    if (col + 2 < width && !isOpen[cell + 2]) exits.push(1);
+    if (exits.length === 0) trail.pop();
+    else {
+      const exit = random.pick(exits);
+      isOpen[cell + exit] = isOpen[cell + 2 * exit] = 1;
+      trail.push(cell + 2 * exit);
+    }
+  }
+  // With even sides, the goal lies diagonally beyond the maze's corner.
+  return (row, col) => !isOpen[row * width + col] && !(row >= height - 2 && col === width - 1);
+}
+
+/** Walls across the grid before its last row, on every other row. */
+export function toll({ height }: Sides, walls: number): Pattern {
+  return (row) => row > 0 && (height - row) % 2 === 0 && height - row <= 2 * walls;
+}
+
+/** Random walls, but none so near a corner as to shut it in. */
+export function scatter({ width, height, random }: Plan, density: number): Pattern {
+  return (row, col) => random.chance(density) && row + col > 3 && row + col < width + height - 5;
 }

@@ -3,15 +3,15 @@ import { checkArray, checkKeys, checkType, checkWhole } from "./arguments.ts";
 import { MAX_REACH, type Move, type Offset } from "./moves.ts";
 import { quote } from "./words.ts";
 
-const FIELDS = ["name", "by", "spends", "onto", "via"];
+export const MOVE_FIELDS = ["name", "by", "spends", "onto", "via"];
 
 export function checkMoves(moves: readonly Move[]): void {
   checkArray("moves", moves, "moves");
   for (const [index, move] of moves.entries()) checkMove(`moves[${index}]`, move);
 }
 
-function checkMove(place: string, move: Move): void {
-  checkKeys(place, move, FIELDS);
+export function checkMove(place: string, move: Move): void {
+  checkKeys(place, move, MOVE_FIELDS);
   const { name, by, spends = false, onto = "ground", via = [] } = move;
   checkType(`${place}.name`, name, "string");
   const field = (path: string): string => `${place}.${path} of ${quote(name)}`;

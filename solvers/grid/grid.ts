@@ -19,6 +19,8 @@ export interface Grid<Cells extends ArrayLike<unknown> = Uint8Array> {
 /** A grid as an array of rows, or held flat in any array or typed array. */
 export type GridLike<Value = number> = readonly ArrayLike<Value>[] | Grid<ArrayLike<Value>>;
 
+export type Sides = Pick<Grid, "width" | "height">;
+
 export function cellAt({ width }: Grid, index: number): Cell {
   return { row: Math.floor(index / width), col: index % width };
 }

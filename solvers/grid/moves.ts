@@ -21,20 +21,16 @@ export interface Move {
 export const MAX_REACH = 8;
 
 /** Up, left, right and down, named "step". They are free. */
-export const STEPS: readonly Move[] = preset(images(0, 1), (by) => ({ name: "step", by }));
+export const STEPS: readonly Move[] = preset({ name: "step", by: [0, 1] });
 
 /** The four diagonals, named "diagonal". They are free, and cut no corner. */
-export const DIAGONALS: readonly Move[] = preset(images(1, 1), (by) => {
-  return { name: "diagonal", by, via: [[by[0], 0], [0, by[1]]] };
-});
+export const DIAGONALS: readonly Move[] = preset({ name: "diagonal", by: [1, 1], via: [[1, 0], [0, 1]] });
 
 /** A chess knight's eight moves, named "jump". They spend, and may pass over walls. */
-export const KNIGHT_JUMPS: readonly Move[] = preset(images(1, 2), (by) => ({ name: "jump", by, spends: true }));
+export const KNIGHT_JUMPS: readonly Move[] = preset({ name: "jump", by: [1, 2], spends: true });
 
 /** The four steps into a wall, named "break". They spend, and the wall stays for any later visit. */
-export const WALL_BREAKS: readonly Move[] = preset(images(0, 1), (by) => {
-  return { name: "break", by, spends: true, onto: "wall" };
-});
+export const WALL_BREAKS: readonly Move[] = preset({ name: "break", by: [0, 1], spends: true, onto: "wall" });
 
 /**
  * Straight runs of exactly `length` cells in the four directions, named "dash". They spend, and cannot pass a wall.
@@ -43,24 +39,32 @@ export const WALL_BREAKS: readonly Move[] = preset(images(0, 1), (by) => {
  */
 export function dashes(length: number): readonly Move[] {
   checkWhole("length", length, 1, MAX_REACH);
-  return preset(images(0, 1), ([down, right]) => {
-    const cells = Array.from({ length }, (_, passed): Offset => [down * (passed + 1), right * (passed + 1)]);
-    return { name: "dash", by: cells[length - 1], spends: true, via: cells.slice(0, -1) };
-  });
+  const via = Array.from({ length: length - 1 }, (_, passed): Offset => [0, passed + 1]);
+  return preset({ name: "dash", by: [0, length], spends: true, via });
 }
 
-/** Every reflection and rotation of an offset, in reading order. */
-function images(short: number, long: number): Offset[] {
-  const distances = [...new Set([-long, -short, short, long])];
-  return distances.flatMap((down) => {
-    return distances.filter((right) => Math.abs(down) + Math.abs(right) === short + long)
-      .map((right): Offset => [down, right]);
-  });
+/** A move in every reflection and rotation, in reading order. */
+export function turnedEveryWay(move: Move): Move[] {
+  const turns = [false, true].flatMap((isSwapped) =>
+    [-1, 1].flatMap((rows) =>
+      [-1, 1].map((cols) => {
+        return ([down, right]: Offset): Offset =>
+          isSwapped ? [(right * rows) | 0, (down * cols) | 0] : [(down * rows) | 0, (right * cols) | 0];
+      })
+    )
+  );
+  const images = turns.map((turn): Move => ({
+    ...move,
+    by: turn(move.by),
+    ...move.via && { via: move.via.map(turn) },
+  }));
+  const distinct = new Map(images.map((image) => [`${image.by} ${image.via?.toSorted()}`, image]));
+  return [...distinct.values()].sort((a, b) => a.by[0] - b.by[0] || a.by[1] - b.by[1]);
 }
 
 /** Frozen throughout, since every caller shares it. */
-function preset(offsets: readonly Offset[], toMove: (by: Offset) => Move): readonly Move[] {
-  const moves = offsets.map(toMove);
+function preset(pattern: Move): readonly Move[] {
+  const moves = turnedEveryWay(pattern);
   for (const move of moves) [move, move.by, move.via, ...move.via ?? []].forEach(Object.freeze);
   return Object.freeze(moves);
 }

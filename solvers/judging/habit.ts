@@ -42,10 +42,15 @@ export interface Imitation {
   allows?(reply: Reply): boolean;
 }
 
+/** A cell to draw a number on: by default, its place in the list. */
+export interface Stop extends Cell {
+  readonly label?: number;
+}
+
 /** The right route beside a program's likely one, each as the cells of its meals or moves. */
 export interface Comparison {
-  readonly right: readonly Cell[];
-  readonly likely: readonly Cell[];
+  readonly right: readonly Stop[];
+  readonly likely: readonly Stop[];
   /** Where they part. */
   readonly parting: Phrase;
 }

@@ -7,7 +7,7 @@ export interface Span {
   readonly length: number;
 }
 
-export const NO_SPAN: Span = { start: 0, length: 0 };
+const NO_SPAN: Span = { start: 0, length: 0 };
 
 /** Spans within `total` items: halves, then quarters, and so on down to single items. */
 export function spansWithin(total: number): Span[] {
@@ -33,4 +33,27 @@ export function changed(grid: Grid, { start, length }: Span, change: (value: num
   const cells = grid.cells.slice();
   for (let cell = start; cell < start + length; cell++) cells[cell] = change(cells[cell]);
   return { ...grid, cells };
+}
+
+/** Spans of rows, and spans of columns, to cut out: the longest first. */
+export function cutsOf({ width, height }: Grid): [rows: Span, cols: Span][] {
+  const cuts = [
+    ...spansWithin(height).map((rows): [Span, Span] => [rows, NO_SPAN]),
+    ...spansWithin(width).map((cols): [Span, Span] => [NO_SPAN, cols]),
+  ];
+  return cuts.sort((a, b) => b[0].length + b[1].length - a[0].length - a[1].length);
+}
+
+/** The cuts that keep a square grid square. */
+export function squareCutsOf({ width }: Grid): [rows: Span, cols: Span][] {
+  const spans = spansWithin(width);
+  return spans.flatMap((rows) =>
+    spans.filter(({ length }) => length === rows.length).map((cols): [Span, Span] => [rows, cols])
+  );
+}
+
+/** The four corners of a grid, put together. */
+export function quarterOf(grid: Grid): Grid {
+  const [rows, cols] = [grid.height, grid.width].map((side) => ({ start: side >> 2, length: side >> 1 }));
+  return without(grid, rows, cols);
 }

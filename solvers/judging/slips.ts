@@ -26,6 +26,17 @@ export const SLIPS = {
       "이 문제의 입력은 개수 없이 케이스 하나뿐입니다. 그 반복문을 지우세요.",
     ),
   ),
+  expectsSpaces: slip(
+    "expects-spaces",
+    phrase(
+      "It reads a row as spaced numbers: with spaces put in, it answers.",
+      "한 줄을 공백으로 나뉜 수로 읽습니다. 공백을 넣으면 답을 냅니다.",
+    ),
+    phrase(
+      "A row's digits have no spaces, so read it as a string, or one digit at a time.",
+      "숫자가 붙어서 주어지므로 문자열로 읽거나 한 자리씩 읽으세요.",
+    ),
+  ),
   noOutput: slip(
     "no-output",
     phrase("It ends without printing anything.", "아무것도 출력하지 않고 끝납니다."),

@@ -17,6 +17,7 @@ export interface Traps<P> {
 export interface TestPlan<P extends Puzzle = Puzzle> {
   /** The judge's limits for C and C++. */
   readonly seconds: number;
+  readonly hasNoExtraTime?: boolean;
   readonly megabytes: number;
   readonly samples: readonly P[];
   readonly traps: readonly Traps<P>[];

@@ -31,13 +31,17 @@ const DIRECTION_ORDER = mistake<TieTraits>(
     "방향 순서만으로는 우선순위를 지킬 수 없습니다. 가장 가까운 후보를 모두 모은 뒤 가장 위, 그다음 가장 왼쪽을 고르세요.",
   ),
 );
-const TIE_ORDER = mistake<TieTraits>(
+export const TIE_ORDER = mistake<TieTraits>(
   "tie-order",
   phrase(
     "Rank by distance, then row, then column, each from the least up. The column counts only when the rows are equal.",
     "거리, 행, 열 순서로 모두 작은 것부터 비교하세요. 열은 행이 같을 때만 비교합니다.",
   ),
 );
+
+export function topmostThenLeftmost(cell: Cell, best: Cell): boolean {
+  return (cell.row - best.row || cell.col - best.col) < 0;
+}
 
 function compare({ axis, sign }: Key, cell: Cell, best: Cell): number {
   return sign * (cell[axis] - best[axis]);

@@ -7,13 +7,13 @@ import { affordable, type CheckedQuery, usableBudget } from "./trip.ts";
 
 /** A checked query, with its defaults filled in. The grid's cells are 0 or 1. */
 export interface CheckedFieldQuery extends Pick<CheckedQuery, "grid" | "moves" | "budget"> {
-  readonly starts: readonly Cell[];
+  readonly starts: Iterable<Cell>;
 }
 
 /** The fewest moves to each cell of the grid, or -1. */
 export function measureField({ grid, moves, budget, starts }: CheckedFieldQuery, meter: Meter): Int32Array {
   const board = new Board(grid, affordable(moves, budget));
-  const options = { rules: board.rules, starts: starts.map((cell) => board.place(cell)), meter };
+  const options = { rules: board.rules, starts: Array.from(starts, (cell) => board.place(cell)), meter };
   const field = new Int32Array(grid.cells.length);
 
   /** False if the search goes on past `limit` moves. */
@@ -42,7 +42,7 @@ export function measureField({ grid, moves, budget, starts }: CheckedFieldQuery,
 export function* levelsOf({ grid, moves, budget, starts }: CheckedFieldQuery): Generator<Map<number, number>> {
   const board = new Board(grid, affordable(moves, budget));
   const usable = usableBudget(board, budget);
-  const places = starts.map((cell) => board.place(cell));
+  const places = Array.from(starts, (cell) => board.place(cell));
   const sweep = new Sweep(board, { rules: board.rules, starts: places, budget: usable, meter: UNMETERED }).begin();
   do {
     const level = new Map<number, number>();

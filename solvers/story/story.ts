@@ -1,5 +1,5 @@
 /** An answer explained, in terms that a view can draw without knowing the problem. */
-import type { Cell } from "../grid/grid.ts";
+import { type Cell, cellAt, type Grid } from "../grid/grid.ts";
 
 /** What a cell of a drawn board is, which decides its colour. */
 export type Tone = "plain" | "wall" | "end" | "trail" | "event" | "reached";
@@ -60,6 +60,8 @@ export interface Scene {
   readonly waves: readonly (readonly number[])[];
   /** For each value of a cell. */
   readonly looks: readonly Look[];
+  /** What stands on the board during this scene, over the cells' own looks. */
+  readonly items?: readonly { readonly cell: number; readonly look: Look }[];
   /** The moves that the route then makes. The last cell is left with the value 0. */
   readonly path: readonly Hop[];
   /** Cells that lost a tie. */
@@ -68,4 +70,18 @@ export interface Scene {
 
 export function nameCell({ row, col }: Cell): string {
   return `(${row},${col})`;
+}
+
+/** Why each of some equally near cells lost to the topmost and then leftmost. */
+export function whyLost(grid: Grid, winner: Cell, rivals: readonly number[]): string {
+  const cells = rivals.map((rival) => cellAt(grid, rival));
+  const byReason = Map.groupBy(cells, ({ row }) => row > winner.row ? "lower" : "further right");
+  return [...byReason].map(([reason, lost]) =>
+    `${lost.map(nameCell).join(" ")} ${lost.length > 1 ? "are" : "is"} ${reason}`
+  ).join("; ");
+}
+
+/** The levels of a search from distance 1 on, and an empty wave on which the scene ends. */
+export function toWaves(levels: readonly (readonly number[])[]): number[][] {
+  return [...levels.map((level, at) => level.flatMap((cell) => [cell, at + 1])), []];
 }

@@ -3,15 +3,16 @@
  * line. O(length of the case).
  */
 import { sidesFault } from "../grid/check.ts";
+import type { Grid } from "../grid/grid.ts";
 import { counted, quote } from "../grid/words.ts";
-import { ANY_DIGIT, badCells, scanCells } from "./cells.ts";
-import { type Format, headerNames, type Puzzle, unreadable } from "./format.ts";
+import { anyDigit, badCells, scanCells } from "./cells.ts";
+import { type Format, headerNames, type Puzzle, sideFields, unreadable } from "./format.ts";
 import { type Line, nextLine, splitWord } from "./lines.ts";
 
 export interface Case<P extends Puzzle> {
   readonly puzzle: P;
   readonly lastRow: Line;
-  /** Whether each row had a line of its own. */
+  /** Whether it ends in rows that each had a line of their own. */
   readonly hasRows: boolean;
 }
 
@@ -31,7 +32,7 @@ export function opensCase(format: Format, line: Line): boolean {
   if (!isWhole || (rest && lastLine.number !== line.number)) return false;
   if (!row || !words.every(({ word }) => /^(0|[1-9]\d*)$/.test(word))) return false;
   const { width, height } = format.sides(words.map(({ word }) => Number(word)));
-  const count = scanCells(row.text, width, ANY_DIGIT);
+  const count = scanCells(row.text, width, anyDigit(format.alphabet));
   return height > 0 && (count === width * height || (!rest && count === width));
 }
 
@@ -39,7 +40,7 @@ export function readCase<P extends Puzzle>(format: Format<P>, line: Line): Case<
   const header = splitHeader(format, line);
   const values = readHeader(format, header);
   const { width, height } = format.sides(values);
-  const tooLarge = sidesFault(width, height);
+  const tooLarge = sidesFault(width, height) ?? format.headerFault?.(values);
   if (tooLarge) throw unreadable(header.lastLine.number, `has ${tooLarge}`, RangeError);
 
   const { alphabet } = format;
@@ -57,27 +58,55 @@ export function readCase<P extends Puzzle>(format: Format<P>, line: Line): Case<
     }
     firstRow ??= next;
     lastRow = next;
-    const count = scanCells(next.text, width, alphabet.mask, cells, row * width);
+    const count = scanCells(next.text, width, alphabet, cells, row * width);
     if (row === 0 && count === cells.length) break;
     if (next === header.rest) {
       throw badCells(next, width, alphabet, `${cells.length} after the header ${quote(values.join(" "))}`);
     }
     if (count === width) continue;
-    if (row === 0 && fitsSwapped(next, width, height)) {
-      const advice = `the rows fit only if W and H are swapped: write the width first, as "${height} ${width}"`;
+    if (row === 0 && fitsSwapped(format, next, width, height)) {
+      const [first, second] = sideFields(format);
+      const sides = first.means === "width" ? `${height} ${width}` : `${width} ${height}`;
+      const advice =
+        `the rows fit only if ${first.name} and ${second.name} are swapped: write the ${first.means} first, as "${sides}"`;
       throw unreadable(next.number, `has ${counted(height, "cell")}, expected ${width}; ${advice}`);
     }
     throw badCells(next, width, alphabet, `${width} in row ${row + 1} of ${height}`);
   }
 
-  const fault = format.fault(grid);
+  const fault = format.fault?.(grid);
   if (fault) {
     let at = firstRow!;
     for (let cell = width; cell <= fault.cell && at.number < lastRow.number; cell += width) at = lineAfter(at)!;
     throw unreadable(at.number, fault.found, RangeError);
   }
-  const hasRows = !header.rest && (height === 1 || firstRow !== lastRow);
-  return { puzzle: format.toPuzzle(values, grid), lastRow, hasRows };
+  const records = readRecords(format, values, grid, lastRow);
+  const hasRows = !format.records && !header.rest && (height === 1 || firstRow !== lastRow);
+  return { puzzle: format.toPuzzle(values, grid, records.numbers), lastRow: records.lines.at(-1) ?? lastRow, hasRows };
+}
+
+function readRecords(
+  { records }: Format,
+  header: number[],
+  grid: Grid,
+  lastRow: Line,
+): { numbers: number[][]; lines: Line[] } {
+  const lengths = records?.lengths(header) ?? [];
+  const lines: Line[] = [];
+  const numbers = lengths.map((length, at) => {
+    const last = lines.at(-1) ?? lastRow;
+    const line = lineAfter(last);
+    if (!line) {
+      throw unreadable(last.number, `ends the input ${counted(at, "line")} after the grid, expected ${lengths.length}`);
+    }
+    lines.push(line);
+    const words = line.text.split(/ +/);
+    if (words.length === length && words.every((word) => /^\d+$/.test(word))) return words.map(Number);
+    throw unreadable(line.number, `has ${quote(line.text)}, expected ${length} whole numbers`);
+  });
+  const fault = records?.fault(grid, numbers);
+  if (fault) throw unreadable(lines[fault.record].number, fault.found, RangeError);
+  return { numbers, lines };
 }
 
 /** The next line of a case. A case stands wholly behind markers or not at all, so to the one the other is no part of it. */
@@ -131,9 +160,13 @@ function readHeader(format: Format, { words, isWhole, lastLine }: Header): numbe
   });
 }
 
-function fitsSwapped(first: Line, width: number, height: number): boolean {
+function fitsSwapped(format: Format, first: Line, width: number, height: number): boolean {
   let rows = 0;
-  for (let line: Line | undefined = first; line && scanCells(line.text, height, ANY_DIGIT) === height; rows++) {
+  for (
+    let line: Line | undefined = first;
+    line && scanCells(line.text, height, anyDigit(format.alphabet)) === height;
+    rows++
+  ) {
     line = lineAfter(line);
   }
   // In a single column, the next case's first number looks like one more row.

@@ -4,13 +4,19 @@ import { counted, quote } from "../grid/words.ts";
 import { unreadable } from "./format.ts";
 import { hasWords, type Line } from "./lines.ts";
 
-export const ANY_DIGIT = 0b11_1111_1111;
+/** For counting cells, whatever their values. */
+export function anyDigit(alphabet: Alphabet): Alphabet {
+  return { ...alphabet, mask: 0b11_1111_1111 };
+}
 
 /**
  * Copies a line's cells to `cells` from `offset` on, as many as fit, and counts them all. Each word is one digit or a
- * whole row of `width` digits. Returns -1 for any other word, and for a digit whose bit is not set in `mask`.
+ * whole row of `width` digits. Returns -1 for any other word, and for a digit outside the alphabet.
  */
-export function scanCells(text: string, width: number, mask: number, cells?: Uint8Array, offset = 0): number {
+export function scanCells(written: string, width: number, alphabet: Alphabet, cells?: Uint8Array, offset = 0): number {
+  const { mask, minusOne } = alphabet;
+  // 9 is in no alphabet that has -1.
+  const text = minusOne ? written.replaceAll(`${minusOne}`, "9").replaceAll("-1", `${minusOne}`) : written;
   const room = cells ? cells.length - offset : 0;
   let at = 0;
   let count = 0;
@@ -41,10 +47,10 @@ function isMisshapen(wordLength: number, count: number, width: number): boolean 
 }
 
 /** The error for a line that should have held cells. `expected` says how many. */
-export function badCells(line: Line, width: number, { mask, wording }: Alphabet, expected: string): Error {
+export function badCells(line: Line, width: number, alphabet: Alphabet, expected: string): Error {
   const { text, number } = line;
   const miscount = (count: number): Error => unreadable(number, `has ${counted(count, "cell")}, expected ${expected}`);
-  const count = scanCells(text, width, mask);
+  const count = scanCells(text, width, alphabet);
   const isSpaced = text.includes(" ");
   if (count >= 0 && count < width && /^[,;\t]|[,;\t]{2}|[,;\t]$/.test(line.raw)) {
     return unreadable(number, `has an empty cell or too few, expected ${expected}; write 0 in each empty cell`);
@@ -52,7 +58,11 @@ export function badCells(line: Line, width: number, { mask, wording }: Alphabet,
   if (count >= 0) return miscount(count);
   if (/^\d+$/.test(text) && text.length !== width && text.length < 2 * width) return miscount(text.length);
   const words = text.matchAll(/[^ ]+/g).map(([word]) => word);
-  const stray = words.find((word) => (isSpaced && word.length > 1) || scanCells(word, width, mask) < 0)!;
+  const stray = words.find((word) => (isSpaced && /^\d\d/.test(word)) || scanCells(word, width, alphabet) < 0)!;
   if (!/\d/.test(text)) return unreadable(number, `has ${quote(stray)} and no cells, expected ${expected}`);
-  return unreadable(number, `has ${quote(stray)}, expected ${wording}`, hasWords(line) ? SyntaxError : RangeError);
+  return unreadable(
+    number,
+    `has ${quote(stray)}, expected ${alphabet.wording}`,
+    hasWords(line) ? SyntaxError : RangeError,
+  );
 }

@@ -96,7 +96,7 @@ function isRowLike({ header: [[{ least }]], alphabet }: Format, line: Line): boo
   const digits = loneDigits(line);
   if (digits.length !== ROW_LIKE_DIGITS || !isLabelled(line)) return digits.length >= ROW_LIKE_DIGITS;
   // So few may be a list of answers, unless they begin and end as a case does.
-  return Number(digits[0]) >= least && scanCells(digits.at(-1)!, 1, alphabet.mask) === 1;
+  return Number(digits[0]) >= least && scanCells(digits.at(-1)!, 1, alphabet) === 1;
 }
 
 function isLabelled({ text }: Line): boolean {
@@ -153,13 +153,18 @@ function refuseExtraRow(format: Format, { puzzle, lastRow, hasRows }: Case<Puzzl
   const isSpaced = line.text.includes(" ");
   const fitsAsRow = isNote(line)
     ? width > 2 && !isLabelled(line) && loneDigits(line).length === width - 1
-    : isSpaced === lastRow.text.includes(" ") && scanCells(line.text, width, format.alphabet.mask) === width;
+    : isSpaced === lastRow.text.includes(" ") && scanCells(line.text, width, format.alphabet) === width;
   // A row may happen to read as a whole case, but a lone number that opens one is its header.
   if (hasRows && fitsAsRow && (isSpaced || !opensCase(format, line))) {
     throw unreadable(line.number, `has an extra row, expected only ${counted(height, "row")}`);
   }
   if (!isSpaced || isNote(line) || opensCase(format, line)) return;
   // After a case on one line, it is most likely another, and reading it says what is wrong.
-  if (!hasRows) readCase(format, line);
-  throw unreadable(line.number, "has several numbers after the last row, expected a new case or one answer");
+  if (!hasRows && !format.records) readCase(format, line);
+  throw unreadable(
+    line.number,
+    `has several numbers after the last ${
+      format.records ? "line of a case" : "row"
+    }, expected a new case or one answer`,
+  );
 }

@@ -1,7 +1,7 @@
 /** The replay page in a real browser. It needs Chromium on PATH, so it is not among the default tests. */
 import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
 import { chromium } from "playwright-core";
-import { gridbfs, processTest, run } from "../support/process.js";
+import { gridbfs, processTest, ROOT, run } from "../support/process.js";
 import { MONKEY_SAMPLES, SHARK_SAMPLES } from "../support/samples.js";
 
 const executablePath = (await run(["sh", "-c", "command -v chromium || command -v chromium-browser"])).stdout.trim();
@@ -76,6 +76,25 @@ pageTest("each case can be chosen, in light and dark", "monkey", MONKEY_SAMPLES.
   await page.waitForFunction((before) => document.querySelector("#board").toDataURL() !== before, light);
   assertNotEquals(await page.$eval("body", (body) => getComputedStyle(body).color), "rgb(29, 35, 43)");
 });
+
+for (
+  const [problem, ending] of [["walls", "with 0 breaks left"], ["tomato", "No unripe tomato"], [
+    "taxi",
+    "Everyone is delivered",
+  ]]
+) {
+  pageTest(
+    `${problem} replays to its end`,
+    problem,
+    Deno.readTextFileSync(`${ROOT}samples/${problem}-1.in`),
+    async (page) => {
+      const opening = await picture(page);
+      await page.keyboard.press("End");
+      assertStringIncludes(await page.textContent("#caption"), ending);
+      assertNotEquals(await picture(page), opening);
+    },
+  );
+}
 
 const HOSTILE = "</script><img src=x onerror=alert(1)>$&<!-- script -->.txt";
 pageTest("a file's name stays text", "monkey", MONKEY_SAMPLES[0], async (page) => {

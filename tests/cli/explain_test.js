@@ -1,8 +1,11 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { drawStory } from "../../cli/view/terminal.ts";
-import { monkeyFamilies, parseShark, sharkFamilies, solveMonkey } from "../../mod.ts";
+import { parseShark, sharkFamilies, solveMonkey } from "../../mod.ts";
+import { fields } from "../../solvers/problems/monkey/families.ts";
 import { problem as monkey } from "../../solvers/problems/monkey/problem.ts";
-import { explain } from "../../solvers/problems/monkey/story.ts";
+import { checkMonkey } from "../../solvers/problems/monkey/puzzle.ts";
+import { MONKEY_RULES } from "../../solvers/problems/monkey/rules.ts";
+import { explain } from "../../solvers/problems/route/story.ts";
 import { problem as shark } from "../../solvers/problems/shark/problem.ts";
 import { UNMETERED } from "../../solvers/search/meter.ts";
 import { writeCase } from "../../solvers/text/format.ts";
@@ -11,7 +14,10 @@ import { check, monkeys } from "../support/puzzles.js";
 import { MONKEY_SAMPLES, SHARK_SAMPLES } from "../support/samples.js";
 
 async function draw(problem, puzzle) {
-  return drawStory(await problem.explain(puzzle, UNMETERED), puzzle.grid, { columns: 80, hasColour: false }).join("\n");
+  return drawStory(await problem.explain(MONKEY_RULES, checkMonkey(puzzle), UNMETERED), puzzle.grid, {
+    columns: 80,
+    hasColour: false,
+  }).join("\n");
 }
 
 Deno.test("explain: ties, and why the hunt stopped", async () => {
@@ -27,13 +33,13 @@ Deno.test("explain: ties, and why the hunt stopped", async () => {
 
 Deno.test("explain: -1 shades what can be reached, and says what would do", async () => {
   const grid = { width: 5, height: 2, cells: Uint8Array.of(0, 1, 0, 1, 0, 0, 1, 0, 1, 0) };
-  const text = await draw(monkey, { grid, jumps: 1 });
+  const text = await draw(monkey, { grid, budget: 1 });
   assertStringIncludes(text, "0  S  #  o  #  .\n1  o  #  o  #  G");
   assertStringIncludes(text, "so K = 2 would do");
 });
 
 Deno.test("explain: every family fits 80 columns at 20×20", async () => {
-  for (const [problem, families] of [[shark, sharkFamilies], [monkey, monkeyFamilies]]) {
+  for (const [problem, families] of [[shark, sharkFamilies], [monkey, fields]]) {
     for (const family of Object.values(families)) {
       for (const line of (await draw(problem, family.make({ width: 20 }))).split("\n")) assert(line.length <= 80, line);
     }
@@ -41,15 +47,19 @@ Deno.test("explain: every family fits 80 columns at 20×20", async () => {
 });
 
 Deno.test("explain: the table gives the answer for every budget", async () => {
-  await check(500, monkeys(14, 9).filter((puzzle) => puzzle.jumps > 0 && solveMonkey(puzzle) >= 0), (puzzle) => {
-    const [, ...rows] = explain(puzzle, UNMETERED).table();
-    const listed = rows.toReversed().flatMap(([range, answer]) => {
-      const [least, most = least] = range.split(" to ").map(Number);
-      return Array(most - least + 1).fill(Number(answer));
-    });
-    assertEquals(listed, Array.from({ length: puzzle.jumps + 1 }, (_, jumps) => solveMonkey({ ...puzzle, jumps })));
-    assertEquals(new Set(listed).size, rows.length);
-  });
+  await check(
+    500,
+    monkeys(14, 9).filter((puzzle) => !puzzle.start && puzzle.jumps > 0 && solveMonkey(puzzle) >= 0),
+    (puzzle) => {
+      const [, ...rows] = explain(puzzle, UNMETERED).table();
+      const listed = rows.toReversed().flatMap(([range, answer]) => {
+        const [least, most = least] = range.split(" to ").map(Number);
+        return Array(most - least + 1).fill(Number(answer));
+      });
+      assertEquals(listed, Array.from({ length: puzzle.jumps + 1 }, (_, jumps) => solveMonkey({ ...puzzle, jumps })));
+      assertEquals(new Set(listed).size, rows.length);
+    },
+  );
 });
 
 processTest("explain --json: one line a case, with every cell", async () => {
@@ -72,7 +82,7 @@ processTest("explain --json: one line a case, with every cell", async () => {
 });
 
 processTest("explain: a large board gets a summary, and a larger one no page", async () => {
-  const stdinFor = (width) => writeCase(monkey.format, monkeyFamilies.maze.make({ width }));
+  const stdinFor = (width) => writeCase(monkey.format, fields.maze.make({ width }));
   const { stdout } = await gridbfs(["explain", "monkey"], { stdin: stdinFor(200) });
   assert(stdout.split("\n").length < 45);
   assertMatch(stdout, /too large to draw here.*--html/);

@@ -1,4 +1,4 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { monkeyFamilies, sharkFamilies } from "../../mod.ts";
 import { gridbfs, processTest } from "../support/process.js";
 
@@ -64,4 +64,12 @@ processTest("gen --suite --seed: other random cases, and the same traps", async 
   const isShared = (name) =>
     Deno.readTextFileSync(`${cwd}/1/${name}.in`) === Deno.readTextFileSync(`${cwd}/2/${name}.in`);
   assertEquals(["trap-detour", "random-1"].map(isShared), [true, false]);
+});
+
+processTest("gen --count: so many cases, for a problem file too, with --budget as --jumps", async () => {
+  const gen = async (...args) =>
+    (await gridbfs(["gen", "samples/camel.json", "random", "--size", "6", ...args])).stdout;
+  const stdin = await gen("--budget", "2", "--seed", "4", "--count", "2");
+  assertEquals(stdin, await gen("--jumps", "2", "--seed", "4") + await gen("--jumps", "2", "--seed", "5"));
+  assertMatch((await gridbfs(["solve", "samples/camel.json"], { stdin })).stdout, /^(-?\d+\n){2}$/);
 });

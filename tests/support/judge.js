@@ -5,7 +5,7 @@ import { gridbfs, ROOT } from "./process.js";
 export const TOOLS = { c: ["gcc"], cpp: ["g++"], py: ["python3"], java: ["javac"], js: ["node"], ts: [] };
 export const SAMPLE = { shark: ["--cases", "samples/shark-4.in"], monkey: ["--cases", "samples/monkey-1.in"] };
 
-export const problemOf = (program) => /shark/.test(program) ? "shark" : "monkey";
+export const problemOf = (program) => program.split(".")[0].toLowerCase();
 
 /** A program's text, with [old, new] edits. */
 export function edited(program, ...edits) {

@@ -72,7 +72,7 @@ function compile(source) {
     return (puzzle) => {
       try {
         fuel = fuelFor(puzzle);
-        return solve(puzzle);
+        return solve({ grid: puzzle.grid, jumps: puzzle.budget });
       } catch {
         return null;
       }

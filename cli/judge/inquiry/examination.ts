@@ -4,7 +4,7 @@ import type { Habit, Observation, Reply } from "../../../solvers/judging/habit.t
 import { fileUse, hasExtraOutput, numberIn, type Place, SLIPS } from "../../../solvers/judging/slips.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
-import type { Puzzle } from "../../../solvers/text/format.ts";
+import { type Puzzle, writeCase } from "../../../solvers/text/format.ts";
 import { showProgress } from "../../output.ts";
 import { type Attempt, type Contestant, SMALL_CELLS } from "../run/contestant.ts";
 
@@ -22,7 +22,12 @@ export interface Examination {
 const SCREENED = 8;
 /** Each stall costs a wait, so a batch of cases ends at so many. */
 const MOST_STALLS = 6;
-const COUNT_OF_ONE = "1\n";
+
+/** Another form of the input, which a program may have been written for. */
+interface Dialect {
+  readonly slip: Habit;
+  write(puzzle: Puzzle): string;
+}
 
 export async function examine(contestant: Contestant, plan: TestPlan, failure: Attempt): Promise<Examination> {
   const probes = probesOf(plan);
@@ -31,25 +36,27 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
   const telling = probes.filter((puzzle) =>
     puzzle.grid.cells.length <= SMALL_CELLS && contestant.problem.solve(puzzle, UNMETERED) > 1
   );
-  const screen = Array.from({ length: SCREENED }, (_, at) => telling[Math.floor(at * telling.length / SCREENED)]);
-  const screened = await attemptAll(contestant, screen, "");
+  const screen = (telling.length > 0 ? telling : probes).filter((_, at, { length }) =>
+    at * SCREENED % length < SCREENED
+  );
+  const screened = await attemptAll(contestant, screen);
   const outline = { attempts: [failure], replyOf: (attempt: Attempt): Reply => replyOf(attempt, "last") };
 
-  let prefix = "";
-  if (2 * rightAmong(screened) < SCREENED) {
+  let dialect: Dialect | undefined;
+  if (2 * rightAmong(screened) < screen.length) {
     const use = source === undefined ? undefined : fileUse(source);
     const isSilent = screened.every(({ verdict, ending }) => verdict === "WA" && ending.stdout.trim() === "");
     const lacksFile = screened.every(({ ending }) => /FileNotFound|NoSuchFile|ENOENT/.test(ending.stderr));
     if (lacksFile || (use && ((isSilent && use.takesOutput) || !await contestant.waitsForInput()))) {
       return { ...outline, slips: [SLIPS.readsFile], line: use?.line };
     }
-    const isStuck = screened.every(isStalled);
-    if (!isStuck && rightAmong(await attemptAll(contestant, screen, COUNT_OF_ONE)) > 2 + 2 * rightAmong(screened)) {
-      prefix = COUNT_OF_ONE;
-    } else if (isSilent && failure.ending.stdout.trim() === "") return { ...outline, slips: [SLIPS.noOutput] };
-    else if (screened.every(({ verdict }) => verdict !== "AC" && verdict !== "WA")) {
+    if (!screened.every(({ verdict }) => verdict === "TLE")) {
+      dialect = await dialectOf(contestant, screen, rightAmong(screened));
+    }
+    if (!dialect && isSilent && failure.ending.stdout.trim() === "") return { ...outline, slips: [SLIPS.noOutput] };
+    if (!dialect && screened.every(({ verdict }) => verdict !== "AC" && verdict !== "WA")) {
       // A program that cannot answer the smallest cases either has nothing more to tell.
-      const smallest = await attemptAll(contestant, probes.slice(0, 4), "");
+      const smallest = await attemptAll(contestant, probes.slice(0, 4));
       const slips = failure.verdict === "OLE" ? [SLIPS.extraOutput] : [];
       if (smallest.every(({ verdict }) => verdict === failure.verdict)) {
         return { ...outline, slips, attempts: [failure, ...smallest] };
@@ -57,14 +64,14 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
     }
   }
 
-  const probed = await attemptAll(contestant, probes, prefix);
-  const attempts = prefix ? probed : [...new Set([failure, ...screened, ...probed])];
+  const probed = await attemptAll(contestant, probes, dialect);
+  const attempts = dialect ? probed : [...new Set([failure, ...screened, ...probed])];
   const place = rightAmong(attempts, ["first"]) > rightAmong(attempts, ["last"]) ? "first" : "last";
   const observe = (attempt: Attempt): Observation => ({ ...attempt, reply: replyOf(attempt, place) });
   const diagnosis = await diagnose(plan, {
     source,
     async observe(puzzles) {
-      const fresh = await attemptAll(contestant, puzzles, prefix);
+      const fresh = await attemptAll(contestant, puzzles, dialect);
       attempts.push(...fresh);
       return fresh.map(observe);
     },
@@ -72,15 +79,31 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
   const isChatty = attempts.some(({ verdict, ending, expected }) =>
     verdict === "OLE" || (verdict === "WA" && hasExtraOutput(ending.stdout, expected))
   );
-  const slips = [...prefix ? [SLIPS.expectsCount] : [], ...isChatty ? [SLIPS.extraOutput] : []];
-  return { slips, diagnosis, attempts: prefix ? [failure] : attempts, replyOf: (attempt) => replyOf(attempt, place) };
+  const slips = [...dialect ? [dialect.slip] : [], ...isChatty ? [SLIPS.extraOutput] : []];
+  return { slips, diagnosis, attempts: dialect ? [failure] : attempts, replyOf: (attempt) => replyOf(attempt, place) };
 }
 
-async function attemptAll(contestant: Contestant, puzzles: readonly Puzzle[], prefix: string): Promise<Attempt[]> {
+async function dialectOf(
+  contestant: Contestant,
+  screen: readonly Puzzle[],
+  rightAsGiven: number,
+): Promise<Dialect | undefined> {
+  const { format } = contestant.problem;
+  const counted: Dialect = { slip: SLIPS.expectsCount, write: (puzzle) => `1\n${writeCase(format, puzzle)}` };
+  const spaced: Dialect = {
+    slip: SLIPS.expectsSpaces,
+    write: (puzzle) => writeCase({ ...format, isUnspaced: false }, puzzle),
+  };
+  for (const dialect of format.isUnspaced ? [counted, spaced] : [counted]) {
+    if (rightAmong(await attemptAll(contestant, screen, dialect)) > 2 + 2 * rightAsGiven) return dialect;
+  }
+}
+
+async function attemptAll(contestant: Contestant, puzzles: readonly Puzzle[], dialect?: Dialect): Promise<Attempt[]> {
   const attempts: Attempt[] = [];
   for (const isSmall of [true, false]) {
     const batch = puzzles.filter(({ grid }) => grid.cells.length <= SMALL_CELLS === isSmall);
-    for await (const attempt of contestant.attemptEach(batch, { isHurried: true, prefix })) {
+    for await (const attempt of contestant.attemptEach(batch, { isHurried: true, write: dialect?.write })) {
       showProgress("Looking for the mistake", 0);
       attempts.push(attempt);
       if (attempts.filter(isStalled).length >= (isSmall ? MOST_STALLS : 1)) return attempts;

@@ -1,5 +1,6 @@
 /** The right route and a program's likely one, drawn side by side. */
-import { type Cell, indexOf } from "../../../solvers/grid/grid.ts";
+import { indexOf } from "../../../solvers/grid/grid.ts";
+import type { Stop } from "../../../solvers/judging/habit.ts";
 import { type Locale, type Phrase, phrase } from "../../../solvers/judging/phrase.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import type { Puzzle } from "../../../solvers/text/format.ts";
@@ -18,7 +19,7 @@ export function drawRoutes(
   locale: Locale,
 ): string[] {
   const { grid } = puzzle;
-  const titled: [Phrase, readonly Cell[] | undefined][] = [
+  const titled: [Phrase, readonly Stop[] | undefined][] = [
     [phrase("Right route", "올바른 경로"), routes.right],
     [phrase("Its likely route", "프로그램의 예상 경로"), routes.likely],
   ];
@@ -27,7 +28,7 @@ export function drawRoutes(
     const marks = plan.board(puzzle);
     for (const [at, cell] of route.entries()) {
       if (cell.col < grid.width && cell.row < grid.height) {
-        marks[indexOf(grid, cell)] = { text: `${at + 1}`, tone: "event" };
+        marks[indexOf(grid, cell)] = { text: `${cell.label ?? at + 1}`, tone: "event" };
       }
     }
     return [[paint(screen, "1", title[locale]), ...drawBoard(marks, grid, { ...screen, columns: Infinity })!]];

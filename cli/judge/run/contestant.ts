@@ -22,8 +22,8 @@ export interface Attempt {
 export interface Manner {
   /** Whether a small case gets only the time that a sound program could need. */
   readonly isHurried?: boolean;
-  /** Text to put before the case. */
-  readonly prefix?: string;
+  /** The case in another form than the judge's. */
+  write?(puzzle: Puzzle): string;
   readonly signal?: AbortSignal;
 }
 
@@ -56,8 +56,8 @@ export class Contestant {
   }
 
   /** Runs a case, once. */
-  async attempt(puzzle: Puzzle, { isHurried = false, prefix = "", signal }: Manner = {}): Promise<Attempt> {
-    const input = prefix + writeCase(this.problem.format, puzzle);
+  async attempt(puzzle: Puzzle, { isHurried = false, write, signal }: Manner = {}): Promise<Attempt> {
+    const input = write?.(puzzle) ?? writeCase(this.problem.format, puzzle);
     const known = this.#attempts.get(input);
     if (known && (isHurried || !known.wasHurried)) return known;
 

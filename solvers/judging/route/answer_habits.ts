@@ -1,7 +1,8 @@
 /** Habits in how a route program reads its grid and gives its answer. */
-import { type Habit, isWrong, mistake, type Observation } from "../habit.ts";
-import { phrase } from "../phrase.ts";
-import type { RouteRules, Traits } from "./learner.ts";
+import { type Habit, mistake, type Observation } from "../habit.ts";
+import { type Phrase, phrase } from "../phrase.ts";
+import { failsOblongsOnly, MIXES_SIDES } from "../sides.ts";
+import type { RouteTerms, Traits } from "./learner.ts";
 
 const OFF_BY_ONE = mistake<Traits>(
   "off-by-one",
@@ -35,17 +36,19 @@ const GOAL_LAYER = mistake<Traits>(
     "답은 도착점의 모든 층 가운데 최솟값입니다. 처음 도착했을 때가 최선이므로 거기서 멈추세요.",
   ),
 );
+export const TOO_HIGH_BY_ONE: Phrase = phrase("Its answers are 1 too high.", "답이 1씩 큽니다.");
+export const TOO_LOW_BY_ONE: Phrase = phrase("Its answers are 1 too low.", "답이 1씩 작습니다.");
 const INFINITIES = [100, 200, 256, 300, 400, 500, 1000, 2000, 5000, 10_000];
 
 export function answerHabits(
-  { spending: { en, ko }, sidesAdvice }: RouteRules,
+  { spending: { en, ko }, sidesAdvice }: RouteTerms,
   observations: readonly Observation[],
 ): Habit<Traits>[] {
   const swapped = mistake<Traits>("swapped-sides", sidesAdvice);
-  const mixesSides = phrase("It mixes up the width and the height.", "가로와 세로를 뒤바꿔 씁니다.");
+
   return [
-    swapped({ sides: "reshaped" }, mixesSides),
-    ...failsOblongsOnly(observations) ? [{ ...swapped({ sides: "lost" }, mixesSides), isRare: true }] : [],
+    swapped({ sides: "reshaped" }, MIXES_SIDES),
+    ...failsOblongsOnly(observations) ? [{ ...swapped({ sides: "lost" }, MIXES_SIDES), isRare: true }] : [],
     ON_ARRIVAL(
       { missesStart: true },
       phrase(
@@ -53,8 +56,8 @@ export function answerHabits(
         "1×1 격자에서는 시작점이 곧 도착점임을 놓칩니다.",
       ),
     ),
-    OFF_BY_ONE({ miscount: 1 }, phrase("Its answers are 1 too high.", "답이 1씩 큽니다.")),
-    OFF_BY_ONE({ miscount: -1 }, phrase("Its answers are 1 too low.", "답이 1씩 작습니다.")),
+    OFF_BY_ONE({ miscount: 1 }, TOO_HIGH_BY_ONE),
+    OFF_BY_ONE({ miscount: -1 }, TOO_LOW_BY_ONE),
     ...INFINITIES.map((infinity) =>
       SMALL_INFINITY(
         { infinity },
@@ -92,14 +95,4 @@ export function answerHabits(
       phrase("It gives its last arrival at the goal, not its first.", "처음이 아니라 마지막으로 도착한 때를 답합니다."),
     ),
   ];
-}
-
-/** Swapped sides can do anything to an oblong grid, so only this pattern speaks for them. */
-function failsOblongsOnly(observations: readonly Observation[]): boolean {
-  const crossable = observations.filter(({ expected }) => expected > 0);
-  const [squares, oblongs] = [true, false].map((isSquare) => {
-    return crossable.filter(({ puzzle: { grid } }) => (grid.width === grid.height) === isSquare);
-  });
-  const failed = (cases: Observation[]): number => cases.filter(isWrong).length / cases.length;
-  return failed(oblongs) >= 0.65 && failed(oblongs) - failed(squares) >= 0.3;
 }

@@ -6,14 +6,15 @@ import { gives, type Imitation, type Learner, type Reply } from "../habit.ts";
 import type { Phrase } from "../phrase.ts";
 import { answerHabits } from "./answer_habits.ts";
 import { compareRoutes } from "./compare.ts";
-import { type RouteTraits, type Search, searchWith, toTried, type Tried } from "./imitate.ts";
+import { type RouteTraits, type Search, searchWith, type State, toTried, type Tried } from "./imitate.ts";
 import { moveHabits } from "./move_habits.ts";
 import { searchHabits } from "./search_habits.ts";
 
-export interface RouteRules<P extends Puzzle = Puzzle> {
+export interface RouteTerms<P extends Puzzle = Puzzle> {
   readonly moves: readonly Move[];
   /** The judge's largest. */
   readonly mostBudget: number;
+  readonly countsStart: boolean;
   budgetOf(puzzle: P): number;
   /** A move that spends, as a noun. */
   readonly spending: Phrase;
@@ -38,7 +39,7 @@ export interface Traits extends RouteTraits {
 /** There are too many orders to try. So one has the free moves first, one has them last, and each is shuffled. */
 const SHUFFLES = 40;
 
-export function routeLearner<P extends Puzzle>(rules: RouteRules<P>): Learner<P, Traits> {
+export function routeLearner<P extends Puzzle>(rules: RouteTerms<P>): Learner<P, Traits> {
   const orderings = new WeakMap<readonly Move[], Tried[][]>();
   function search(puzzle: P, traits: Traits, order = 0, shuffle = 0): Search {
     const { moves = rules.moves, sides } = traits;
@@ -49,12 +50,14 @@ export function routeLearner<P extends Puzzle>(rules: RouteRules<P>): Learner<P,
     const read = sides === "reshaped" ? { ...grid, width: grid.height, height: grid.width } : grid;
     return searchWith(read, rules.budgetOf(puzzle), ordered, traits);
   }
-  const lengthWith = (puzzle: P, moves: readonly Move[]): number => search(puzzle, { moves }).arrival?.made ?? -1;
+  const first = Number(rules.countsStart);
+  const answerAt = (arrival: State | undefined): number => arrival ? first + arrival.made : -1;
+  const answerWith = (puzzle: P, moves: readonly Move[]): number => answerAt(search(puzzle, { moves }).arrival);
 
   function imitate(puzzle: P, traits: Traits, order: number, shuffle: number): Imitation {
     if (traits.sides === "lost" && puzzle.grid.width !== puzzle.grid.height) return { reply: -1, allows: () => true };
     const { arrival, overflow, hangsOnOrder } = search(puzzle, traits, order, shuffle);
-    const imitation = { ...printed(arrival?.made ?? -1, traits), hangsOnOrder };
+    const imitation = { ...printed(arrival?.made ?? -1, first, traits), hangsOnOrder };
     if (overflow === "certain") return { reply: "crash", allows: () => traits.isUndefined ?? false };
     if (overflow === "possible") {
       return {
@@ -63,8 +66,8 @@ export function routeLearner<P extends Puzzle>(rules: RouteRules<P>): Learner<P,
       };
     }
     if (!traits.patchy) return imitation;
-    const least = arrival?.made ?? Infinity;
-    const most = lengthWith(puzzle, rules.moves.filter((move) => !traits.patchy!.includes(move)));
+    const least = arrival ? answerAt(arrival) : Infinity;
+    const most = answerWith(puzzle, rules.moves.filter((move) => !traits.patchy!.includes(move)));
     const allows = (reply: Reply): boolean =>
       typeof reply === "number" && reply >= least && (most < 0 || reply <= most);
     return { reply: most, allows };
@@ -75,7 +78,7 @@ export function routeLearner<P extends Puzzle>(rules: RouteRules<P>): Learner<P,
     shuffles: SHUFFLES,
     habits: (
       observations,
-    ) => [...searchHabits(rules), ...moveHabits(rules, observations, lengthWith), ...answerHabits(rules, observations)],
+    ) => [...searchHabits(rules), ...moveHabits(rules, observations, answerWith), ...answerHabits(rules, observations)],
     imitate,
     compare(puzzle, traits, order, shuffle) {
       const moves = traits.patchy ? rules.moves.filter((move) => !traits.patchy!.includes(move)) : traits.moves;
@@ -85,15 +88,20 @@ export function routeLearner<P extends Puzzle>(rules: RouteRules<P>): Learner<P,
   };
 }
 
-function printed(length: number, { missesStart, miscount = 0, infinity = Infinity, noRoute }: Traits): Imitation {
-  if (length === 0 && missesStart) return { reply: -1, allows: (reply) => reply !== 0 && reply !== "hang" };
+/** `first` is what the start counts as. */
+function printed(
+  length: number,
+  first: number,
+  { missesStart, miscount = 0, infinity = Infinity, noRoute }: Traits,
+): Imitation {
+  if (length === 0 && missesStart) return { reply: -1, allows: (reply) => reply !== first && reply !== "hang" };
   // A single cell is often a special case, and so escapes the miscount.
-  if (length === 0) return { reply: miscount, allows: (reply) => reply === 0 };
+  if (length === 0) return { reply: first + miscount, allows: (reply) => reply === first };
   if (length >= infinity - 2) {
-    const isNear = (reply: Reply): boolean => typeof reply === "number" && Math.abs(reply - infinity) <= 2;
+    const isNear = (reply: Reply): boolean => typeof reply === "number" && Math.abs(reply - first - infinity) <= 2;
     return { reply: -1, allows: isNear };
   }
-  if (length > 0) return { reply: length + miscount };
+  if (length > 0) return { reply: first + length + miscount };
   if (noRoute !== "unset") return { reply: noRoute ?? -1 };
   return {
     reply: "other",

@@ -3,7 +3,7 @@ import type { Move, Offset } from "../../grid/moves.ts";
 import type { Puzzle } from "../../text/format.ts";
 import { type Habit, isWrong, mistake, type Observation } from "../habit.ts";
 import { direction, listed, type Phrase, phrase } from "../phrase.ts";
-import type { RouteRules, Traits } from "./learner.ts";
+import type { RouteTerms, Traits } from "./learner.ts";
 
 const MISSING_MOVE = mistake<Traits>(
   "missing-move",
@@ -23,16 +23,16 @@ const FORWARD_ONLY = mistake<Traits>(
 const MAX_TELLING_CELLS = 100;
 
 export function moveHabits<P extends Puzzle>(
-  { moves, spending }: RouteRules<P>,
+  { moves, spending }: RouteTerms<P>,
   observations: readonly Observation<P>[],
-  lengthWith: (puzzle: P, moves: readonly Move[]) => number,
+  answerWith: (puzzle: P, moves: readonly Move[]) => number,
 ): Habit<Traits>[] {
   const keeping = (lost: readonly Move[]): Move[] => moves.filter((move) => !lost.includes(move));
   const small = observations.filter(({ puzzle, expected }) =>
     expected > 0 && puzzle.grid.cells.length <= MAX_TELLING_CELLS
   );
   const needing = moves.map((move) =>
-    small.filter(({ puzzle, expected }) => lengthWith(puzzle, keeping([move])) !== expected)
+    small.filter(({ puzzle, expected }) => answerWith(puzzle, keeping([move])) !== expected)
   );
   const unproven = moves.filter((_, at) => needing[at].length > 0 && needing[at].every(isWrong));
   const shaky = moves.filter((_, at) =>

@@ -2,19 +2,14 @@
 import { lostEdges, NO_MARGINS } from "../edges.ts";
 import { type Habit, mistake } from "../habit.ts";
 import { phrase } from "../phrase.ts";
-import type { RouteRules, Traits } from "./learner.ts";
+import type { RouteTerms, Traits } from "./learner.ts";
 
-export function searchHabits(rules: RouteRules): Habit<Traits>[] {
-  return [
-    ...flagHabits(rules),
-    ...spendingHabits(rules),
-    ...budgetHabits(rules),
-    ...lostEdges(),
-    ...landingHabits(rules),
-  ];
+export function searchHabits(rules: RouteTerms): Habit<Traits>[] {
+  const spending = rules.mostBudget > 0 ? [...flagHabits(rules), ...spendingHabits(rules), ...budgetHabits(rules)] : [];
+  return [...spending, ...lostEdges(), ...landingHabits(rules)];
 }
 
-function flagHabits({ spending: { en, ko } }: RouteRules): Habit<Traits>[] {
+function flagHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
   const oneFlag = mistake<Traits>(
     "one-visited-flag",
     phrase(
@@ -79,7 +74,7 @@ function flagHabits({ spending: { en, ko } }: RouteRules): Habit<Traits>[] {
   ];
 }
 
-function spendingHabits({ spending: { en, ko } }: RouteRules): Habit<Traits>[] {
+function spendingHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
   const first = mistake<Traits>(
     "jumps-first",
     phrase(
@@ -122,7 +117,7 @@ function spendingHabits({ spending: { en, ko } }: RouteRules): Habit<Traits>[] {
   ];
 }
 
-function budgetHabits({ spending: { en, ko }, mostBudget }: RouteRules): Habit<Traits>[] {
+function budgetHabits({ spending: { en, ko }, mostBudget }: RouteTerms): Habit<Traits>[] {
   const short = mistake<Traits>(
     "one-layer-short",
     phrase(
@@ -151,6 +146,8 @@ function budgetHabits({ spending: { en, ko }, mostBudget }: RouteRules): Habit<T
     short({ room: (k) => k, overlaps: true }, layersK),
     short({ budget: (k) => Math.min(k, mostBudget - 1) }, layersFixed),
     short({ room: () => mostBudget }, layersFixed),
+    // Counting down, it begins in the layer that it lacks.
+    short({ room: (k) => k < mostBudget ? Infinity : 0 }, layersFixed),
     short({ room: () => mostBudget, overlaps: true }, layersFixed),
     over({ budget: (k) => k + 1 }, oneMore),
     over({ budget: (k) => k + 1, room: (k) => k + 1 }, oneMore),
@@ -167,7 +164,7 @@ function budgetHabits({ spending: { en, ko }, mostBudget }: RouteRules): Habit<T
   ];
 }
 
-function landingHabits({ spending: { en, ko } }: RouteRules): Habit<Traits>[] {
+function landingHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
   const ignored = mistake<Traits>(
     "obstacle-ignored",
     phrase("Test the cell that each move lands on.", "이동할 때마다 도착하는 칸을 검사하세요."),

@@ -1,21 +1,13 @@
-import { cannotMake, type Family, type Plan, toPlan } from "../../generate/family.ts";
-import { type Pattern, serpentine, staircase } from "../../generate/patterns.ts";
-import { fillGrid, type Grid } from "../../grid/grid.ts";
-import type { Monkey, MonkeyPuzzle } from "./puzzle.ts";
+import type { Family, FamilyOptions, Plan } from "../../generate/family.ts";
+import { maze, type Pattern, scatter, serpentine, staircase, toll } from "../../generate/patterns.ts";
+import type { Grid } from "../../grid/grid.ts";
+import type { RoutePuzzle } from "../route/description.ts";
+import { type Design, routeFamily, variedFamily } from "../route/families.ts";
+import { type Monkey, type MonkeyPuzzle, toMonkey } from "./puzzle.ts";
+import { MONKEY_RULES } from "./rules.ts";
 
-/** The two corners are ground, whatever the design says. */
-function family(stresses: string, leastSide: number, design: (plan: Plan, jumps: number) => Pattern): Family<Monkey> {
-  return {
-    stresses,
-    make(options = {}) {
-      const plan = toPlan(options, 200, leastSide);
-      const { jumps = 30 } = options;
-      if (!Number.isInteger(jumps) || jumps < 0) throw cannotMake(`K = ${jumps}, expected a whole number from 0 up`);
-      const grid = fillGrid(plan.width, plan.height, design(plan, jumps));
-      grid.cells[0] = grid.cells[grid.cells.length - 1] = 0;
-      return { grid, jumps };
-    },
-  };
+function family(stresses: string, leastSide: number, design: Design): Family<RoutePuzzle> {
+  return routeFamily(MONKEY_RULES, stresses, leastSide, design);
 }
 
 /** The names of the monkey's families. */
@@ -31,19 +23,10 @@ export type MonkeyFamilyName =
   | "scatter"
   | "thin"
   | "wide"
-  | "adversary";
+  | "adversary"
+  | "random";
 
-/**
- * Hard fields for the monkey, by name.
- *
- * ```ts
- * import { assertEquals } from "@std/assert";
- * import { solveMonkey } from "./solver.ts";
- *
- * assertEquals(solveMonkey(monkeyFamilies.sealed.make({ width: 50, jumps: 10 })), -1);
- * ```
- */
-export const monkeyFamilies: Readonly<Record<MonkeyFamilyName, Family<MonkeyPuzzle<Grid>>>> = {
+export const fields: Readonly<Record<MonkeyFamilyName, Family<RoutePuzzle>>> = {
   open: family("No obstacles: countless routes tie", 1, () => () => false),
 
   "most-states": family(
@@ -75,16 +58,13 @@ export const monkeyFamilies: Readonly<Record<MonkeyFamilyName, Family<MonkeyPuzz
     (plan) => serpentine(plan, 1, 1),
   ),
 
-  toll: family("Jumps must be saved for the K walls before the goal", 3, ({ height }, jumps) => {
-    return (row) => row > 0 && (height - row) % 2 === 0 && height - row <= 2 * jumps;
-  }),
+  toll: family("Jumps must be saved for the K walls before the goal", 3, toll),
 
   maze: family("One way through on foot, and shortcuts of every worth", 1, maze),
 
-  scatter: family("Random obstacles, about as dense as K jumps can cross", 1, ({ width, height, random }, jumps) => {
+  scatter: family("Random obstacles, about as dense as K jumps can cross", 1, (plan, jumps) => {
     // Fitted to trials, just under the density at which half of the grids can be crossed.
-    const density = Math.min(0.36 + 0.5 * Math.sqrt(jumps / (width + height)), 0.7);
-    return (row, col) => random.chance(density) && row + col > 3 && row + col < width + height - 5;
+    return scatter(plan, Math.min(0.36 + 0.5 * Math.sqrt(jumps / (plan.width + plan.height)), 0.7));
   }),
 
   thin: family("Lanes two cells wide and the grid's whole height", 2, (plan) => {
@@ -95,30 +75,25 @@ export const monkeyFamilies: Readonly<Record<MonkeyFamilyName, Family<MonkeyPuzz
   wide: family("Lanes three cells high and the grid's whole width, a jump apart", 2, (plan) => serpentine(plan, 3, 1)),
 
   adversary: family("The worst known case for solveMonkey: a shortcut just past K misleads its bound", 12, adversary),
+
+  random: variedFamily(MONKEY_RULES),
 };
 
-/** A depth-first maze on the even rows and columns. */
-function maze({ width, height, random }: Plan): Pattern {
-  const isOpen = new Uint8Array(width * height);
-  isOpen[0] = 1;
-  for (const trail = [0]; trail.length > 0;) {
-    const cell = trail[trail.length - 1];
-    const col = cell % width;
-    const exits = [];
-    if (cell >= 2 * width && !isOpen[cell - 2 * width]) exits.push(-width);
-    if (cell + 2 * width < isOpen.length && !isOpen[cell + 2 * width]) exits.push(width);
-    if (col >= 2 && !isOpen[cell - 2]) exits.push(-1);
-    if (col + 2 < width && !isOpen[cell + 2]) exits.push(1);
-    if (exits.length === 0) trail.pop();
-    else {
-      const exit = random.pick(exits);
-      isOpen[cell + exit] = isOpen[cell + 2 * exit] = 1;
-      trail.push(cell + 2 * exit);
-    }
-  }
-  // With even sides, the goal lies diagonally beyond the maze's corner.
-  return (row, col) => !isOpen[row * width + col] && !(row >= height - 2 && col === width - 1);
-}
+/**
+ * Hard fields for the monkey, by name.
+ *
+ * ```ts
+ * import { assertEquals } from "@std/assert";
+ * import { solveMonkey } from "./solver.ts";
+ *
+ * assertEquals(solveMonkey(monkeyFamilies.sealed.make({ width: 50, jumps: 10 })), -1);
+ * ```
+ */
+export const monkeyFamilies: Readonly<Record<MonkeyFamilyName, Family<MonkeyPuzzle<Grid>>>> = Object.fromEntries(
+  Object.entries(fields).map((
+    [name, { stresses, make }],
+  ) => [name, { stresses, make: (options?: FamilyOptions) => toMonkey(make(options)) }]),
+) as Record<MonkeyFamilyName, Family<Monkey>>;
 
 /**
  * A long snake, and down the left edge a ladder that skips it for K + 1 jumps. The best price on

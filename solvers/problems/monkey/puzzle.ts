@@ -1,8 +1,10 @@
 import { checkOnGround, checkWhole } from "../../grid/arguments.ts";
-import { type Alphabet, checkValues, isBinary, toGrid } from "../../grid/check.ts";
+import { checkValues, isBinary, toGrid } from "../../grid/check.ts";
 import type { Cell, Grid, GridLike } from "../../grid/grid.ts";
-import { KNIGHT_JUMPS, type Move, STEPS } from "../../grid/moves.ts";
 import type { CheckedQuery } from "../../search/trip.ts";
+import type { RoutePuzzle } from "../route/description.ts";
+import { BINARY } from "../route/format.ts";
+import { MONKEY_RULES } from "./rules.ts";
 
 /** A field for the monkey to cross. */
 export interface MonkeyPuzzle<Field extends GridLike = GridLike> {
@@ -19,17 +21,17 @@ export interface MonkeyPuzzle<Field extends GridLike = GridLike> {
 /** A puzzle as it is read from text or generated. */
 export type Monkey = MonkeyPuzzle<Grid>;
 
-export const FIELD_VALUES: Alphabet = { mask: 0b11, wording: "0 or 1" };
-
-export const MONKEY_MOVES: readonly Move[] = [...STEPS, ...KNIGHT_JUMPS];
+export function toMonkey({ grid, budget }: RoutePuzzle): Monkey {
+  return { grid, jumps: budget };
+}
 
 /** Checks a caller's puzzle, and puts it in the engine's terms. */
 export function checkMonkey(puzzle: MonkeyPuzzle): CheckedQuery {
-  const grid = toGrid(puzzle?.grid, FIELD_VALUES);
-  if (!isBinary(grid.cells)) checkValues(grid, FIELD_VALUES);
+  const grid = toGrid(puzzle?.grid, BINARY);
+  if (!isBinary(grid.cells)) checkValues(grid, BINARY);
   const { jumps, start = { row: 0, col: 0 }, goal = { row: grid.height - 1, col: grid.width - 1 } } = puzzle;
   checkWhole("jumps", jumps, 0);
   checkOnGround("start", start, grid, "an obstacle");
   checkOnGround("goal", goal, grid, "an obstacle");
-  return { grid, moves: MONKEY_MOVES, budget: jumps, start, goal };
+  return { grid, moves: MONKEY_RULES.moves, budget: jumps, start, goal };
 }

@@ -1,6 +1,6 @@
 import type { Cell } from "../../grid/grid.ts";
 import { findLeastBudget, findRoute } from "../../search/answers.ts";
-import { type Meter, UNMETERED } from "../../search/meter.ts";
+import { UNMETERED } from "../../search/meter.ts";
 import { checkMonkey, type MonkeyPuzzle } from "./puzzle.ts";
 
 /** One move of a route, and the cell where it lands. */
@@ -24,13 +24,9 @@ export interface MonkeyMove extends Cell {
  * @throws {TypeError | RangeError} If the puzzle breaks a rule of {@linkcode MonkeyPuzzle}.
  */
 export function routeMonkey(puzzle: MonkeyPuzzle): MonkeyMove[] | null {
-  return routeMetered(puzzle, UNMETERED);
-}
-
-export function routeMetered(puzzle: MonkeyPuzzle, meter: Meter): MonkeyMove[] | null {
   return findRoute(
     checkMonkey(puzzle),
-    meter,
+    UNMETERED,
     ({ row, col }, { spends }) => ({ row, col, kind: spends ? "jump" : "step" }),
   );
 }

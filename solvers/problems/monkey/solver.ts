@@ -1,5 +1,5 @@
 import { countMoves } from "../../search/answers.ts";
-import { type Meter, UNMETERED } from "../../search/meter.ts";
+import { UNMETERED } from "../../search/meter.ts";
 import { checkMonkey, type MonkeyPuzzle } from "./puzzle.ts";
 
 /**
@@ -20,9 +20,5 @@ import { checkMonkey, type MonkeyPuzzle } from "./puzzle.ts";
  * @throws {TypeError | RangeError} If the puzzle breaks a rule of {@linkcode MonkeyPuzzle}.
  */
 export function solveMonkey(puzzle: MonkeyPuzzle): number {
-  return solveMetered(puzzle, UNMETERED);
-}
-
-export function solveMetered(puzzle: MonkeyPuzzle, meter: Meter): number {
-  return countMoves(checkMonkey(puzzle), meter);
+  return countMoves(checkMonkey(puzzle), UNMETERED);
 }

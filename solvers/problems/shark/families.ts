@@ -1,4 +1,4 @@
-import { cannotMake, type Family, type Plan, toPlan } from "../../generate/family.ts";
+import { type Family, type Plan, toSquarePlan } from "../../generate/family.ts";
 import { serpentine } from "../../generate/patterns.ts";
 import { fillGrid, type Grid } from "../../grid/grid.ts";
 import { LARGEST_FISH, SHARK, type Shark, type SharkPuzzle } from "./puzzle.ts";
@@ -10,16 +10,22 @@ function family(stresses: string, leastSide: number, design: (plan: Plan) => Gri
   return {
     stresses,
     make(options = {}) {
-      const plan = toPlan(options, 20, leastSide);
-      if (plan.width !== plan.height) throw cannotMake(`a size of ${plan.width}×${plan.height}, expected a square`);
-      if (options.jumps !== undefined) throw cannotMake("jumps, which only the monkey has");
-      return { grid: design(plan) };
+      return { grid: design(toSquarePlan(options, 20, leastSide)) };
     },
   };
 }
 
 /** The names of the shark's families. */
-export type SharkFamilyName = "full" | "growth" | "ties" | "half" | "sparse" | "long-swims" | "walled" | "adversary";
+export type SharkFamilyName =
+  | "full"
+  | "growth"
+  | "ties"
+  | "half"
+  | "sparse"
+  | "long-swims"
+  | "walled"
+  | "adversary"
+  | "random";
 
 /**
  * Hard seas for the shark, by name.
@@ -84,6 +90,13 @@ export const sharkFamilies: Readonly<Record<SharkFamilyName, Family<SharkPuzzle<
       grid.cells.set([WALL, value, WALL], row * side + col - 1);
       grid.cells[(row + 1) * side + col] = WALL;
     }
+    return grid;
+  }),
+
+  random: family("Nothing in particular: small members have varied answers, for teaching", 1, ({ width, random }) => {
+    const density = random.pick([0.3, 0.5, 0.7]);
+    const grid = fillGrid(width, width, () => random.chance(density) && random.pick([1, ...MIXED]));
+    grid.cells[random.below(width * width)] = SHARK;
     return grid;
   }),
 };

@@ -1,12 +1,21 @@
-import { type Cell, cellAt, type Grid, indexOf } from "../../grid/grid.ts";
+import { type Cell, indexOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import type { Meter } from "../../search/meter.ts";
-import { type KeyEntry, type Look, type Mark, nameCell, type Scene, type Story } from "../../story/story.ts";
+import { NearestSearch } from "../../search/nearest.ts";
+import {
+  type KeyEntry,
+  type Look,
+  type Mark,
+  nameCell,
+  type Scene,
+  type Story,
+  toWaves,
+  whyLost,
+} from "../../story/story.ts";
 import { Hunt } from "./hunt.ts";
 import { LARGEST_FISH, SHARK, type Shark, START_SIZE } from "./puzzle.ts";
 import { huntMetered, huntShark, type Meal } from "./route.ts";
 import { Sea } from "./sea.ts";
-import { searchForPrey } from "./textbook.ts";
 
 const KEY: readonly KeyEntry[] = [
   { meaning: "The shark, and its swim", mark: "walker" },
@@ -105,23 +114,16 @@ interface Turn {
 function* turns(puzzle: Shark): Generator<Turn> {
   const sea = { ...puzzle.grid, cells: puzzle.grid.cells.slice() };
   const meals = huntShark(puzzle);
+  const search = new NearestSearch(sea);
   for (let shark = sea.cells.indexOf(SHARK), sizeBefore = START_SIZE;;) {
     sea.cells[shark] = 0;
-    const { levels, prey } = searchForPrey(sea, shark, sizeBefore);
+    const nearest = search.find(shark, sizeBefore, (cell) => sea.cells[cell] > 0 && sea.cells[cell] < sizeBefore);
     const meal: Meal | undefined = meals.next().value;
-    yield { meal, sizeBefore, levels, rivals: prey.sort((a, b) => a - b).slice(1) };
+    yield { meal, sizeBefore, levels: search.levels(), rivals: nearest?.tied.slice(1) ?? [] };
     if (!meal) return;
     shark = indexOf(sea, meal.cell);
     sizeBefore = meal.size;
   }
-}
-
-function whyLost(grid: Grid, winner: Cell, rivals: readonly number[]): string {
-  const cells = rivals.map((rival) => cellAt(grid, rival));
-  const byReason = Map.groupBy(cells, ({ row }) => row > winner.row ? "lower" : "further right");
-  return [...byReason].map(([reason, lost]) =>
-    `${lost.map(nameCell).join(" ")} ${lost.length > 1 ? "are" : "is"} ${reason}`
-  ).join("; ");
 }
 
 function* table(puzzle: Shark): Generator<string[]> {
@@ -152,9 +154,8 @@ function* scenes(puzzle: Shark, ending: string): Generator<Scene> {
   yield { ...still, title: "Start", during: opening, after: opening, waves: [[]], looks: looksAt(START_SIZE), path };
   let number = 0;
   for (const { meal, sizeBefore, levels, rivals } of turns(puzzle)) {
-    const waves = levels.map((level, distance) => level.flatMap((cell) => [cell, distance])).slice(1);
     const during = `At size ${sizeBefore}, BFS spreads until a level holds a smaller fish.`;
-    const search = { ...still, during, waves: [...waves, []], looks: looksAt(sizeBefore) };
+    const search = { ...still, during, waves: toWaves(levels), looks: looksAt(sizeBefore) };
     if (!meal) return yield { ...search, title: "End", after: ending };
     const after =
       `Eats the size ${meal.fish} fish at ${nameCell(meal.cell)}, ${meal.distance} away. Time ${meal.time}.` +

@@ -47,7 +47,7 @@ for (
   }, { needs: TOOLS[extension] });
 }
 
-for (const program of ["shark.c", "monkey.cpp"]) {
+for (const program of ["shark.c", "monkey.cpp", "walls.cpp"]) {
   processTest(`judge: ${program} passes the whole suite, with only the permissions that it asks for`, async () => {
     const result = await judge([problemOf(program), `tests/programs/${program}`], {
       allow: ["--allow-run", "--allow-read", "--allow-write"],

@@ -1,6 +1,7 @@
 /** Faulty programs get their cause, or their line. */
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { parseMonkey, parseShark } from "../../../mod.ts";
+import { loadProblem } from "../../../cli/problem.ts";
+import { readOnlyCase } from "../../../solvers/text/sheet.ts";
 import { edited, judge, lineOf, problemOf, save, TOOLS } from "../../support/judge.js";
 import { gridbfs, processTest } from "../../support/process.js";
 
@@ -56,6 +57,11 @@ for (
       "used > k",
       "used > k + 1",
     ], ["[31]", "[32]"]],
+    ["walls.cpp", "WA", ["one-visited-flag"], 20, "whatever the breaks used", ONE_FLAG],
+    ["walls.cpp", "WA", ["expects-spaces"], 36, "spaced numbers", [
+      'scanf("%s", field[row]);',
+      "for (int col = 0, cell = 0; col < m; col++) scanf(\"%d\", &cell), field[row][col] = '0' + cell;",
+    ]],
     ["monkey.js", "WA", ["two-layers"], 25, "not how many", ["31 + spent", "31 + Math.min(spent, 1)"]],
   ]
 ) {
@@ -78,7 +84,7 @@ for (
       result.mistakes[0] ?? null,
     ]);
     assertStringIncludes(result.evidence, says);
-    assert((problem === "shark" ? parseShark : parseMonkey)(input).grid.cells.length <= mostCells, input);
+    assert(readOnlyCase((await loadProblem(problem)).format, input).grid.cells.length <= mostCells, input);
     assertEquals((await gridbfs(["solve", problem, "--strict", saved])).stdout, `${expected}\n`);
   }, { needs: TOOLS[extension] });
 }

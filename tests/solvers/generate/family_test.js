@@ -10,13 +10,14 @@ import {
   solveShark,
 } from "../../../mod.ts";
 import { searchWith, toTried } from "../../../solvers/judging/route/imitate.ts";
+import { fields } from "../../../solvers/problems/monkey/families.ts";
 import { problem as monkey } from "../../../solvers/problems/monkey/problem.ts";
-import { MONKEY_MOVES } from "../../../solvers/problems/monkey/puzzle.ts";
+import { MONKEY_RULES } from "../../../solvers/problems/monkey/rules.ts";
 import { problem as shark } from "../../../solvers/problems/shark/problem.ts";
 import { writeCase } from "../../../solvers/text/format.ts";
 import { readStrictly } from "../../../solvers/text/strict.ts";
 
-const PROBLEMS = [[monkey, monkeyFamilies], [shark, sharkFamilies]];
+const PROBLEMS = [[monkey, fields], [shark, sharkFamilies]];
 
 function workOf(problem, puzzle) {
   let work = 0;
@@ -64,7 +65,7 @@ Deno.test("monkey families stress what they say", () => {
   const make = (name, options) => monkeyFamilies[name].make(options);
   const solve = (...args) => solveMonkey(make(...args));
   const { grid } = make("most-states", { width: 60 });
-  assert(searchWith(grid, 30, MONKEY_MOVES.map(toTried), {}).states.length > 0.7 * 60 * 60 * 31);
+  assert(searchWith(grid, 30, MONKEY_RULES.moves.map(toTried), {}).states.length > 0.7 * 60 * 60 * 31);
   assertEquals(["most-states", "sealed"].map((name) => fewestJumps(make(name))), [null, null]);
   assert(solve("staircase", { jumps: 0 }) > 0.65 * 40_000);
   assert(solve("snake", { jumps: 1e6 }) > 0.32 * 40_000);

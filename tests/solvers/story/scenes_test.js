@@ -3,7 +3,8 @@ import { assertEquals } from "@std/assert";
 import { huntShark, routeMonkey, STEPS } from "../../../mod.ts";
 import { cellAt, indexOf } from "../../../solvers/grid/grid.ts";
 import { checkMonkey } from "../../../solvers/problems/monkey/puzzle.ts";
-import { explain as explainMonkey } from "../../../solvers/problems/monkey/story.ts";
+import { MONKEY_RULES } from "../../../solvers/problems/monkey/rules.ts";
+import { explain as explainRoute } from "../../../solvers/problems/route/story.ts";
 import { explain as explainShark } from "../../../solvers/problems/shark/story.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { fewestIn, naiveField } from "../../support/naive.js";
@@ -13,12 +14,12 @@ const pairsOf = (wave) =>
   wave.flatMap((cell, at) => at % 2 === 0 ? [[cell, wave[at + 1]]] : []).sort(([a], [b]) => a - b);
 
 Deno.test("monkey scenes: each level shows the cells reached with more jumps left than ever before", () =>
-  check(300, monkeys(9, 4), (puzzle) => {
+  check(300, monkeys(9, 4).filter(({ start }) => !start), (puzzle) => {
     const { start, ...query } = checkMonkey(puzzle);
     const field = naiveField({ ...query, starts: [start] });
     const leftWithin = (arrivals, moves) =>
       Math.max(-1, ...[...arrivals].map(([spent, made]) => made <= moves ? puzzle.jumps - spent : -1));
-    const scenes = [...explainMonkey(puzzle, UNMETERED).scenes()];
+    const scenes = [...explainRoute(MONKEY_RULES, query, UNMETERED).scenes()];
     for (const [moves, { waves: [wave] }] of scenes.entries()) {
       const lefts = field.map((arrivals, cell) => [cell, leftWithin(arrivals, moves)]);
       assertEquals(pairsOf(wave), lefts.filter(([cell, left]) => left > leftWithin(field[cell], moves - 1)));

@@ -1,13 +1,15 @@
 import { assert, assertEquals, assertMatch, assertThrows } from "@std/assert";
 import * as fc from "fast-check";
 import { parseMonkey, parseShark } from "../../../mod.ts";
-import { format as monkey } from "../../../solvers/problems/monkey/format.ts";
+import { MONKEY_RULES } from "../../../solvers/problems/monkey/rules.ts";
+import { routeFormat } from "../../../solvers/problems/route/format.ts";
 import { format as shark } from "../../../solvers/problems/shark/format.ts";
 import { writeCase } from "../../../solvers/text/format.ts";
 import { readSheet } from "../../../solvers/text/sheet.ts";
 import { readStrictly } from "../../../solvers/text/strict.ts";
 import { check, monkeys, sharks } from "../../support/puzzles.js";
 
+const monkey = routeFormat(MONKEY_RULES);
 const eachLine = (change) => (text) => text.replace(/^.+$/gm, change);
 const STYLES = {
   clean: (text) => text,
@@ -52,7 +54,7 @@ const NOTES = [
   "-1\n",
 ];
 
-const cornered = monkeys(5, 12).filter(({ start }) => !start);
+const cornered = monkeys(5, 12).filter(({ start }) => !start).map(({ grid, jumps }) => ({ grid, budget: jumps }));
 const PROBLEMS = [[shark, sharks(5).filter(({ grid }) => grid.width > 1)], [monkey, cornered]];
 
 function linesOf(format, puzzle) {
@@ -229,7 +231,7 @@ Deno.test("reader: the library reads exactly one case, from a string", () => {
 
 Deno.test("reader: strict reading takes the judge's format and limits, and nothing else", () => {
   const text = "30\n2 1\n0 0\n";
-  assertEquals(readStrictly(monkey, text).jumps, 30);
+  assertEquals(readStrictly(monkey, text).budget, 30);
   for (const style of Object.values(STYLES).slice(1)) {
     assertThrows(() => readStrictly(monkey, style(text)), SyntaxError, "as on the judge");
   }

@@ -3,19 +3,19 @@ import { fillGrid } from "../../../grid/grid.ts";
 import { phrase } from "../../../judging/phrase.ts";
 import { numbered, sketch } from "../../../judging/suite.ts";
 import type { Traps } from "../../../judging/test_plan.ts";
-import { monkeyFamilies } from "../families.ts";
-import type { Monkey } from "../puzzle.ts";
+import type { RoutePuzzle } from "../../route/description.ts";
+import { fields } from "../families.ts";
 
-function field(jumps: number, rows: string): Monkey {
-  return { jumps, grid: sketch(rows) };
+function field(budget: number, rows: string): RoutePuzzle {
+  return { budget, grid: sketch(rows) };
 }
 
 /** A strip with open ground, and then walls across it that each take a jump. */
-function hurdles(jumps: number, approach: number, walls: number): Monkey {
-  return { jumps, grid: fillGrid(approach + 2 * walls, 2, (_, col) => col >= approach && (col - approach) % 2 === 0) };
+function hurdles(budget: number, approach: number, walls: number): RoutePuzzle {
+  return { budget, grid: fillGrid(approach + 2 * walls, 2, (_, col) => col >= approach && (col - approach) % 2 === 0) };
 }
 
-export const traps: readonly Traps<Monkey>[] = [
+export const traps: readonly Traps<RoutePuzzle>[] = [
   {
     rule: phrase("each step", "각 방향 걷기"),
     cases: {
@@ -65,8 +65,8 @@ export const traps: readonly Traps<Monkey>[] = [
       "square",
       [3, 4, 5, 7].flatMap((width) => {
         return [
-          monkeyFamilies.toll.make({ width, jumps: 1 }),
-          monkeyFamilies.staircase.make({ width, jumps: width % 3 }),
+          fields.toll.make({ width, budget: 1 }),
+          fields.staircase.make({ width, budget: width % 3 }),
         ];
       }),
     ),
@@ -107,7 +107,7 @@ export const traps: readonly Traps<Monkey>[] = [
     rule: phrase("long routes", "긴 경로"),
     cases: {
       ...Object.fromEntries([14, 17, 19, 21, 24, 27, 30, 40, 44, 58, 62, 125, 128, 131].map((width) => {
-        return [`long-route-${width}`, monkeyFamilies.staircase.make({ width, jumps: 0 })];
+        return [`long-route-${width}`, fields.staircase.make({ width, budget: 0 })];
       })),
     },
   },

@@ -1,12 +1,12 @@
 /** The textbook hunt, with a switch for each habit. */
-import { type Cell, cellAt, type Grid, manhattan } from "../../../grid/grid.ts";
+import { cellAt, type Grid, manhattan } from "../../../grid/grid.ts";
 import type { Move } from "../../../grid/moves.ts";
-import { type Margins, NO_MARGINS } from "../../../judging/edges.ts";
+import { flood, type FloodTraits } from "../../../judging/flood.ts";
 import type { Imitation, Reply } from "../../../judging/habit.ts";
-import type { TieTraits } from "../../../judging/ties.ts";
+import { type TieTraits, topmostThenLeftmost } from "../../../judging/ties.ts";
 import { SHARK, START_SIZE } from "../puzzle.ts";
 
-export interface HuntTraits extends TieTraits {
+export interface HuntTraits extends TieTraits, FloodTraits {
   readonly size?: number;
   /** The size and the count of meals after one more. */
   readonly grow?: (size: number, eaten: number, fish: number) => [size: number, eaten: number];
@@ -30,8 +30,7 @@ export interface HuntTraits extends TieTraits {
   readonly infinity?: (side: number) => number;
   /** The answer after a swim. */
   readonly clock?: (time: number, distance: number) => number;
-  readonly margins?: Margins;
-  readonly lost?: Move;
+
   /** A whole other program. */
   readonly hunt?: (grid: Grid, steps: readonly Move[]) => Hunted;
 }
@@ -42,7 +41,6 @@ export interface Hunted extends Imitation {
   readonly meals: readonly number[];
 }
 
-const topmostThenLeftmost = (prey: Cell, best: Cell): boolean => (prey.row - best.row || prey.col - best.col) < 0;
 export const growRightly = (size: number, eaten: number): [number, number] =>
   eaten + 1 === size ? [size + 1, 0] : [size, eaten + 1];
 
@@ -89,13 +87,13 @@ export function huntWith(grid: Grid, steps: readonly Move[], traits: HuntTraits)
     if (traits.carried && strength > SHARK) return traits.carried === "hang" ? end("hang", isBroken) : end(time);
     if (origin !== "first-search" || meals.length === 0) {
       const seesAll = measure || origin || (unreachable && unreachable !== "waits");
-      ({ found, swims } = swimsFrom(
+      ({ found, distances: swims } = flood(
         grid,
-        origin ? first : shark,
+        [origin ? first : shark],
         steps,
         traits,
         isOpen,
-        seesAll ? () => false : isPrey,
+        seesAll ? undefined : isPrey,
       ));
     }
     let prey = found.filter((cell) => isPrey(cell) && swims[cell] < horizon);
@@ -124,35 +122,4 @@ export function huntWith(grid: Grid, steps: readonly Move[], traits: HuntTraits)
     shark = meal;
     if (meals.push(meal) > 2 * cells.length) return end("hang", isBroken);
   }
-}
-
-/** The cells in the order found, and the distance of each or -1, up to the end of the first level on which `isLast` holds. */
-function swimsFrom(
-  { width, height }: Grid,
-  from: number,
-  steps: readonly Move[],
-  { margins = NO_MARGINS, lost }: HuntTraits,
-  isOpen: (cell: number) => boolean,
-  isLast: (cell: number) => boolean,
-): { found: number[]; swims: number[] } {
-  const found = [from];
-  const swims = new Array<number>(width * height).fill(-1);
-  swims[from] = 0;
-  let last = Infinity;
-  for (const here of found) {
-    if (swims[here] >= last) break;
-    for (const step of steps) {
-      const row = Math.floor(here / width) + step.by[0];
-      const col = here % width + step.by[1];
-      const cell = row * width + col;
-      if (row < margins.top || col < margins.left || row >= height - margins.bottom || col >= width - margins.right) {
-        continue;
-      }
-      if (step === lost || swims[cell] >= 0 || !isOpen(cell)) continue;
-      found.push(cell);
-      swims[cell] = swims[here] + 1;
-      if (isLast(cell)) last = swims[cell];
-    }
-  }
-  return { found, swims };
 }

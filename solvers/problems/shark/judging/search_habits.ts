@@ -1,7 +1,6 @@
 /** Habits in how a hunt finds its next meal, and times it. */
-import { STEPS } from "../../../grid/moves.ts";
 import { type Habit, mistake } from "../../../judging/habit.ts";
-import { direction, phrase } from "../../../judging/phrase.ts";
+import { phrase } from "../../../judging/phrase.ts";
 import type { HuntTraits } from "./imitate.ts";
 import { SINGLE_SEARCHES } from "./single_search.ts";
 
@@ -65,10 +64,6 @@ const OFF_BY_ONE = mistake<HuntTraits>(
 const TIME_SLIP = mistake<HuntTraits>(
   "time-slip",
   phrase("The answer is the sum of the distances of all the swims.", "답은 먹이까지 간 거리를 모두 더한 값입니다."),
-);
-const MISSING_MOVE = mistake<HuntTraits>(
-  "missing-move",
-  phrase("Check the table of the four steps, and the loop over it.", "네 방향의 이동 표와 그 반복문을 확인하세요."),
 );
 const SWAPPED_SIDES = mistake<HuntTraits>(
   "swapped-sides",
@@ -154,12 +149,6 @@ export function huntSearchHabits(): Habit<HuntTraits>[] {
     TIME_SLIP(
       { clock: (time, distance) => 2 * time + distance },
       phrase("It adds the time so far again at each meal.", "먹을 때마다 지금까지의 시간을 다시 더합니다."),
-    ),
-    ...STEPS.map((lost) =>
-      MISSING_MOVE(
-        { lost },
-        phrase(`It never swims ${direction(lost.by).en}.`, `${direction(lost.by).ko} 움직이지 않습니다.`),
-      )
     ),
     SWAPPED_SIDES(
       { isTransposed: true },

@@ -7,7 +7,7 @@ import sample6 from "../../../../samples/shark-6.in" with { type: "text" };
 import { staircase } from "../../../generate/patterns.ts";
 import { fillGrid, type Grid } from "../../../grid/grid.ts";
 import { phrase } from "../../../judging/phrase.ts";
-import { changed, spansWithin, without } from "../../../judging/reduce.ts";
+import { changed, spansWithin, squareCutsOf, without } from "../../../judging/reduce.ts";
 import type { TestPlan } from "../../../judging/test_plan.ts";
 import { breach, writeCase } from "../../../text/format.ts";
 import { sharkFamilies } from "../families.ts";
@@ -54,15 +54,11 @@ export const testPlan: TestPlan<Shark> = {
   },
 
   reductions({ grid }) {
-    const spans = spansWithin(grid.width);
     const cells = spansWithin(grid.cells.length);
-    const cuts = spans.flatMap((rows) =>
-      spans.filter(({ length }) => length === rows.length).map((cols) => [rows, cols])
-    );
     const fish = (change: (size: number) => number) => (value: number): number =>
       value === 0 || value === SHARK ? value : change(value);
     return [
-      ...cuts.map(([rows, cols]) => () => ifLegal(without(grid, rows, cols))),
+      ...squareCutsOf(grid).map(([rows, cols]) => () => ifLegal(without(grid, rows, cols))),
       ...[fish(() => 0), fish(() => 1), fish((size) => size - 1)]
         .flatMap((change) => cells.map((span) => () => ({ grid: changed(grid, span, change) }))),
     ];

@@ -1,0 +1,18 @@
+import { KNIGHT_JUMPS, STEPS } from "../../grid/moves.ts";
+import type { RouteRules } from "../route/description.ts";
+
+export const MONKEY_RULES: RouteRules = {
+  name: "monkey",
+  seconds: 2,
+  megabytes: 256,
+  header: [
+    [{ name: "K", means: "budget", least: 0, most: 30 }],
+    [{ name: "W", means: "width", least: 1, most: 200 }, { name: "H", means: "height", least: 1, most: 200 }],
+  ],
+  rows: "spaced",
+  ground: 0,
+  moves: [...STEPS, ...KNIGHT_JUMPS],
+  countsStart: false,
+  wall: "obstacle",
+  korean: "점프",
+};

@@ -1,0 +1,19 @@
+import sample1 from "../../samples/one-wall-1.in" with { type: "text" };
+import sample2 from "../../samples/one-wall-2.in" with { type: "text" };
+import { STEPS, WALL_BREAKS } from "../grid/moves.ts";
+import type { Problem } from "./problem.ts";
+import type { RoutePuzzle } from "./route/description.ts";
+import { routeProblem } from "./route/problem.ts";
+
+export const problem: Problem<RoutePuzzle> = routeProblem({
+  name: "one-wall",
+  seconds: 2,
+  megabytes: 192,
+  header: [[{ name: "N", means: "height", least: 1, most: 1000 }, { name: "M", means: "width", least: 1, most: 1000 }]],
+  rows: "unspaced",
+  ground: 0,
+  moves: [...STEPS, ...WALL_BREAKS],
+  budget: 1,
+  countsStart: true,
+  korean: "벽 부수기",
+}, [sample1, sample2]);

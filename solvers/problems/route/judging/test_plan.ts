@@ -1,0 +1,110 @@
+import type { Random } from "../../../generate/random.ts";
+import { fillGrid, type Grid } from "../../../grid/grid.ts";
+import { phrase } from "../../../judging/phrase.ts";
+import { changed, cutsOf, quarterOf, spansWithin, without } from "../../../judging/reduce.ts";
+import { routeLearner } from "../../../judging/route/learner.ts";
+import { sidesAdvice } from "../../../judging/sides.ts";
+import type { Reduction, TestPlan } from "../../../judging/test_plan.ts";
+import { breach, writeCase } from "../../../text/format.ts";
+import { readOnlyCase } from "../../../text/sheet.ts";
+import { rangeOf, type RoutePuzzle, type RouteRules, spendingName } from "../description.ts";
+import { routeFamilies, toLegal } from "../families.ts";
+import { routeFormat } from "../format.ts";
+import { bareField } from "../story.ts";
+import { deriveTraps } from "./traps.ts";
+
+/** A grid this large costs a learner's program seconds, so only a few are run. */
+const COSTLY_CELLS = 100_000;
+const COSTLY_FAMILIES = ["open", "sealed", "staircase", "scatter"];
+
+/** `own` replaces parts that would otherwise be derived. */
+export function routePlan(
+  rules: RouteRules,
+  samples: readonly string[],
+  own: Partial<TestPlan<RoutePuzzle>> = {},
+): TestPlan<RoutePuzzle> {
+  const format = routeFormat(rules);
+  const [widths, heights, budgets] = (["width", "height", "budget"] as const).map((means) => rangeOf(rules, means));
+  const spending = phrase(spendingName(rules), rules.korean ?? "특수 이동");
+  const learner = routeLearner<RoutePuzzle>({
+    moves: rules.moves,
+    mostBudget: budgets.most,
+    countsStart: rules.countsStart,
+    budgetOf: ({ budget }) => budget,
+    spending,
+    sidesAdvice: sidesAdvice(format),
+  });
+  const state = budgets.most > 0
+    ? phrase(`(row, col, ${spending.en}s used)`, `(행, 열, ${spending.ko} 횟수)`)
+    : phrase("cell", "칸");
+  const within = ({ least, most }: { least: number; most: number }, value: number): number =>
+    Math.max(least, Math.min(most, value));
+
+  function random(random: Random): RoutePuzzle {
+    const side = random.pick([4, 6, 8, 10, 16]);
+    const density = random.pick([0.1, 0.25, 0.35, 0.45, 0.55]);
+    const width = within(widths, 2 + random.below(side - 1));
+    const height = within(heights, 2 + random.below(side - 1));
+    // Scatter thickens towards the goal in half of the cases, so that the budget is worth saving.
+    const tilt = random.below(2);
+    const grid = fillGrid(width, height, (row, col) => {
+      return random.chance(density * (1 + tilt * (2 * (row + col) / (width + height) - 0.7)));
+    });
+    return toLegal(rules, grid, within(budgets, random.chance(0.85) ? random.below(5) : random.below(31)));
+  }
+
+  function extremes(): Record<string, RoutePuzzle> {
+    const families = routeFamilies(rules);
+    const names = Object.keys(families).filter((name) =>
+      widths.most * heights.most < COSTLY_CELLS || COSTLY_FAMILIES.includes(name)
+    );
+    return {
+      "fewest-rows": families.open.make({ width: widths.most, height: heights.least }),
+      "fewest-columns": families.open.make({ width: widths.least, height: heights.most }),
+      ...Object.fromEntries(names.map((name) => [name, families[name].make()])),
+    };
+  }
+
+  function reductions({ grid, budget }: RoutePuzzle): Reduction<RoutePuzzle>[] {
+    const legal = (simpler: Grid, less: number): RoutePuzzle | undefined => {
+      const puzzle = toLegal(rules, simpler, less);
+      return less < budgets.least || breach(format, puzzle) ? undefined : puzzle;
+    };
+    const fewer = [...new Set([budgets.least, budget >> 1, budget - 1])].filter((lower) =>
+      lower >= budgets.least && lower < budget
+    );
+    const cuts = cutsOf(grid);
+    return [
+      ...fewer.map((lower) => () => legal({ ...grid, cells: grid.cells.slice() }, lower)),
+      ...cuts.map(([rows, cols]) => () => legal(without(grid, rows, cols), budget)),
+      // A wall and the move that clears it must go together.
+      ...cuts.filter(([rows, cols]) => budget > budgets.least && rows.length + cols.length <= 2)
+        .map(([rows, cols]) => () => legal(without(grid, rows, cols), budget - 1)),
+      ...spansWithin(grid.cells.length).map((cells) => () => legal(changed(grid, cells, () => 0), budget)),
+    ];
+  }
+
+  return {
+    seconds: rules.seconds,
+    megabytes: rules.megabytes,
+    samples: samples.map((text) => readOnlyCase(format, text)),
+    traps: own.traps ?? deriveTraps(rules, learner, random),
+    extremes,
+    random,
+    reductions,
+    quarter: ({ grid, budget }) => toLegal(rules, quarterOf(grid), budget),
+    write: (puzzle) => writeCase(format, puzzle),
+    board: ({ grid }) => bareField(grid),
+    legend: phrase(`S start, n move n, # ${rules.wall ?? "wall"}`, "S 시작, n n번째 이동, # 막힌 칸"),
+    learner,
+    whenEndless: phrase(
+      `Mark each ${state.en} as visited when you queue it, and stop when the queue is empty.`,
+      `${state.ko}마다 큐에 넣을 때 방문 표시를 하고, 큐가 비면 멈추세요.`,
+    ),
+    whenExploding: phrase(
+      `Use one BFS, not DFS. Mark each ${state.en} as visited when you queue it, with the same flag that you test.`,
+      `DFS 대신 BFS를 한 번만 하세요. ${state.ko}마다 큐에 넣을 때, 검사한 것과 같은 곳에 방문 표시를 하세요.`,
+    ),
+    ...own,
+  };
+}

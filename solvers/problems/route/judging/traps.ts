@@ -1,0 +1,133 @@
+/** Traps for any route problem, derived from its moves and its limits. */
+import { type Pattern, toll } from "../../../generate/patterns.ts";
+import { type Random, seeded } from "../../../generate/random.ts";
+import { type Cell, fillGrid, type Grid, indexOf } from "../../../grid/grid.ts";
+import type { Move } from "../../../grid/moves.ts";
+import { SCREENED_CELLS } from "../../../judging/fit.ts";
+import { gives, type Learner } from "../../../judging/habit.ts";
+import { type Phrase, phrase } from "../../../judging/phrase.ts";
+import type { Traits } from "../../../judging/route/learner.ts";
+import { bySize, numbered } from "../../../judging/suite.ts";
+import type { Traps } from "../../../judging/test_plan.ts";
+import { shortestRoute } from "../../../search/library.ts";
+import { breach } from "../../../text/format.ts";
+import { answerOf, fieldFor, rangeOf, type RoutePuzzle, type RouteRules } from "../description.ts";
+import { routeFamilies, toLegal } from "../families.ts";
+import { routeFormat } from "../format.ts";
+
+const SEED = 11;
+const TRIES_A_MOVE = 300;
+const POOL = 400;
+const CASES_A_HABIT = 3;
+const LONG_ROUTE_SIDES = [17, 21, 24, 27, 30, 40, 44, 58, 62, 66, 100];
+
+export function deriveTraps(
+  rules: RouteRules,
+  learner: Learner<RoutePuzzle, Traits>,
+  makeRandom: (random: Random) => RoutePuzzle,
+): Traps<RoutePuzzle>[] {
+  const random = seeded(SEED);
+  const format = routeFormat(rules);
+  const families = routeFamilies(rules);
+  const { least, most } = rangeOf(rules, "budget");
+  const member = (name: string, width: number, height: number, budget: number): RoutePuzzle[] => {
+    const options = fieldFor(rules, "budget") ? { width, height, budget } : { width, height };
+    return families[name] ? [families[name].make(options)] : [];
+  };
+  const group = (name: string, rule: Phrase, puzzles: readonly RoutePuzzle[]): Traps<RoutePuzzle> => {
+    return { rule, cases: numbered(name, puzzles.filter((puzzle) => !breach(format, puzzle))) };
+  };
+  const smallest = [[1, 1], [1, 2], [2, 1], [2, 2], [2, 3], [3, 2]];
+  const tolls = [0, 1].flatMap((extra) =>
+    [1, 3, 4].flatMap((width) =>
+      [1, 4].map((approach) => {
+        const sides = { width, height: approach + 2 * (most + extra) };
+        return toLegal(rules, fillGrid(sides.width, sides.height, toll(sides, most + extra)), most);
+      })
+    )
+  );
+  return [
+    group(
+      "move",
+      phrase("each move", "각 방향의 이동"),
+      rules.moves.flatMap((move) => needing(rules, move, random) ?? []),
+    ),
+    group(
+      "smallest",
+      phrase("the smallest grids", "가장 작은 격자"),
+      smallest.flatMap(([width, height]) =>
+        [...new Set([least, most])].flatMap((budget) => member("open", width, height, budget))
+      ),
+    ),
+    group(
+      "square",
+      phrase("square grids", "정사각형 격자"),
+      [3, 4, 5, 7].flatMap((side) => ["staircase", "maze"].flatMap((name) => member(name, side, side, least))),
+    ),
+    group(
+      "no-route",
+      phrase("grids with no route", "경로가 없는 격자"),
+      [5, 6, 7].flatMap((side) => member("sealed", side, side + 1, least)),
+    ),
+    group("whole-budget", phrase("the whole budget", "횟수를 모두 쓰기"), most > 0 && most <= 100 ? tolls : []),
+    group(
+      "choice",
+      phrase("the choice of route", "경로 고르기"),
+      catchingEach(rules, learner, Array.from({ length: POOL }, () => makeRandom(random))),
+    ),
+    group(
+      "long-route",
+      phrase("long routes", "긴 경로"),
+      LONG_ROUTE_SIDES.flatMap((side) => member("staircase", side, side, least)),
+    ),
+  ];
+}
+
+/** A corridor to the move, the move, and a corridor on from it, tried in several places until nothing else will do. */
+function needing(rules: RouteRules, move: Move, random: Random): RoutePuzzle | undefined {
+  const { least, most } = rangeOf(rules, "budget");
+  const free = rules.moves.filter(({ spends, onto }) => !spends && onto !== "wall");
+  const budget = Math.max(least, Math.min(most, move.spends ? 1 : 0));
+  const [down, right] = move.by;
+  const others = { ...rules, moves: rules.moves.filter((each) => each !== move) };
+  for (let tries = 0; tries < TRIES_A_MOVE; tries++) {
+    const [width, height] = [right, down].map((reach) => 2 + Math.abs(reach) + random.below(3 + (tries >> 4)));
+    const from = { row: random.below(height), col: random.below(width) };
+    // A move into a wall goes straight on out of it.
+    const beyond = move.onto === "wall" ? 2 : 1;
+    const to = { row: from.row + beyond * down, col: from.col + beyond * right };
+    const ends = [from, to, ...move.via?.map((by) => ({ row: from.row + by[0], col: from.col + by[1] })) ?? []];
+    if (ends.some(({ row, col }) => row < 0 || col < 0 || row >= height || col >= width)) continue;
+    const corridorsIn = (walls: Pattern, cells: Cell[]): Grid => {
+      const grid = fillGrid(width, height, walls);
+      for (const cell of cells) grid.cells[indexOf(grid, cell)] = 0;
+      return toLegal({ ...rules, alwaysHasRoute: false }, grid, budget).grid;
+    };
+    const grid = corridorsIn(() => random.chance(0.3), ends);
+    const legs = [shortestRoute({ grid, moves: free, goal: from }), shortestRoute({ grid, moves: free, start: to })];
+    if (legs.includes(null)) continue;
+    const puzzle = { grid: corridorsIn(() => true, [...ends, ...legs.flatMap((leg) => leg!)]), budget };
+    if (answerOf(rules, puzzle) !== answerOf(others, puzzle)) return puzzle;
+  }
+}
+
+/** The smallest cases of a pool on which each habit of the search goes wrong, in either order of the moves. */
+function catchingEach(rules: RouteRules, learner: Learner<RoutePuzzle, Traits>, pool: RoutePuzzle[]): RoutePuzzle[] {
+  const answers = new Map(
+    pool.filter(({ grid }) => grid.cells.length <= SCREENED_CELLS).sort(bySize).map((
+      puzzle,
+    ) => [puzzle, answerOf(rules, puzzle)]),
+  );
+  const chosen = new Set<RoutePuzzle>();
+  for (const { traits } of learner.habits([]).filter(({ traits }) => !traits.infinity && !traits.room)) {
+    for (let order = 0; order < learner.orders; order++) {
+      // Cases that are already chosen come first, so that one serves many habits.
+      const spoiled = new Set([...chosen, ...answers.keys()]).values().filter((puzzle) => {
+        return [0, 1].every((shuffle) => !gives(learner.imitate(puzzle, traits, order, shuffle), answers.get(puzzle)!));
+      }).take(CASES_A_HABIT).toArray();
+      for (const puzzle of spoiled) chosen.add(puzzle);
+      if (spoiled.length === 0) break;
+    }
+  }
+  return [...chosen];
+}
