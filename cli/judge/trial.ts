@@ -1,7 +1,7 @@
 /** One program put to its cases, from the build to the findings. */
 import type { Phrase } from "../../solvers/judging/phrase.ts";
 import { showProgress } from "../output.ts";
-import { type Language, runtimeOf } from "./build/languages.ts";
+import { isSourceIn, type Language, LANGUAGES, runtimeOf } from "./build/languages.ts";
 import { withoutLauncher } from "./build/scripts.ts";
 import { type Built, Source } from "./build/source.ts";
 import { type Findings, investigate } from "./inquiry/investigate.ts";
@@ -39,7 +39,9 @@ export async function prepare(
 ): Promise<Built & { source?: Source }> {
   if (path === undefined) {
     const isPython = language?.extensions.includes("py") && runtimeOf(command[0]) && command[1] !== "-3";
-    return { program: { command: isPython ? await withoutLauncher(runner, command) : command } };
+    const script = command.findLast((word) => LANGUAGES.some((each) => isSourceIn(each, word)));
+    const text = script && await Deno.readTextFile(script).catch(() => undefined);
+    return { program: { command: isPython ? await withoutLauncher(runner, command) : command, text } };
   }
   const source = new Source(path, runner, limits);
   return { ...await language!.build(source), source };

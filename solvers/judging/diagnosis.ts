@@ -88,7 +88,7 @@ function suspects(learner: Learner, evidence: readonly Observation[], { source }
   const replies = evidence.filter(({ puzzle }) => puzzle.grid.cells.length > 1).map(({ reply }) => reply);
   const isConstant = new Set(replies).size === 1;
   return learner.habits(evidence).filter(({ showsIn }) => {
-    return !isConstant || (showsIn !== undefined && (source === undefined || showsIn(source)));
+    return !isConstant || (source !== undefined && showsIn?.(source));
   });
 }
 
@@ -100,7 +100,7 @@ function singledOut(learner: Learner, fits: readonly Fit[], evidence: readonly O
     // Without the habit, the model must fail on enough cases, and on a fair share of those that the habit spoils.
     const small = evidence.filter(({ puzzle }) => puzzle.grid.cells.length <= SCREENED_CELLS);
     const spoiled = small.filter(({ puzzle }) => replyOf(learner, fits[0], puzzle) !== replyOf(learner, rival, puzzle));
-    const needed = Math.max(LEAST_SUPPORT, Math.ceil(spoiled.length / 3));
+    const needed = habit.isOneCase ? 1 : Math.max(LEAST_SUPPORT, Math.ceil(spoiled.length / 3));
     const unexplained = evidence.values().filter((each) => shuffleGiving(learner, rival, each) < 0);
     return unexplained.take(needed).toArray().length === needed;
   });
@@ -120,7 +120,9 @@ function freshCases(plan: TestPlan, evidence: readonly Observation[]): Puzzle[] 
   const failed = evidence.filter(isWrong).map(({ puzzle }) => puzzle).sort(bySize).slice(0, 3);
   const simpler = failed.flatMap((puzzle) => plan.reductions(puzzle).slice(0, 150).flatMap((make) => make() ?? []));
   const seen = new Set(evidence.map(({ puzzle }) => plan.write(puzzle)));
-  return [...random, ...simpler].filter((puzzle) => seen.size < seen.add(plan.write(puzzle)).size);
+  return [...plan.rarities?.() ?? [], ...random, ...simpler].filter((puzzle) =>
+    seen.size < seen.add(plan.write(puzzle)).size
+  );
 }
 
 /** Removes from `fresh`, and returns, cases on which the best fit differs from itself less a habit, or another fit. */

@@ -28,6 +28,8 @@ export interface Habit<Traits = object> {
   readonly isWhole?: boolean;
   /** It can answer just as a far more common habit does, and then gives way to it. */
   readonly isRare?: boolean;
+  /** It shows on a single grid, so there are no further cases to confirm it on. */
+  readonly isOneCase?: boolean;
   /** It allows so many replies that it is only tried alone, and last. */
   readonly isVague?: boolean;
   /** For a habit that gives one reply to everything, as many other faults do: whether the source bears it out. */

@@ -25,6 +25,8 @@ export interface TestPlan<P extends Puzzle = Puzzle> {
   extremes(): Record<string, P>;
   /** A small random case. */
   random(random: Random): P;
+  /** Cases that show what random ones seldom do, for confirming a habit. */
+  rarities?(): P[];
   /** Ways to simplify a puzzle, the boldest first. */
   reductions(puzzle: P): Reduction<P>[];
   /** A like puzzle with half the width and half the height, where large ones are costly. */

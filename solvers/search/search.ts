@@ -26,6 +26,8 @@ export interface SearchOptions {
 
 /** Up to here a plain sweep, which enters a cell at most budget + 1 times, beats finding a price. */
 const SMALL_BUDGET = 8;
+/** Entering a wall gains nothing on open ground, so there is no first guess at its price, and finding it takes longer. */
+const SMALL_BUDGET_FOR_WALLS = 20;
 /** The largest pocket round the goal that is looked for before any real search. */
 const POCKET_CELLS = 64;
 
@@ -37,7 +39,7 @@ export function search(trip: Trip, { history = 0, limit = trip.board.area }: Sea
   const direct = dive(trip, openGround, fewest);
   if (direct) return found(direct, false);
 
-  if (budget <= SMALL_BUDGET) {
+  if (budget <= (board.entersWalls ? SMALL_BUDGET_FOR_WALLS : SMALL_BUDGET)) {
     const sweep = new Sweep(board, { rules: board.rules, starts: [start], budget, history, meter });
     const moves = sweep.begin().reach(goal, limit);
     return moves < 0 ? null : { moves, cells: () => sweep.trace(goal).reverse(), isThrifty: true };

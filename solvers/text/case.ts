@@ -161,6 +161,7 @@ function readHeader(format: Format, { words, isWhole, lastLine }: Header): numbe
 }
 
 function fitsSwapped(format: Format, first: Line, width: number, height: number): boolean {
+  if (width === height) return false;
   let rows = 0;
   for (
     let line: Line | undefined = first;

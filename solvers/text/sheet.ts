@@ -81,7 +81,7 @@ function caseInNote(format: Format, note: Line): Line | undefined {
     const numbers = closingNumbers(note);
     return runs.length === 1 && isLabelled(note) && numbers?.text.startsWith(runs[0]) ? numbers : note;
   }
-  return loneDigits(note).length > 0 && headsDamagedRows(format, note) ? note : undefined;
+  return /\p{Nd}/u.test(note.text) && headsDamagedRows(format, note) ? note : undefined;
 }
 
 /** What follows a line's last word, if that is numbers. */
@@ -96,7 +96,8 @@ function isRowLike({ header: [[{ least }]], alphabet }: Format, line: Line): boo
   const digits = loneDigits(line);
   if (digits.length !== ROW_LIKE_DIGITS || !isLabelled(line)) return digits.length >= ROW_LIKE_DIGITS;
   // So few may be a list of answers, unless they begin and end as a case does.
-  return Number(digits[0]) >= least && scanCells(digits.at(-1)!, 1, alphabet) === 1;
+  const [first, last] = [digits[0], digits.at(-1)].map(Number);
+  return !(first < least || (last >= 0 && scanCells(`${last}`, 1, alphabet) < 0));
 }
 
 function isLabelled({ text }: Line): boolean {

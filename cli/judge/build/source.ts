@@ -10,6 +10,8 @@ import type { Limits } from "../run/verdict.ts";
 /** Something that is ready to run. */
 export interface Program extends Launch {
   readonly source?: Source;
+  /** For a command, the text of a source that it names. */
+  readonly text?: string;
   /** What the compiler said. */
   readonly compilerOutput?: string;
   /** Builds it again with sanitizers. */

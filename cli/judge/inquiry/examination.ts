@@ -31,7 +31,7 @@ interface Dialect {
 
 export async function examine(contestant: Contestant, plan: TestPlan, failure: Attempt): Promise<Examination> {
   const probes = probesOf(plan);
-  const source = contestant.program.source?.text;
+  const source = contestant.program.source?.text ?? contestant.program.text;
   // These have answers that are not hit by chance, and are spread over the small sizes.
   const telling = probes.filter((puzzle) =>
     puzzle.grid.cells.length <= SMALL_CELLS && contestant.problem.solve(puzzle, UNMETERED) > 1

@@ -16,7 +16,7 @@ export function toReportJson(result: Result, repeat: string, locale: Locale): Re
     mistake: ids[0] ?? null,
     mistakes: ids,
     line: failure?.culprit?.line ??
-      source?.linesIn(errors?.match(/^.*(error|Error|File ).*$|^.*js:\d+$/m)?.[0] ?? "")[0] ?? null,
+      source?.linesIn(errors?.replace(/^.*: (warning|note):.*/gm, "") ?? "")[0] ?? null,
     passed: attempts.filter(({ verdict }) => verdict === "AC").length,
     total,
     ...peaks(attempts),

@@ -2,7 +2,7 @@
 import { type Habit, mistake, type Observation } from "../habit.ts";
 import { type Phrase, phrase } from "../phrase.ts";
 import { failsOblongsOnly, MIXES_SIDES } from "../sides.ts";
-import type { RouteTerms, Traits } from "./learner.ts";
+import type { RouteTerms, Traits } from "./terms.ts";
 
 const OFF_BY_ONE = mistake<Traits>(
   "off-by-one",
@@ -49,13 +49,16 @@ export function answerHabits(
   return [
     swapped({ sides: "reshaped" }, MIXES_SIDES),
     ...failsOblongsOnly(observations) ? [{ ...swapped({ sides: "lost" }, MIXES_SIDES), isRare: true }] : [],
-    ON_ARRIVAL(
-      { missesStart: true },
-      phrase(
-        "It misses that the start can be the goal, on a 1×1 grid.",
-        "1×1 격자에서는 시작점이 곧 도착점임을 놓칩니다.",
+    {
+      ...ON_ARRIVAL(
+        { missesStart: true },
+        phrase(
+          "It misses that the start can be the goal, on a 1×1 grid.",
+          "1×1 격자에서는 시작점이 곧 도착점임을 놓칩니다.",
+        ),
       ),
-    ),
+      isOneCase: true,
+    },
     OFF_BY_ONE({ miscount: 1 }, TOO_HIGH_BY_ONE),
     OFF_BY_ONE({ miscount: -1 }, TOO_LOW_BY_ONE),
     ...INFINITIES.map((infinity) =>

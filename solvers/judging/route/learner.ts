@@ -3,38 +3,12 @@ import { seeded } from "../../generate/random.ts";
 import type { Move } from "../../grid/moves.ts";
 import type { Puzzle } from "../../text/format.ts";
 import { gives, type Imitation, type Learner, type Reply } from "../habit.ts";
-import type { Phrase } from "../phrase.ts";
 import { answerHabits } from "./answer_habits.ts";
 import { compareRoutes } from "./compare.ts";
-import { type RouteTraits, type Search, searchWith, type State, toTried, type Tried } from "./imitate.ts";
+import { type Search, searchWith, type State, toTried, type Tried } from "./imitate.ts";
 import { moveHabits } from "./move_habits.ts";
 import { searchHabits } from "./search_habits.ts";
-
-export interface RouteTerms<P extends Puzzle = Puzzle> {
-  readonly moves: readonly Move[];
-  /** The judge's largest. */
-  readonly mostBudget: number;
-  readonly countsStart: boolean;
-  budgetOf(puzzle: P): number;
-  /** A move that spends, as a noun. */
-  readonly spending: Phrase;
-  /** How the header gives the grid's sides. */
-  readonly sidesAdvice: Phrase;
-}
-
-/** The traits that change what a program reads and prints, and not how it searches. */
-export interface Traits extends RouteTraits {
-  /** Whether it pours the cells into a grid of swapped sides, or does anything at all where they differ. */
-  readonly sides?: "reshaped" | "lost";
-  /** Moves that it makes only some of the time. */
-  readonly patchy?: readonly Move[];
-  readonly missesStart?: boolean;
-  readonly miscount?: number;
-  readonly infinity?: number;
-  readonly noRoute?: 0 | "unset";
-  /** Whether anything may follow from a layer beyond its room. */
-  readonly isUndefined?: boolean;
-}
+import type { RouteTerms, Traits } from "./terms.ts";
 
 /** There are too many orders to try. So one has the free moves first, one has them last, and each is shuffled. */
 const SHUFFLES = 40;

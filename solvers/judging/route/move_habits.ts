@@ -3,7 +3,7 @@ import type { Move, Offset } from "../../grid/moves.ts";
 import type { Puzzle } from "../../text/format.ts";
 import { type Habit, isWrong, mistake, type Observation } from "../habit.ts";
 import { direction, listed, type Phrase, phrase } from "../phrase.ts";
-import type { RouteTerms, Traits } from "./learner.ts";
+import type { RouteTerms, Traits } from "./terms.ts";
 
 const MISSING_MOVE = mistake<Traits>(
   "missing-move",

@@ -2,7 +2,7 @@
 import { lostEdges, NO_MARGINS } from "../edges.ts";
 import { type Habit, mistake } from "../habit.ts";
 import { phrase } from "../phrase.ts";
-import type { RouteTerms, Traits } from "./learner.ts";
+import type { RouteTerms, Traits } from "./terms.ts";
 
 export function searchHabits(rules: RouteTerms): Habit<Traits>[] {
   const spending = rules.mostBudget > 0 ? [...flagHabits(rules), ...spendingHabits(rules), ...budgetHabits(rules)] : [];

@@ -3,8 +3,10 @@ import { type Family, type Plan, toPlan } from "../../generate/family.ts";
 import { maze, type Pattern, scatter, serpentine, staircase, toll } from "../../generate/patterns.ts";
 import { fillGrid, type Grid, indexOf } from "../../grid/grid.ts";
 import { STEPS, WALL_BREAKS } from "../../grid/moves.ts";
+import { findRoute } from "../../search/answers.ts";
 import { leastBudget, shortestRoute } from "../../search/library.ts";
-import { answerOf, fieldFor, rangeOf, type RoutePuzzle, type RouteRules } from "./description.ts";
+import { UNMETERED } from "../../search/meter.ts";
+import { answerOf, fieldFor, rangeOf, type RoutePuzzle, type RouteRules, toQuery } from "./description.ts";
 
 export type Design = (plan: Plan, budget: number) => Pattern;
 
@@ -81,7 +83,7 @@ export function toLegal(rules: RouteRules, grid: Grid, budget: number): RoutePuz
   return { grid, budget };
 }
 
-/** Walls are added one by one while a route remains, and one of the answers met on the way is chosen. */
+/** Walls are put in the way one by one while a route remains, and one of the answers met on the way is chosen. */
 export function variedFamily(rules: RouteRules): Family<RoutePuzzle> {
   return routeFamily(
     rules,
@@ -92,15 +94,18 @@ export function variedFamily(rules: RouteRules): Family<RoutePuzzle> {
       if (width * height > MAX_VARIED_CELLS) return scatter(plan, random.pick([0.2, 0.3, 0.35, 0.4]));
       const grid = fillGrid(width, height, () => 0);
       const byAnswer = new Map([[answerOf(rules, { grid, budget }), grid.cells.slice()]]);
-      const mostWalls = 0.62 * grid.cells.length;
-      let walls = 0;
-      for (const cell of random.shuffled([...grid.cells.keys()].slice(1, -1))) {
-        if (walls >= mostWalls) break;
+      const untried = new Set([...grid.cells.keys()].slice(1, -1));
+      const query = toQuery(rules, { grid, budget });
+      while (untried.size > 0) {
+        const onRoute = findRoute(query, UNMETERED, (to) => indexOf(grid, to))?.filter((cell) => untried.has(cell)) ??
+          [];
+        if (onRoute.length === 0) break;
+        const cell = random.pick(random.chance(0.9) ? onRoute : [...untried]);
+        untried.delete(cell);
         grid.cells[cell] = 1;
         const answer = answerOf(rules, { grid, budget });
         if (answer >= 0 || (!rules.alwaysHasRoute && random.chance(0.1))) byAnswer.set(answer, grid.cells.slice());
         if (answer < 0) grid.cells[cell] = 0;
-        else walls++;
       }
       // The open grid's answer is met every time, so it is chosen only now and then.
       const [plain, ...others] = byAnswer.values();

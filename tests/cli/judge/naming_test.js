@@ -49,7 +49,10 @@ for (
       'printf("#1 %d\\n", seconds);',
     ], ["sea[at] < size", "sea[at] <= size"]],
     ["shark.c", "WA", ["no-output"], 9, "without printing", [PRINT, ""]],
-    ["shark.c", "WA", ["expects-case-count"], 36, "count of cases", [READ, `${READ} ${READ} if (n > 20) return 0;`]],
+    ["shark.c", "WA", ["expects-case-count"], 36, "count of cases", [
+      READ,
+      `${READ} ${READ} if (n < 2 || n > 20) return 0;`,
+    ]],
     ["monkey.cpp", "WA", ["one-visited-flag"], 16, "one visited flag", ONE_FLAG],
     ["monkey.cpp", "WA", ["swapped-sides"], 6, "width", ["k >> w >> h", "k >> h >> w"]],
     ["monkey.cpp", "WA", ["one-layer-short"], 300, "30 layers", ["[31]", "[30]"]],

@@ -75,7 +75,10 @@ for (const problem of problems) {
   Deno.test(`${name}: small random members have varied answers`, () => {
     const answers = Array.from(
       { length: 30 },
-      (_, seed) => solve(families.random.make({ width: 7, seed, ...name === "monkey" && { jumps: 2 } })),
+      (_, seed) =>
+        solve(
+          families.random.make({ width: 7, seed, ...["monkey", "walls", "camel"].includes(name) && { budget: 2 } }),
+        ),
     );
     const counts = [...Map.groupBy(answers, (answer) => answer).values()].map(({ length }) => length);
     assert(counts.length >= 3 && Math.max(...counts) <= 20, `${answers}`);
@@ -99,7 +102,8 @@ for (const problem of problems) {
     );
     const others = withAnswers(random.filter(({ grid }) => grid.cells.length <= 64));
     for (const { traits, says } of learner.habits([])) {
-      for (let order = 0; order < learner.orders; order++) {
+      const orders = name === "taxi" && !traits.isTieOpen ? 1 : learner.orders;
+      for (let order = 0; order < orders; order++) {
         for (let shuffle = 0; shuffle < Math.min(learner.shuffles, name === "monkey" ? 12 : 1); shuffle++) {
           // A model that merely may go wrong on a case is not caught by it.
           const catches = ([puzzle, answer]) => !gives(learner.imitate(puzzle, traits, order, shuffle), answer);

@@ -45,7 +45,7 @@ Deno.test("library: 20,000 random move sets on small grids agree with a naive se
 
 Deno.test("library: so do grids on which a large budget runs out", () => {
   const random = seeded(2);
-  for (let run = 0; run < 400; run++) checkAgainstNaive(randomQuery(random, 45, [2, 9, 10, 12]));
+  for (let run = 0; run < 400; run++) checkAgainstNaive(randomQuery(random, 45, [2, 9, 12, 21]));
 });
 
 Deno.test("library: distances are from the nearest of any number of starts", () => {

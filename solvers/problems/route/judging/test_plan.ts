@@ -11,7 +11,7 @@ import { rangeOf, type RoutePuzzle, type RouteRules, spendingName } from "../des
 import { routeFamilies, toLegal } from "../families.ts";
 import { routeFormat } from "../format.ts";
 import { bareField } from "../story.ts";
-import { deriveTraps } from "./traps.ts";
+import { deriveTraps, needingEachMove } from "./traps.ts";
 
 /** A grid this large costs a learner's program seconds, so only a few are run. */
 const COSTLY_CELLS = 100_000;
@@ -91,6 +91,8 @@ export function routePlan(
     traps: own.traps ?? deriveTraps(rules, learner, random),
     extremes,
     random,
+    rarities: () =>
+      [1, 2, 3].flatMap((seed) => needingEachMove(rules, seed)).filter((puzzle) => !breach(format, puzzle)),
     reductions,
     quarter: ({ grid, budget }) => toLegal(rules, quarterOf(grid), budget),
     write: (puzzle) => writeCase(format, puzzle),

@@ -6,7 +6,7 @@ import type { Move } from "../../../grid/moves.ts";
 import { SCREENED_CELLS } from "../../../judging/fit.ts";
 import { gives, type Learner } from "../../../judging/habit.ts";
 import { type Phrase, phrase } from "../../../judging/phrase.ts";
-import type { Traits } from "../../../judging/route/learner.ts";
+import type { Traits } from "../../../judging/route/terms.ts";
 import { bySize, numbered } from "../../../judging/suite.ts";
 import type { Traps } from "../../../judging/test_plan.ts";
 import { shortestRoute } from "../../../search/library.ts";
@@ -50,7 +50,7 @@ export function deriveTraps(
     group(
       "move",
       phrase("each move", "각 방향의 이동"),
-      rules.moves.flatMap((move) => needing(rules, move, random) ?? []),
+      needingEachMove(rules, SEED),
     ),
     group(
       "smallest",
@@ -81,6 +81,11 @@ export function deriveTraps(
       LONG_ROUTE_SIDES.flatMap((side) => member("staircase", side, side, least)),
     ),
   ];
+}
+
+export function needingEachMove(rules: RouteRules, seed: number): RoutePuzzle[] {
+  const random = seeded(seed);
+  return rules.moves.flatMap((move) => needing(rules, move, random) ?? []);
 }
 
 /** A corridor to the move, the move, and a corridor on from it, tried in several places until nothing else will do. */

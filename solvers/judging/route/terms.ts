@@ -1,0 +1,31 @@
+/** What the habits of a route problem are written against. */
+import type { Move } from "../../grid/moves.ts";
+import type { Puzzle } from "../../text/format.ts";
+import type { Phrase } from "../phrase.ts";
+import type { RouteTraits } from "./imitate.ts";
+
+export interface RouteTerms<P extends Puzzle = Puzzle> {
+  readonly moves: readonly Move[];
+  /** The judge's largest. */
+  readonly mostBudget: number;
+  readonly countsStart: boolean;
+  budgetOf(puzzle: P): number;
+  /** A move that spends, as a noun. */
+  readonly spending: Phrase;
+  /** How the header gives the grid's sides. */
+  readonly sidesAdvice: Phrase;
+}
+
+/** The traits that change what a program reads and prints, and not how it searches. */
+export interface Traits extends RouteTraits {
+  /** Whether it pours the cells into a grid of swapped sides, or does anything at all where they differ. */
+  readonly sides?: "reshaped" | "lost";
+  /** Moves that it makes only some of the time. */
+  readonly patchy?: readonly Move[];
+  readonly missesStart?: boolean;
+  readonly miscount?: number;
+  readonly infinity?: number;
+  readonly noRoute?: 0 | "unset";
+  /** Whether anything may follow from a layer beyond its room. */
+  readonly isUndefined?: boolean;
+}
