@@ -16,7 +16,7 @@ import { toReportJson } from "./judge/report/json.ts";
 import { repeatCommand } from "./judge/report/repeat.ts";
 import { Report } from "./judge/report/text.ts";
 import { Cancelled, Runner } from "./judge/run/runner.ts";
-import { checkSavePath } from "./judge/save.ts";
+import { checkSavePath, filesAt } from "./judge/save.ts";
 import { type Entry, type Result, tryProgram } from "./judge/trial.ts";
 import { nextSave } from "./judge/watch.ts";
 import { complain, print, toJson, warn } from "./output.ts";
@@ -58,7 +58,7 @@ Exit codes: 0 for AC, 1 for WA, TLE, MLE, RE, OLE or CE, 2 for bad usage.
     }
     if (switches.has("watch") && path === undefined) throw new UsageError("--watch needs a SOURCE file to watch");
     checkPermissions();
-    checkSave(problem, given);
+    checkSave(problem, given, filesAt([...given.words, given.options.get("cases") ?? [], ...command].flat()));
     const language = chosenLanguage(given) ?? (path === undefined ? runtimeOf(command[0]) : languageOf(path));
     const course = await chooseCourse(problem, given);
     const entry = { path, command, language, limits: chooseLimits(course.plan, language, given) };
@@ -83,8 +83,11 @@ async function judge(runner: Runner, course: Course, entry: Entry, report: Repor
   Deno.exitCode = result.verdict === "AC" ? 0 : 1;
   const savePath = given.options.get("save");
   try {
-    checkSave(course.problem, given);
-    if (savePath && result.failure) Deno.writeTextFileSync(savePath, result.failure.counterexample.input);
+    if (savePath && result.failure) {
+      // The file may have changed while the program ran.
+      checkSave(course.problem, given, []);
+      Deno.writeTextFileSync(savePath, result.failure.counterexample.input);
+    }
   } catch (error) {
     throw fileError(`write ${savePath}`, "--allow-write", error);
   } finally {
@@ -124,8 +127,7 @@ async function watch(course: Course, entry: Entry, report: Report, given: Argume
   }
 }
 
-function checkSave({ format }: Problem, { words, afterDashes, options }: Arguments): void {
-  const read = [...words, options.get("cases"), ...afterDashes].filter((path) => path !== undefined);
+function checkSave({ format }: Problem, { options }: Arguments, read: readonly string[]): void {
   if (options.has("save")) checkSavePath(options.get("save")!, format, read);
 }
 

@@ -82,7 +82,7 @@ async function runEveryCase(contestant: Contestant, { plan, cases }: Course, att
     ) {
       attempts.push(attempt);
       if (!isStalled(attempt)) continue;
-      allowance -= Math.min(attempt.ending.clockSeconds, contestant.limits.seconds);
+      allowance -= attempt.ending.clockSeconds;
       if (!isHurried || allowance <= 0) break;
     }
   }

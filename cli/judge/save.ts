@@ -1,5 +1,5 @@
 /** Writes a counterexample, and never over anything that would be missed. */
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { type Format, writeCase } from "../../solvers/text/format.ts";
 import { readOnlyCase } from "../../solvers/text/sheet.ts";
 import { UsageError } from "../command.ts";
@@ -8,14 +8,19 @@ import { readText } from "../input.ts";
 /** No case within the judge's limits is longer. */
 const MAX_CASE_BYTES = 4 << 20;
 
-/** `read` has the files that the run reads, and folders of such files. */
-export function checkSavePath(path: string, format: Format, read: readonly string[]): void {
+/** The files among some paths, and those in the folders among them. */
+export function filesAt(paths: readonly string[]): string[] {
+  return paths.flatMap((path) =>
+    infoOf(path)?.isDirectory ? [...Deno.readDirSync(path)].map(({ name }) => join(path, name)) : path
+  );
+}
+
+/** `files` are those that the run reads. */
+export function checkSavePath(path: string, format: Format, files: readonly string[]): void {
   const target = infoOf(path);
+  if (!infoOf(dirname(path))?.isDirectory) throw new UsageError(`Cannot write ${path}: no such folder; check the path`);
   if (target?.isDirectory) throw new UsageError(`--save is the folder ${path}: give a file`);
   if (!target?.isFile) return;
-  const files = read.flatMap((each) =>
-    infoOf(each)?.isDirectory ? [...Deno.readDirSync(each)].map(({ name }) => join(each, name)) : each
-  );
   if (files.some((file) => isSameFile(file, path))) {
     throw new UsageError(`--save would overwrite ${path}, which this run reads: choose another file`);
   }

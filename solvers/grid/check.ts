@@ -31,6 +31,9 @@ export function toGrid(grid: GridLike, alphabet: Alphabet): Grid {
 
 /** A grid of 0 where the caller's has 0 or false, and 1 elsewhere. */
 export function toWalls(given: GridLike<unknown>): Grid {
+  if (Array.isArray(given) && typeof given[0] === "string") {
+    throw new TypeError("Cannot use grid: row 0 is of type string, expected an array");
+  }
   const grid = flatten(given, (value) => value === 0 || value === false ? 0 : 1);
   if (isBinary(grid.cells)) return grid;
   const { width, height, cells } = grid;

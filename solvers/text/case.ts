@@ -7,7 +7,7 @@ import type { Grid } from "../grid/grid.ts";
 import { counted, quote } from "../grid/words.ts";
 import { anyDigit, badCells, scanCells } from "./cells.ts";
 import { type Format, headerNames, type Puzzle, sideFields, unreadable } from "./format.ts";
-import { type Line, nextLine, splitWord } from "./lines.ts";
+import { type Line, nextLine, splitWord, withoutComment } from "./lines.ts";
 
 export interface Case<P extends Puzzle> {
   readonly puzzle: P;
@@ -59,17 +59,22 @@ export function readCase<P extends Puzzle>(format: Format<P>, line: Line): Case<
     firstRow ??= next;
     lastRow = next;
     const count = scanCells(next.text, width, alphabet, cells, row * width);
+    const rows = row === 0 && height > 1 ? rowsWithin(next) : [];
+    if (rows.length > 1 && rows.some((length) => length !== width)) {
+      const isSwapped = rows.length === width && rows.every((length) => length === height);
+      const found = `has a row of ${counted(rows.find((length) => length !== width)!, "cell")}, expected ${width}`;
+      throw unreadable(next.number, isSwapped ? `${found}; ${swapAdvice(format, width, height)}` : found);
+    }
     if (row === 0 && count === cells.length) break;
     if (next === header.rest) {
       throw badCells(next, width, alphabet, `${cells.length} after the header ${quote(values.join(" "))}`);
     }
     if (count === width) continue;
     if (row === 0 && fitsSwapped(format, next, width, height)) {
-      const [first, second] = sideFields(format);
-      const sides = first.means === "width" ? `${height} ${width}` : `${width} ${height}`;
-      const advice =
-        `the rows fit only if ${first.name} and ${second.name} are swapped: write the ${first.means} first, as "${sides}"`;
-      throw unreadable(next.number, `has ${counted(height, "cell")}, expected ${width}; ${advice}`);
+      throw unreadable(
+        next.number,
+        `has ${counted(height, "cell")}, expected ${width}; ${swapAdvice(format, width, height)}`,
+      );
     }
     throw badCells(next, width, alphabet, `${width} in row ${row + 1} of ${height}`);
   }
@@ -158,6 +163,18 @@ function readHeader(format: Format, { words, isWhole, lastLine }: Header): numbe
     const found = `has ${name} = ${quote(word)}, expected a whole number from ${least} up`;
     throw unreadable(line.number, found, Number.isNaN(Number(word)) ? SyntaxError : RangeError);
   });
+}
+
+/** The length of each row, where one line holds several in brackets. */
+function rowsWithin({ raw }: Line): number[] {
+  const rows = withoutComment(raw).match(/[[({][^[\](){}]*[\])}]/g) ?? [];
+  return rows.map((row) => row.match(/\d/g)?.length ?? 0).filter((length) => length > 0);
+}
+
+function swapAdvice(format: Format, width: number, height: number): string {
+  const [first, second] = sideFields(format);
+  const sides = first.means === "width" ? `${height} ${width}` : `${width} ${height}`;
+  return `the rows fit only if ${first.name} and ${second.name} are swapped: write the ${first.means} first, as "${sides}"`;
 }
 
 function fitsSwapped(format: Format, first: Line, width: number, height: number): boolean {

@@ -59,6 +59,11 @@ function toVisible(raw: string): string {
   return raw.replaceAll("\u200b", " ").replace(INVISIBLE, "").replace(FULL_WIDTH, (run) => run.normalize("NFKC"));
 }
 
+/** A line as it was written, less its marker and any comment. */
+export function withoutComment(raw: string): string {
+  return toVisible(raw).replace(/^[\s"]*(#+|\/\/+)/, "").replace(COMMENT, "");
+}
+
 /** A line's first word, and the rest of the line if there is more. */
 export function splitWord(line: Line): { word: string; rest: Line | undefined } {
   const space = line.text.indexOf(" ");
@@ -73,8 +78,11 @@ export function hasWords({ text }: Line): boolean {
 
 /** The digits that stand alone, as a row's do, in the opening of a line. Those of a cell such as (1,2) do not count. */
 export function loneDigits({ raw }: Line): string[] {
-  const opening = toVisible(raw.slice(0, 200)).replace(/^[\s"]*(#+|\/\/+)/, "").replace(COMMENT, "");
-  return opening.replace(/\(\d+, ?\d+\)/g, "").match(/(?<![\p{L}\p{Nd}]|\d[.:/-])\p{Nd}(?!\p{Nd}|[.:/-]\d)/gu) ?? [];
+  const opening = withoutComment(raw.slice(0, 200));
+  // A header may be longer, so the first number counts as one digit.
+  return opening.replace(/\(\d+, ?\d+\)/g, "").replace(/^(\P{Nd}*\p{Nd})\p{Nd}{1,2}(?!\p{Nd})/u, "$1").match(
+    /(?<![\p{L}\p{Nd}]|\d[.:/-])\p{Nd}(?!\p{Nd}|[.:/-]\d)/gu,
+  ) ?? [];
 }
 
 /** Whether a line has digits, and no fewer of them than letters. */

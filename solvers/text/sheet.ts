@@ -92,7 +92,12 @@ function closingNumbers(line: Line): Line | undefined {
   return text === "" ? undefined : { ...line, text };
 }
 
-function isRowLike({ header: [[{ least }]], alphabet }: Format, line: Line): boolean {
+function isRowLike({ header: [[{ least }]], alphabet, isUnspaced }: Format, line: Line): boolean {
+  // Unspaced rows are told from other numbers by a leading zero, or by the problem.
+  const rows = line.text.slice(0, 5000).split(" ").filter((word) =>
+    word.length > 1 && !word.startsWith("-") && scanCells(word, word.length, alphabet) > 0
+  );
+  if (rows.length > 1 && (isUnspaced || rows.some((row) => row.startsWith("0")))) return true;
   const digits = loneDigits(line);
   if (digits.length !== ROW_LIKE_DIGITS || !isLabelled(line)) return digits.length >= ROW_LIKE_DIGITS;
   // So few may be a list of answers, unless they begin and end as a case does.

@@ -14,7 +14,7 @@ import { check, monkeys } from "../support/puzzles.js";
 import { MONKEY_SAMPLES, SHARK_SAMPLES } from "../support/samples.js";
 
 async function draw(problem, puzzle) {
-  return drawStory(await problem.explain(MONKEY_RULES, checkMonkey(puzzle), UNMETERED), puzzle.grid, {
+  return drawStory(await problem.explain(puzzle, UNMETERED), puzzle.grid, {
     columns: 80,
     hasColour: false,
   }).join("\n");
@@ -51,7 +51,7 @@ Deno.test("explain: the table gives the answer for every budget", async () => {
     500,
     monkeys(14, 9).filter((puzzle) => !puzzle.start && puzzle.jumps > 0 && solveMonkey(puzzle) >= 0),
     (puzzle) => {
-      const [, ...rows] = explain(puzzle, UNMETERED).table();
+      const [, ...rows] = explain(MONKEY_RULES, checkMonkey(puzzle), UNMETERED).table();
       const listed = rows.toReversed().flatMap(([range, answer]) => {
         const [least, most = least] = range.split(" to ").map(Number);
         return Array(most - least + 1).fill(Number(answer));

@@ -42,19 +42,17 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
   const screened = await attemptAll(contestant, screen);
   const outline = { attempts: [failure], replyOf: (attempt: Attempt): Reply => replyOf(attempt, "last") };
 
-  let dialect: Dialect | undefined;
-  if (2 * rightAmong(screened) < screen.length) {
+  const isLost = 2 * rightAmong(screened) < screen.length;
+  const dialect = await dialectOf(contestant, failure, screened, isLost);
+  if (isLost && !dialect) {
     const use = source === undefined ? undefined : fileUse(source);
     const isSilent = screened.every(({ verdict, ending }) => verdict === "WA" && ending.stdout.trim() === "");
     const lacksFile = screened.every(({ ending }) => /FileNotFound|NoSuchFile|ENOENT/.test(ending.stderr));
     if (lacksFile || (use && ((isSilent && use.takesOutput) || !await contestant.waitsForInput()))) {
       return { ...outline, slips: [SLIPS.readsFile], line: use?.line };
     }
-    if (!screened.every(({ verdict }) => verdict === "TLE")) {
-      dialect = await dialectOf(contestant, screen, rightAmong(screened));
-    }
-    if (!dialect && isSilent && failure.ending.stdout.trim() === "") return { ...outline, slips: [SLIPS.noOutput] };
-    if (!dialect && screened.every(({ verdict }) => verdict !== "AC" && verdict !== "WA")) {
+    if (isSilent && failure.ending.stdout.trim() === "") return { ...outline, slips: [SLIPS.noOutput] };
+    if (screened.every(({ verdict }) => verdict !== "AC" && verdict !== "WA")) {
       // A program that cannot answer the smallest cases either has nothing more to tell.
       const smallest = await attemptAll(contestant, probes.slice(0, 4));
       const slips = failure.verdict === "OLE" ? [SLIPS.extraOutput] : [];
@@ -83,19 +81,25 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
   return { slips, diagnosis, attempts: dialect ? [failure] : attempts, replyOf: (attempt) => replyOf(attempt, place) };
 }
 
+/** The form of input on which it does clearly better, if there is one. */
 async function dialectOf(
   contestant: Contestant,
-  screen: readonly Puzzle[],
-  rightAsGiven: number,
+  failure: Attempt,
+  screened: readonly Attempt[],
+  isLost: boolean,
 ): Promise<Dialect | undefined> {
+  if (screened.every(({ verdict }) => verdict === "TLE")) return undefined;
   const { format } = contestant.problem;
   const counted: Dialect = { slip: SLIPS.expectsCount, write: (puzzle) => `1\n${writeCase(format, puzzle)}` };
   const spaced: Dialect = {
     slip: SLIPS.expectsSpaces,
     write: (puzzle) => writeCase({ ...format, isUnspaced: false }, puzzle),
   };
-  for (const dialect of format.isUnspaced ? [counted, spaced] : [counted]) {
-    if (rightAmong(await attemptAll(contestant, screen, dialect)) > 2 + 2 * rightAsGiven) return dialect;
+  const asGiven = [...new Set([failure, ...screened])];
+  const right = rightAmong(asGiven);
+  for (const dialect of [...isLost ? [counted] : [], ...format.isUnspaced ? [spaced] : []]) {
+    const better = rightAmong(await attemptAll(contestant, asGiven.map(({ puzzle }) => puzzle), dialect));
+    if (better > 2 + 2 * right || (better === asGiven.length && better > right)) return dialect;
   }
 }
 

@@ -27,9 +27,10 @@ export function drawRoutes(
     if (!route) return [];
     const marks = plan.board(puzzle);
     for (const [at, cell] of route.entries()) {
-      if (cell.col < grid.width && cell.row < grid.height) {
-        marks[indexOf(grid, cell)] = { text: `${cell.label ?? at + 1}`, tone: "event" };
-      }
+      if (cell.col >= grid.width || cell.row >= grid.height) continue;
+      // A wall that is entered stays in sight.
+      const wall = marks[indexOf(grid, cell)].text === "#" ? "#" : "";
+      marks[indexOf(grid, cell)] = { text: `${wall}${cell.label ?? at + 1}`, tone: "event" };
     }
     return [[paint(screen, "1", title[locale]), ...drawBoard(marks, grid, { ...screen, columns: Infinity })!]];
   });

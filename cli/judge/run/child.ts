@@ -53,11 +53,19 @@ export class Child {
   stop(reason: StopReason): void {
     if (this.#isOver || this.#stoppedFor) return;
     this.#stoppedFor = reason;
-    const programId = this.idFile && (reason === "time" || reason === "memory") &&
-      Number(Deno.readTextFileSync(this.idFile));
+    const programId = reason === "time" || reason === "memory" ? this.#programId() : 0;
     if (!programId) return system.killTree(this.id);
     kill(programId);
     this.#timeouts.push(setTimeout(() => system.killTree(this.id), GRACE_MS));
+  }
+
+  #programId(): number {
+    try {
+      return this.idFile ? Number(Deno.readTextFileSync(this.idFile)) : 0;
+    } catch {
+      // The run has been cut short, and its folder is gone.
+      return 0;
+    }
   }
 
   /** With no input, stdin stays open and empty. */

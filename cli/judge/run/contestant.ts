@@ -34,6 +34,9 @@ const NEAR_THE_LIMIT = 0.8;
 /** Alone, a large case may run to so many times the limit, which shows how near a slow program is. */
 export const OVERTIME = 2;
 
+/** A program that mostly waits looks starved too, so the time that it gets back has a bound. */
+const MOST_STRETCH = 4;
+
 export class Contestant {
   readonly #attempts = new Map<string, Attempt>();
   #quickest = Infinity;
@@ -65,17 +68,20 @@ export class Contestant {
     const isSmall = puzzle.grid.cells.length <= SMALL_CELLS;
     const deadline = 1.1 * limits.seconds + 0.1;
     const allowed = isHurried && isSmall ? Math.min(this.patience, deadline) : deadline;
-    let ending = await this.#runFor(allowed, { input, signal });
+    const job = { input, signal };
+    let ending = isHurried && isSmall
+      ? await this.#runFor(allowed, job)
+      : await this.#run({ ...job, seconds: allowed });
     const isInDoubt = ending.stoppedFor === "time" ||
       (!ending.stoppedFor && secondsOf(ending) > NEAR_THE_LIMIT * limits.seconds);
     // Company does not make a quick program spin for the whole limit on a small case.
     const isStuck = isSmall && (ending.processorSeconds ?? 0) > limits.seconds &&
       this.#quickest < limits.seconds / 10 && ending.stoppedFor;
-    if (isInDoubt && !isHurried && !isStuck) {
-      ending = await this.#runFor(isSmall ? deadline : OVERTIME * deadline, { input, signal, isAlone: true });
+    if (isInDoubt && !(isHurried && isSmall) && !isStuck) {
+      ending = await this.#runFor(isSmall ? deadline : OVERTIME * deadline, { ...job, isAlone: true });
     }
     const expected = this.problem.solve(puzzle, UNMETERED);
-    const wasHurried = isHurried && isInDoubt;
+    const wasHurried = isHurried && isSmall && isInDoubt;
     const attempt = { puzzle, input, expected, verdict: verdictOf(ending, expected, limits), ending, wasHurried };
     this.#attempts.set(input, attempt);
     if (!ending.stoppedFor) this.#quickest = Math.min(this.#quickest, secondsOf(ending));
@@ -84,17 +90,18 @@ export class Contestant {
 
   /** Whether it waits when stdin is open and empty. */
   async waitsForInput(): Promise<boolean> {
-    const ending = await this.#runFor(2 * this.patience, {});
+    const ending = await this.#run({ seconds: 2 * this.patience + 0.5 });
     return ending.stoppedFor === "time" && (ending.processorSeconds ?? 0) < this.patience;
   }
 
   /** If a busy machine kept it from the processor, it runs again with the time that it would have needed. */
   async #runFor(seconds: number, job: Omit<Job, "seconds">): Promise<Ending> {
     const first = await this.#run({ ...job, seconds });
-    const share = (first.processorSeconds ?? Infinity) / first.clockSeconds;
-    const isStarved = first.stoppedFor === "time" && share < 0.85 && share > 0.02 && job.input !== undefined;
-    const isTelling = share * first.clockSeconds > Math.min(0.6 * seconds, this.limits.seconds) && !job.isAlone;
-    return isStarved && !isTelling ? await this.#run({ ...job, seconds: seconds / Math.max(share, 0.1) }) : first;
+    const used = first.processorSeconds ?? Infinity;
+    const share = used / first.clockSeconds;
+    // A run in company only raises a suspicion, so less will do for it. One that hardly ran was asleep.
+    const isStarved = first.stoppedFor === "time" && used < (job.isAlone ? 0.92 : 0.6) * seconds && share > 0.02;
+    return isStarved ? await this.#run({ ...job, seconds: seconds * Math.min(1.2 / share, MOST_STRETCH) }) : first;
   }
 
   async #run(job: Job): Promise<Ending> {

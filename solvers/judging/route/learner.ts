@@ -10,7 +10,10 @@ import { moveHabits } from "./move_habits.ts";
 import { searchHabits } from "./search_habits.ts";
 import type { RouteTerms, Traits } from "./terms.ts";
 
-/** There are too many orders to try. So one has the free moves first, one has them last, and each is shuffled. */
+/**
+ * There are too many orders to try. So one has the free moves first, one has them last, and each is shuffled. A third
+ * keeps together the moves that go the same way, as one loop over directions does with steps and breaks.
+ */
 const SHUFFLES = 40;
 
 export function routeLearner<P extends Puzzle>(rules: RouteTerms<P>): Learner<P, Traits> {
@@ -18,7 +21,7 @@ export function routeLearner<P extends Puzzle>(rules: RouteTerms<P>): Learner<P,
   function search(puzzle: P, traits: Traits, order = 0, shuffle = 0): Search {
     const { moves = rules.moves, sides } = traits;
     const { grid } = puzzle;
-    const index = 2 * shuffle + order;
+    const index = 3 * shuffle + order;
     if (!orderings.has(moves)) orderings.set(moves, []);
     const ordered = orderings.get(moves)![index] ??= arranged(moves, order, shuffle);
     const read = sides === "reshaped" ? { ...grid, width: grid.height, height: grid.width } : grid;
@@ -48,7 +51,7 @@ export function routeLearner<P extends Puzzle>(rules: RouteTerms<P>): Learner<P,
   }
 
   return {
-    orders: 2,
+    orders: new Set(rules.moves.map(({ by }) => `${by}`)).size < rules.moves.length ? 3 : 2,
     shuffles: SHUFFLES,
     habits: (
       observations,
@@ -84,5 +87,7 @@ function printed(
 }
 
 function arranged(moves: readonly Move[], order: number, shuffle: number): Tried[] {
-  return seeded(shuffle).shuffled(moves).map(toTried).sort((a, b) => (a.spend ^ order) - (b.spend ^ order));
+  const shuffled = seeded(shuffle).shuffled(moves).map(toTried);
+  const ranks = Map.groupBy(shuffled, ({ spend, down, right }) => order < 2 ? spend ^ order : `${down} ${right}`);
+  return order < 2 ? [0, 1].flatMap((rank) => ranks.get(rank) ?? []) : [...ranks.values()].flat();
 }

@@ -3,6 +3,7 @@ import type { Move, Offset } from "../../grid/moves.ts";
 import type { Puzzle } from "../../text/format.ts";
 import { type Habit, isWrong, mistake, type Observation } from "../habit.ts";
 import { direction, listed, type Phrase, phrase } from "../phrase.ts";
+import { bySize } from "../suite.ts";
 import type { RouteTerms, Traits } from "./terms.ts";
 
 const MISSING_MOVE = mistake<Traits>(
@@ -35,8 +36,9 @@ export function moveHabits<P extends Puzzle>(
     small.filter(({ puzzle, expected }) => answerWith(puzzle, keeping([move])) !== expected)
   );
   const unproven = moves.filter((_, at) => needing[at].length > 0 && needing[at].every(isWrong));
+  // The smallest case that needs a move leaves it the least help from its neighbours.
   const shaky = moves.filter((_, at) =>
-    2 * needing[at].filter(({ reply }) => reply === -1).length >= Math.max(1, needing[at].length)
+    needing[at].toSorted((a, b) => bySize(a.puzzle, b.puzzle)).slice(0, 1).some(isWrong)
   );
 
   const forward = backwardSets(moves);
@@ -68,7 +70,10 @@ export function moveHabits<P extends Puzzle>(
         ),
       );
     }),
-    ...isPatchy ? [{ ...MISSING_MOVE({ patchy: shaky }, seldom(shaky)), isVague: true }] : [],
+    ...(isPatchy ? [...shaky.map((move) => [move]), shaky] : []).map((patchy) => ({
+      ...MISSING_MOVE({ patchy }, seldom(patchy)),
+      isVague: true,
+    })),
   ];
 }
 

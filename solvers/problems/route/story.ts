@@ -94,7 +94,7 @@ function whatItNeeds(rules: RouteRules, least: number | null, hasRoute: boolean)
   const noun = spendingName(rules);
   const field = fieldFor(rules, "budget");
   if (least === null) return `No number of ${noun}s would do.`;
-  if (least === 0) return `The goal can be reached with no ${noun}.`;
+  if (least === 0) return `The goal can be reached ${noun === "jump" ? "without jumping" : `with no ${noun}`}.`;
   return `The goal needs at least ${counted(least, noun)}${
     hasRoute || !field ? "" : `, so ${field.name} = ${least} would do`
   }.`;
@@ -114,13 +114,14 @@ function drawRoute(rules: RouteRules, grid: Grid, route: NonNullable<Route>): Re
       ? { text: `${letter}${number}`, tone: "event" }
       : { text: `${number}`, tone: "trail" };
   }
+  const free = new Set(rules.moves.filter(({ spends }) => !spends).map(({ name }) => name));
   const wraps = route.length >= 100 ? " (last two digits)" : "";
   const spending = { text: `${letter}n`, tone: "event", meaning: `move n, a ${noun}` } as const;
   return {
     marks,
     legend: [
       { ...START, meaning: "start" },
-      { text: "n", tone: "trail", meaning: `move n${wraps}` },
+      { text: "n", tone: "trail", meaning: `move n${free.size === 1 ? `, a ${[...free][0]}` : ""}${wraps}` },
       ...rules.moves.some(({ spends }) => spends) ? [spending] : [],
       { ...BLOCKED, meaning: rules.wall ?? "wall" },
     ],

@@ -39,7 +39,7 @@ export function explain(puzzle: Taxi, meter: Meter): Story {
     headline: `Answer ${last.fuel}: the taxi delivers ${delivered} of ${
       counted(rides.length, "passenger")
     }, starting with ${puzzle.fuel} fuel.`,
-    ending,
+    ending: `${ending} Cells here count from 0, and the input's from 1.`,
     *route() {
       yield cellAt(grid, start);
       const search = new NearestSearch(grid);
@@ -69,6 +69,7 @@ export function explain(puzzle: Taxi, meter: Meter): Story {
           { text: "T", tone: "end", meaning: "taxi" },
           { text: "n", tone: "event", meaning: "pickup n" },
           { text: "P", tone: "reached", meaning: "never fetched" },
+          { text: "D", tone: "trail", meaning: "destination" },
           { text: "#", tone: "wall", meaning: "wall" },
         ],
       };
@@ -138,6 +139,7 @@ export function bareStreets({ grid, start, rides }: Taxi): Mark[] {
     grid.cells,
     (value): Mark => value ? { text: "#", tone: "wall" } : { text: ".", tone: "plain" },
   );
+  for (const { to } of rides) marks[to] = { text: "D", tone: "trail" };
   for (const { from } of rides) marks[from] = { text: "P", tone: "reached" };
   return marks.with(start, { text: "T", tone: "end" });
 }

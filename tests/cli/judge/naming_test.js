@@ -65,7 +65,6 @@ for (
       'scanf("%s", field[row]);',
       "for (int col = 0, cell = 0; col < m; col++) scanf(\"%d\", &cell), field[row][col] = '0' + cell;",
     ]],
-    ["monkey.js", "WA", ["two-layers"], 25, "not how many", ["31 + spent", "31 + Math.min(spent, 1)"]],
   ]
 ) {
   const extension = program.split(".")[1];

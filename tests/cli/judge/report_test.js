@@ -97,17 +97,17 @@ for (
     ["blows up", /blows up/, "monkey.cpp", [], ["if (!flag) flag = true,", "if (!flag || w * h > 30000) flag = true,"]],
     [
       "is a little slow",
-      /answers are right.*takes \d\.\d s.*limit of 0\.7 s.*Machines differ.*PyPy/,
+      /answers are right.*takes \d\.\d s.*limit of 1 s.*Machines differ.*PyPy/,
       "shark.py",
       SAMPLE.shark,
-      ["print(", "import time\nwhile time.process_time() < 0.74: pass\nprint("],
+      ["print(", "import time\nwhile time.process_time() < 1.01: pass\nprint("],
     ],
   ]
 ) {
   const extension = program.split(".")[1];
   processTest(`advice: a program that ${name} hears so, with no trace of our stopping it`, async (folder) => {
     const source = save(folder, extension, edited(program, ...edits));
-    const result = await judge([problemOf(program), source, "--time-limit", "0.7", ...flags]);
+    const result = await judge([problemOf(program), source, "--time-limit", flags.length > 0 ? "1" : "0.4", ...flags]);
     assertMatch(result.fix, advice);
     assertEquals([result.mistakes, result.counterexample.stderr], [[], ""]);
   }, { needs: TOOLS[extension] });

@@ -13,7 +13,7 @@ const TOGETHER = {
     "carried-marker",
     "eats-equal",
   ]],
-  monkey: [["goal-on-arrival", "one-visited-flag"], ["goal-on-arrival", "missing-move", "over-budget"]],
+  monkey: [["goal-on-arrival", "one-visited-flag"], ["goal-on-arrival", "no-route-answer", "over-budget"]],
 };
 
 for (const problem of [monkey, shark]) {

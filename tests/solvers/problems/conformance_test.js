@@ -122,7 +122,7 @@ for (const problem of problems) {
     const examine = await doctorFor(problem);
     for (const [order, id] of IDS[name].split(/\s+/).entries()) {
       const habit = learner.habits([]).find(({ mistake }) => mistake.id === id);
-      assertEquals(idsOf(await examine(having(learner, [habit], order))), [id]);
+      assertEquals(idsOf(await examine(having(learner, [habit], order + 2), "size = 1")), [id]);
     }
   });
 }

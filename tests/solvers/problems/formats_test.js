@@ -28,6 +28,14 @@ Deno.test("each problem's faults are named with their line", async () => {
     const [name, text, message] of [
       ["maze", "3 2\n110\n011\n", 'N and M are swapped: write the height first, as "2 3"'],
       ["tomato", "2 3\n1 0 0\n0 -1 0\n", 'M and N are swapped: write the width first, as "3 2"'],
+      [
+        "tomato",
+        "2 3\n[[1,-1,0],[0,-1,0]]\n",
+        "line 2 has a row of 3 cells, expected 2; the rows fit only if M and N are swapped",
+      ],
+      ["shark", "2\n[[9,1,0],[0]]\n", "line 2 has a row of 3 cells"],
+      ["maze", "2 2\n11\n01\nInput: 2 3 110 01\n", "line 4"],
+      ["one-wall", '2 2\n00\n00\ngrid = ["010","010","000"]\n', "line 4"],
       ["maze", "2 2\n01\n11\n", "line 2 has a wall on the start, expected 1"],
       ["maze", "2 2\n10\n01\n", "no route, expected one as on the judge"],
       ["walls", "1 1 0\n0\n", "K = 0, expected 1 to 10"],
@@ -45,6 +53,13 @@ Deno.test("each problem's faults are named with their line", async () => {
     ]
   ) {
     const format = await formatOf(name);
-    assertThrows(() => readStrictly(format, [...readSheet(format, text)] && text), Error, message);
+    assertThrows(
+      () => {
+        Array.from(readSheet(format, text));
+        readStrictly(format, text);
+      },
+      Error,
+      message,
+    );
   }
 });

@@ -39,7 +39,10 @@ export const testPlan: TestPlan<Taxi> = {
 
   write: (puzzle) => writeCase(format, puzzle),
   board: bareStreets,
-  legend: phrase("T taxi, n pickup n, P never fetched, # wall", "T 택시, n n번째 승객, P 태우지 못함, # 벽"),
+  legend: phrase(
+    "T taxi, n pickup n, P never fetched, D destination, # wall",
+    "T 택시, n n번째 승객, P 태우지 못함, D 목적지, # 벽",
+  ),
   learner,
   whenEndless: phrase(
     "Stop when no passenger can be reached, and remove each one that is fetched.",
