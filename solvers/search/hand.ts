@@ -2,7 +2,7 @@
  * Rules in the form that the hot loops want. Up to four free moves and eight that spend have their offsets held in
  * locals and their tests written out, which is twice as fast as a loop over them. Any others go through such a loop.
  */
-import { GROUND, type Rule } from "./board.ts";
+import { GROUND, type Rule, WALL } from "./board.ts";
 
 export interface Hand {
   /** Four offsets onto ground. A spare one is 0, which enters nothing: the cell itself is marked already. */
@@ -13,6 +13,8 @@ export interface Hand {
   /** Where those eight land: GROUND or WALL. */
   readonly onto: number;
   readonly others: readonly Rule[];
+  /** Whether the only moves are free ones, and the same ones into walls for 1 each. */
+  readonly isMirrored: boolean;
 }
 
 export function toHand(rules: readonly Rule[]): Hand {
@@ -20,11 +22,14 @@ export function toHand(rules: readonly Rule[]): Hand {
   const onto = plain.find(({ spend }) => spend === 1)?.onto ?? GROUND;
   const free = plain.filter((rule) => rule.spend === 0 && rule.onto === GROUND).slice(0, 4);
   const spending = plain.filter((rule) => rule.spend === 1 && rule.onto === onto).slice(0, 8);
+  const others = rules.filter((rule) => !free.includes(rule) && !spending.includes(rule));
+  const offsetsOf = (some: Rule[]): string => some.map(({ offset }) => offset).sort().join();
   return {
     free: Array.from({ length: 4 }, (_, at) => free[at]?.offset ?? 0),
     spending: Array.from({ length: 8 }, (_, at) => (spending[at] ?? spending[0])?.offset ?? 0),
     hasEight: spending.length > 4,
     onto,
-    others: rules.filter((rule) => !free.includes(rule) && !spending.includes(rule)),
+    others,
+    isMirrored: onto === WALL && others.length === 0 && offsetsOf(free) === offsetsOf(spending),
   };
 }

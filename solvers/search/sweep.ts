@@ -2,7 +2,7 @@
  * BFS over (cell, budget left) that enters a cell again only with more left than ever before: arriving later with no
  * more cannot help. It needs nothing of the moves. O(cells × budget) time at worst, and O(cells) memory.
  */
-import { type Board, passes, type Rule } from "./board.ts";
+import { type Board, passes, type Rule, WALL } from "./board.ts";
 import { type Hand, toHand } from "./hand.ts";
 import type { Meter } from "./meter.ts";
 
@@ -37,9 +37,10 @@ export class Sweep {
   #promising: Promising | undefined;
 
   constructor(readonly board: Board, readonly options: SweepOptions) {
-    this.#landings = board.landings();
-    this.#marks = new Int32Array(this.#landings.length);
     this.#hand = toHand(options.rules);
+    // Mirrored moves may land anywhere inside, so one plane of marks will do.
+    this.#landings = this.#hand.isMirrored ? board.terrain : board.landings();
+    this.#marks = new Int32Array(this.#landings.length);
   }
 
   /** Goes back to the first level. From then on, states that are not promising are dropped. */
@@ -47,7 +48,8 @@ export class Sweep {
     const { starts, budget } = this.options;
     const marks = this.#marks;
     const landings = this.#landings;
-    for (let mark = 0; mark < marks.length; mark++) marks[mark] = ((0 - landings[mark]) >> 31) & CLOSED;
+    const open = this.#hand.isMirrored ? WALL : 0;
+    for (let mark = 0; mark < marks.length; mark++) marks[mark] = ((open - landings[mark]) >> 31) & CLOSED;
     this.#promising = promising;
     this.moves = 0;
     this.entered = 0;
@@ -79,7 +81,7 @@ export class Sweep {
    * first, and the other enters nothing.
    */
   #run(to: number, limit: number): void {
-    const { free: { 0: f0, 1: f1, 2: f2, 3: f3 }, spending, hasEight, onto, others } = this.#hand;
+    const { free: { 0: f0, 1: f1, 2: f2, 3: f3 }, spending, hasEight, onto, others, isMirrored } = this.#hand;
     const { 0: s0, 1: s1, 2: s2, 3: s3, 4: s4, 5: s5, 6: s6, 7: s7 } = spending;
     const plane = Math.imul(onto, this.board.terrain.length);
     const hasOthers = others.length > 0;
@@ -96,7 +98,8 @@ export class Sweep {
       const end = tail;
       states[tail++] = -1;
       states[tail++] = end - head;
-      for (let at = (end - 2) | 0; at >= head; at = (at - 2) | 0) {
+      if (isMirrored) tail = this.#enterMirrored(tail, head, end);
+      for (let at = (end - 2) | 0, first = isMirrored ? end : head; at >= first; at = (at - 2) | 0) {
         const cell = states[at];
         const left = states[at + 1];
 
@@ -129,6 +132,23 @@ export class Sweep {
     this.#tail = tail;
     this.moves = moves;
     this.entered += entered;
+  }
+
+  /** What a move spends is the terrain that it lands on, which halves the tests. */
+  #enterMirrored(tail: number, head: number, end: number): number {
+    const { terrain } = this.board;
+    const { 0: f0, 1: f1, 2: f2, 3: f3 } = this.#hand.free;
+    const marks = this.#marks;
+    const states = this.#states;
+    for (let at = (end - 2) | 0; at >= head; at = (at - 2) | 0) {
+      const cell = states[at];
+      const left = states[at + 1];
+      tail = enter(marks, states, tail, (cell + f0) | 0, 0, (left - terrain[(cell + f0) | 0]) | 0);
+      tail = enter(marks, states, tail, (cell + f1) | 0, 0, (left - terrain[(cell + f1) | 0]) | 0);
+      tail = enter(marks, states, tail, (cell + f2) | 0, 0, (left - terrain[(cell + f2) | 0]) | 0);
+      tail = enter(marks, states, tail, (cell + f3) | 0, 0, (left - terrain[(cell + f3) | 0]) | 0);
+    }
+    return tail;
   }
 
   #enterOthers(tail: number, head: number, end: number): number {
