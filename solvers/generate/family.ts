@@ -33,7 +33,10 @@ export interface Plan extends Sides {
   readonly budget: number | undefined;
 }
 
-/** Checks the options that all families share, and fills in their defaults. A problem with no budget has no default for it. */
+/**
+ * Checks the options that all families share, and fills in their defaults. A problem with no budget has no default for
+ * it.
+ */
 export function toPlan(options: FamilyOptions, judge: Sides, leastSide: number, judgeBudget?: number): Plan {
   const { width = options.height ?? judge.width, height = options.width ?? judge.height, seed = 1 } = options;
   const { jumps = judgeBudget, budget = jumps } = options;

@@ -17,7 +17,10 @@ function permutations<Item>(items: readonly Item[]): Item[][] {
 
 export const STEP_ORDERS: readonly (readonly Move[])[] = permutations(STEPS);
 
-/** The cells in the order found, and the distance of each or -1, up to the end of the first level on which `isLast` holds. */
+/**
+ * The cells in the order found, and the distance of each or -1, up to the end of the first level on which `isLast`
+ * holds.
+ */
 export function flood(
   { width, height }: Grid,
   sources: readonly number[],

@@ -8,7 +8,7 @@ import type { Move } from "../grid/moves.ts";
 /** What a cell of the terrain is. */
 export const GROUND = 0;
 export const WALL = 1;
-export const OUTSIDE = 2;
+const OUTSIDE = 2;
 
 /** A move, in the board's terms. */
 export interface Rule {

@@ -1,9 +1,9 @@
 /**
  * Turns the budget into a price (Lagrangian relaxation). It needs nothing of the moves. O(cells) for each price tried.
  *
- * Let a move that spends cost 1 + λ. A route within a budget of K costs at most its moves + λK, so the least cost − λK
- * is a lower bound on the answer for every λ ≥ 0. The bound is highest at the λ whose cheapest routes straddle K,
- * and one of them that spends exactly K meets it.
+ * Let a move that spends cost 1 + λ. A route within a budget of K costs at most its moves + λK, so the least
+ * cost − λK is a lower bound on the answer for every λ ≥ 0. The bound is highest at the λ whose cheapest routes
+ * straddle K, and one of them that spends exactly K meets it.
  */
 import { manhattan } from "../grid/grid.ts";
 import { CheapestRoutes } from "./cheapest.ts";
@@ -67,7 +67,9 @@ export function bracket(trip: Trip, openGround: OpenGround, limit: number): Boun
   }
 }
 
-/** The right price on open ground: none if the budget lasts all the way, and otherwise the free moves that it spares. */
+/**
+ * The right price on open ground: none if the budget lasts all the way, and otherwise the free moves that it spares.
+ */
 function firstTariff({ board, start, goal, budget }: Trip, { pace: { free, best } }: OpenGround): Tariff {
   const isAmple = free === 0 || best * budget >= manhattan(board.locate(start), board.locate(goal));
   return { free: 1, spending: isAmple ? 1 : Math.ceil(best / free) };

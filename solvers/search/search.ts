@@ -26,7 +26,9 @@ export interface SearchOptions {
 
 /** Up to here a plain sweep, which enters a cell at most budget + 1 times, beats finding a price. */
 const SMALL_BUDGET = 8;
-/** Entering a wall gains nothing on open ground, so there is no first guess at its price, and finding it takes longer. */
+/**
+ * Entering a wall gains nothing on open ground, so there is no first guess at its price, and finding it takes longer.
+ */
 const SMALL_BUDGET_FOR_WALLS = 20;
 /** The largest pocket round the goal that is looked for before any real search. */
 const POCKET_CELLS = 64;

@@ -6,22 +6,15 @@ import { sidesFault } from "../grid/check.ts";
 import type { Grid } from "../grid/grid.ts";
 import { counted, quote } from "../grid/words.ts";
 import { anyDigit, badCells, scanCells } from "./cells.ts";
-import { type Format, headerNames, type Puzzle, sideFields, unreadable } from "./format.ts";
-import { type Line, nextLine, splitWord, withoutComment } from "./lines.ts";
+import { type Format, type Puzzle, sideFields, unreadable } from "./format.ts";
+import { readHeader, splitHeader } from "./header.ts";
+import { type Line, lineAfter, withoutComment } from "./lines.ts";
 
 export interface Case<P extends Puzzle> {
   readonly puzzle: P;
   readonly lastRow: Line;
   /** Whether it ends in rows that each had a line of their own. */
   readonly hasRows: boolean;
-}
-
-interface Header {
-  readonly words: readonly { word: string; line: Line }[];
-  readonly isWhole: boolean;
-  readonly lastLine: Line;
-  /** What follows the header on its last line. */
-  readonly rest: Line | undefined;
 }
 
 /** Whether a header stands here, followed by a line with as many cells as it announces. */
@@ -112,57 +105,6 @@ function readRecords(
   const fault = records?.fault(grid, numbers);
   if (fault) throw unreadable(lines[fault.record].number, fault.found, RangeError);
   return { numbers, lines };
-}
-
-/** The next line of a case. A case stands wholly behind markers or not at all, so to the one the other is no part of it. */
-function lineAfter(line: Line): Line | undefined {
-  let next = nextLine(line);
-  while (next && (next.text === "" || (!line.isMarked && isComment(next)))) next = nextLine(next);
-  return line.isMarked && !next?.isMarked ? undefined : next;
-}
-
-/** A spreadsheet's `#N/A,0,0` is a damaged row. */
-function isComment(line: Line): boolean {
-  return line.isMarked && !/^"?#[A-Z]\S*[,;\t]/.test(line.raw);
-}
-
-function splitHeader(format: Format, first: Line): Header {
-  const words: Header["words"][number][] = [];
-  const fields = format.header.flat();
-  const wanted = fields.length;
-  let lastLine = first;
-  let rest: Line | undefined = first;
-  while (words.length < wanted) {
-    // Only a word that stands alone leads on to the next line.
-    const isAlone: boolean = words.length < 2 || words.at(-2)!.line.number < lastLine.number;
-    const line: Line | undefined = rest ?? (isAlone ? lineAfter(lastLine) : undefined);
-    if (!line) break;
-    const split = splitWord(withoutName(line, fields[words.length].name));
-    words.push({ word: split.word, line });
-    lastLine = line;
-    rest = split.rest;
-  }
-  return { words, isWhole: words.length === wanted, lastLine, rest };
-}
-
-/** A value may follow its own name, as in `N = 4`. */
-function withoutName(line: Line, name: string): Line {
-  const label = /^(\p{L}+) ?[=:] ?(?=\S)/u.exec(line.text);
-  return label?.[1].toUpperCase() === name.toUpperCase() ? { ...line, text: line.text.slice(label[0].length) } : line;
-}
-
-function readHeader(format: Format, { words, isWhole, lastLine }: Header): number[] {
-  const fields = format.header.flat();
-  if (!isWhole) {
-    const found = quote(words.map(({ word }) => word).join(" "));
-    throw unreadable(lastLine.number, `ends the header at ${found}, expected ${headerNames(format)}`);
-  }
-  return fields.map(({ name, least }, index) => {
-    const { word, line } = words[index];
-    if (/^\d+$/.test(word) && Number(word) >= least) return Math.min(Number(word), Number.MAX_SAFE_INTEGER);
-    const found = `has ${name} = ${quote(word)}, expected a whole number from ${least} up`;
-    throw unreadable(line.number, found, Number.isNaN(Number(word)) ? SyntaxError : RangeError);
-  });
 }
 
 /** The length of each row, where one line holds several in brackets. */

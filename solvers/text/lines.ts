@@ -94,3 +94,18 @@ export function isMostlyDigits({ text }: Line): boolean {
 export function lineNumberAt(text: string, offset: number): number {
   return 1 + (text.slice(0, offset).match(/\r\n?|\n/g)?.length ?? 0);
 }
+
+/**
+ * The next line of a case. A case stands wholly behind markers or not at all, so to the one the other is no part of
+ * it.
+ */
+export function lineAfter(line: Line): Line | undefined {
+  let next = nextLine(line);
+  while (next && (next.text === "" || (!line.isMarked && isComment(next)))) next = nextLine(next);
+  return line.isMarked && !next?.isMarked ? undefined : next;
+}
+
+/** A spreadsheet's `#N/A,0,0` is a damaged row. */
+function isComment(line: Line): boolean {
+  return line.isMarked && !/^"?#[A-Z]\S*[,;\t]/.test(line.raw);
+}

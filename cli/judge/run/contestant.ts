@@ -33,7 +33,6 @@ export const SMALL_CELLS = 400;
 const NEAR_THE_LIMIT = 0.8;
 /** Alone, a large case may run to so many times the limit, which shows how near a slow program is. */
 export const OVERTIME = 2;
-
 /** A program that mostly waits looks starved too, so the time that it gets back has a bound. */
 const MOST_STRETCH = 4;
 
@@ -67,21 +66,20 @@ export class Contestant {
     const { limits } = this;
     const isSmall = puzzle.grid.cells.length <= SMALL_CELLS;
     const deadline = 1.1 * limits.seconds + 0.1;
-    const allowed = isHurried && isSmall ? Math.min(this.patience, deadline) : deadline;
+    const isHasty = isHurried && isSmall;
     const job = { input, signal };
-    let ending = isHurried && isSmall
-      ? await this.#runFor(allowed, job)
-      : await this.#run({ ...job, seconds: allowed });
+    let ending =
+      await (isHasty ? this.#runFor(Math.min(this.patience, deadline), job) : this.#run({ ...job, seconds: deadline }));
     const isInDoubt = ending.stoppedFor === "time" ||
       (!ending.stoppedFor && secondsOf(ending) > NEAR_THE_LIMIT * limits.seconds);
     // Company does not make a quick program spin for the whole limit on a small case.
     const isStuck = isSmall && (ending.processorSeconds ?? 0) > limits.seconds &&
       this.#quickest < limits.seconds / 10 && ending.stoppedFor;
-    if (isInDoubt && !(isHurried && isSmall) && !isStuck) {
+    if (isInDoubt && !isHasty && !isStuck) {
       ending = await this.#runFor(isSmall ? deadline : OVERTIME * deadline, { ...job, isAlone: true });
     }
     const expected = this.problem.solve(puzzle, UNMETERED);
-    const wasHurried = isHurried && isSmall && isInDoubt;
+    const wasHurried = isHasty && isInDoubt;
     const attempt = { puzzle, input, expected, verdict: verdictOf(ending, expected, limits), ending, wasHurried };
     this.#attempts.set(input, attempt);
     if (!ending.stoppedFor) this.#quickest = Math.min(this.#quickest, secondsOf(ending));

@@ -1,0 +1,51 @@
+/** Reads the numbers that begin a case, however they are spread over lines. */
+import { quote } from "../grid/words.ts";
+import { type Format, headerNames, unreadable } from "./format.ts";
+import { type Line, lineAfter, splitWord } from "./lines.ts";
+
+export interface Header {
+  readonly words: readonly { word: string; line: Line }[];
+  readonly isWhole: boolean;
+  readonly lastLine: Line;
+  /** What follows the header on its last line. */
+  readonly rest: Line | undefined;
+}
+
+export function splitHeader(format: Format, first: Line): Header {
+  const words: Header["words"][number][] = [];
+  const fields = format.header.flat();
+  const wanted = fields.length;
+  let lastLine = first;
+  let rest: Line | undefined = first;
+  while (words.length < wanted) {
+    // Only a word that stands alone leads on to the next line.
+    const isAlone: boolean = words.length < 2 || words.at(-2)!.line.number < lastLine.number;
+    const line: Line | undefined = rest ?? (isAlone ? lineAfter(lastLine) : undefined);
+    if (!line) break;
+    const split = splitWord(withoutName(line, fields[words.length].name));
+    words.push({ word: split.word, line });
+    lastLine = line;
+    rest = split.rest;
+  }
+  return { words, isWhole: words.length === wanted, lastLine, rest };
+}
+
+/** A value may follow its own name, as in `N = 4`. */
+function withoutName(line: Line, name: string): Line {
+  const label = /^(\p{L}+) ?[=:] ?(?=\S)/u.exec(line.text);
+  return label?.[1].toUpperCase() === name.toUpperCase() ? { ...line, text: line.text.slice(label[0].length) } : line;
+}
+
+export function readHeader(format: Format, { words, isWhole, lastLine }: Header): number[] {
+  const fields = format.header.flat();
+  if (!isWhole) {
+    const found = quote(words.map(({ word }) => word).join(" "));
+    throw unreadable(lastLine.number, `ends the header at ${found}, expected ${headerNames(format)}`);
+  }
+  return fields.map(({ name, least }, index) => {
+    const { word, line } = words[index];
+    if (/^\d+$/.test(word) && Number(word) >= least) return Math.min(Number(word), Number.MAX_SAFE_INTEGER);
+    const found = `has ${name} = ${quote(word)}, expected a whole number from ${least} up`;
+    throw unreadable(line.number, found, Number.isNaN(Number(word)) ? SyntaxError : RangeError);
+  });
+}
