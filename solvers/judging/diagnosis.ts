@@ -70,7 +70,12 @@ function explain(
   observations: readonly Observation[],
   earlier: readonly Fit[],
 ): { fits: Fit[]; evidence: Observation[] } {
-  const all = observations.filter(({ puzzle }) => puzzle.grid.cells.length <= MAX_MODELLED_CELLS);
+  const cellsOf = ({ puzzle }: Observation): number => puzzle.grid.cells.length;
+  // Where small cases show the fault, large ones that it gets right would only cost time.
+  const mostIfRight = observations.some((each) => isWrong(each) && cellsOf(each) <= SCREENED_CELLS)
+    ? SCREENED_CELLS
+    : MAX_MODELLED_CELLS;
+  const all = observations.filter((each) => cellsOf(each) <= (isWrong(each) ? MAX_MODELLED_CELLS : mostIfRight));
   // A crash or a hang may have a cause of its own, beside the habits that give the wrong answers.
   const answered = all.filter(({ reply }) => reply !== "crash" && reply !== "hang");
   for (const evidence of answered.length < all.length ? [all, answered] : [all]) {

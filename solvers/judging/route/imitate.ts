@@ -21,6 +21,8 @@ export interface RouteTraits {
   /** Whether a layer beyond its room is the next cell's first. Otherwise it is a crash. */
   readonly overlaps?: boolean;
   readonly margins?: Margins;
+  /** Whether only the moves that spend have those margins, or only the free ones. */
+  readonly marginsWhenSpending?: boolean;
   /** Whether moves that spend, or else the free ones, land on anything. */
   readonly blindWhenSpending?: boolean;
   /** Which layer of the goal it takes the answer from, if not the best. */
@@ -125,13 +127,15 @@ export function searchWith(grid: Grid, given: number, moves: readonly Tried[], t
 }
 
 function legality({ width, height, cells }: Grid, traits: RouteTraits): (state: State, move: Tried) => boolean {
-  const { top, left, bottom, right } = traits.margins ?? NO_MARGINS;
+  const { margins = NO_MARGINS, marginsWhenSpending } = traits;
+  const bySpend = [false, true].map((spends) => marginsWhenSpending === !spends ? NO_MARGINS : margins);
   const blind = traits.blindWhenSpending === undefined ? -1 : Number(traits.blindWhenSpending);
   const isClear = ({ row, col }: State, via: readonly Offset[]): boolean =>
     via.every(([down, right]) =>
       col + right >= 0 && col + right < width && cells[(row + down) * width + col + right] === 0
     );
   return (state, move) => {
+    const { top, left, bottom, right } = bySpend[move.spend];
     const row = state.row + move.down;
     const col = state.col + move.right;
     if (row < top || col < left || row >= height - bottom || col >= width - right) return false;

@@ -6,7 +6,20 @@ import type { RouteTerms, Traits } from "./terms.ts";
 
 export function searchHabits(rules: RouteTerms): Habit<Traits>[] {
   const spending = rules.mostBudget > 0 ? [...flagHabits(rules), ...spendingHabits(rules), ...budgetHabits(rules)] : [];
-  return [...spending, ...lostEdges(), ...landingHabits(rules)];
+  const habits = [...spending, ...lostEdges(), ...landingHabits(rules)];
+  return rules.mostBudget > 0 ? [...habits, ...habits.flatMap((habit) => inOneLoop(habit, rules))] : habits;
+}
+
+/** Steps and other moves often have a loop each, and so a bounds test each. */
+function inOneLoop(habit: Habit<Traits>, { spending }: RouteTerms): Habit<Traits>[] {
+  const { margins } = habit.traits;
+  if (!margins || margins.top !== margins.left || margins.bottom !== margins.right) return [];
+  return [phrase("step", "걷기"), spending].map(({ en, ko }, spend) => ({
+    mistake: habit.mistake,
+    traits: { margins, marginsWhenSpending: spend === 1 },
+    says: phrase(habit.says.en.replace("It", `By a ${en}, it`).replace("walks", "goes"), `${ko}로는 ${habit.says.ko}`),
+    isRare: true,
+  }));
 }
 
 function flagHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {

@@ -31,6 +31,8 @@ export interface HuntTraits extends TieTraits, FloodTraits {
   /** The answer after a swim. */
   readonly clock?: (time: number, distance: number) => number;
 
+  /** Whether it adds the depth of its last, fruitless search, and how much more. */
+  readonly lastSearch?: number;
   /** A whole other program. */
   readonly hunt?: (grid: Grid, steps: readonly Move[]) => Hunted;
 }
@@ -106,6 +108,7 @@ export function huntWith(grid: Grid, steps: readonly Move[], traits: HuntTraits)
       if (unreachable === "drops") cutOff.forEach(dropped.add, dropped);
       if (unreachable?.startsWith("at-") || measure?.needsWay === false) prey = [...prey, ...cutOff];
     }
+    if (prey.length === 0 && traits.lastSearch !== undefined) return end(time + Math.max(...swims) + traits.lastSearch);
     if (prey.length === 0 || (origin === "one-meal" && meals.length === 1)) return end(time);
 
     const ranks = prey.map((cell) => distanceBy(measure?.rank ?? "swim", cell));

@@ -2,7 +2,7 @@
 import { type Habit, mistake } from "../../../judging/habit.ts";
 import { phrase } from "../../../judging/phrase.ts";
 import type { HuntTraits } from "./imitate.ts";
-import { SINGLE_SEARCHES } from "./single_search.ts";
+import { SINGLE_SEARCHES, withStaleHeap } from "./single_search.ts";
 
 const STRAIGHT = mistake<HuntTraits>(
   "straight-distance",
@@ -110,6 +110,16 @@ export function huntSearchHabits(): Habit<HuntTraits>[] {
       phrase("It finds nothing after its first meal.", "한 번 먹은 뒤에는 아무것도 찾지 못합니다."),
     ),
     ...SINGLE_SEARCHES.map((hunt) => ({ ...SINGLE_SEARCH({ hunt }, once), isWhole: true })),
+    ...[false, true].map((restartsClock) => ({
+      ...SINGLE_SEARCH(
+        { hunt: withStaleHeap(restartsClock) },
+        phrase(
+          "It keeps its queue after a meal, and so goes on from old places.",
+          "먹은 뒤에도 큐를 비우지 않아 예전 위치에서 탐색을 이어 갑니다.",
+        ),
+      ),
+      isWhole: true,
+    })),
     QUITS_EARLY(
       { unreachable: "quits" },
       phrase("It stops as soon as any prey is out of reach.", "갈 수 없는 먹이가 하나라도 있으면 멈춥니다."),
@@ -137,6 +147,15 @@ export function huntSearchHabits(): Habit<HuntTraits>[] {
     OFF_BY_ONE(
       { clock: (time, distance) => time + distance - 1 },
       phrase("It counts each swim 1 too short.", "먹이까지의 거리를 매번 1 작게 셉니다."),
+    ),
+    ...[0, 1].map((lastSearch) =>
+      TIME_SLIP(
+        { lastSearch },
+        phrase(
+          "It also counts the last search, which finds nothing.",
+          "아무것도 찾지 못한 마지막 탐색의 시간도 셉니다.",
+        ),
+      )
     ),
     TIME_SLIP(
       { clock: (_, distance) => distance },

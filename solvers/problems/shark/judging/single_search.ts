@@ -55,6 +55,36 @@ function branching(isSwapped: boolean, last: "meal" | "move"): Hunter {
   };
 }
 
+/** One heap by (distance, row, column), whose visited flags are cleared at each meal though it is not. */
+export function withStaleHeap(restartsClock: boolean): Hunter {
+  return (grid, steps) => {
+    const start = grid.cells.indexOf(SHARK);
+    const cells = grid.cells.with(start, 0);
+    const heap = [{ cell: start, far: 0 }];
+    const meals: number[] = [];
+    let seen = new Set([start]);
+    let size = START_SIZE;
+    let eaten = 0;
+    let time = 0;
+    while (heap.length > 0) {
+      let { cell: here, far } = heap.sort((a, b) => b.far - a.far || b.cell - a.cell).pop()!;
+      if (cells[here] > 0 && cells[here] < size) {
+        meals.push(here);
+        cells[here] = 0;
+        [size, eaten] = growRightly(size, eaten);
+        time = restartsClock ? time + far : far;
+        if (restartsClock) far = 0;
+        seen = new Set([here]);
+      }
+      for (const cell of neighbours(grid, here, steps).filter((each) => cells[each] <= size && !seen.has(each))) {
+        seen.add(cell);
+        heap.push({ cell, far: far + 1 });
+      }
+    }
+    return { reply: time, meals };
+  };
+}
+
 function neighbours({ width, height }: Grid, from: number, steps: readonly Move[]): number[] {
   return steps.flatMap(({ by: [down, right] }) => {
     const row = Math.floor(from / width) + down;
