@@ -62,10 +62,18 @@ export async function whySlow(contestant: Contestant, plan: TestPlan, attempt: A
 }
 
 async function growsInProportion(contestant: Contestant, plan: TestPlan, puzzle: Puzzle): Promise<boolean> {
-  const quarter = plan.quarter?.(puzzle);
-  if (!quarter) return false;
-  const { verdict, ending } = await contestant.attempt(quarter, { isHurried: true });
-  return verdict === "AC" && QUARTERS * (secondsOf(ending) - contestant.startUp) > contestant.limits.seconds;
+  for (
+    let smaller = plan.quarter?.(puzzle);
+    smaller && smaller.grid.cells.length > SMALL_CELLS;
+    smaller = plan.quarter!(smaller)
+  ) {
+    const { verdict, ending, expected } = await contestant.attempt(smaller);
+    if (verdict === "TLE" && ending.stoppedFor) continue;
+    // The first size that it finishes must account for most of the time on the size above.
+    const isRight = ending.stdout.trimEnd() === `${expected}`;
+    return isRight && QUARTERS * secondsOf(ending) > 0.8 * contestant.limits.seconds;
+  }
+  return false;
 }
 
 function slowButRight({ program }: Contestant, howSlow: Phrase): Phrase[] {

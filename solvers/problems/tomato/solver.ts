@@ -17,17 +17,26 @@ export interface Ripening {
 
 export function ripen({ grid }: Puzzle, meter: Meter): Ripening {
   const { width, height, cells } = grid;
-  const walls = fillGrid(width, height, (row, col) => cells[row * width + col] === EMPTY);
-  const days = measureField({ grid: walls, moves: STEPS, budget: 0, starts: ripeCells(grid) }, meter);
+  // Only a ripe tomato beside an unripe one starts anything. The others are as good as empty, and stay out of the queue.
+  const isUnripe = (row: number, col: number): boolean =>
+    col >= 0 && col < width && cells[row * width + col] === UNRIPE;
+  const walls = fillGrid(width, height, (row, col) => {
+    if (cells[row * width + col] !== RIPE) return cells[row * width + col] === EMPTY;
+    return !(isUnripe(row - 1, col) || isUnripe(row, col - 1) || isUnripe(row, col + 1) || isUnripe(row + 1, col));
+  });
+  const days = measureField({ grid: walls, moves: STEPS, budget: 0, starts: spreaders(grid, walls) }, meter);
   let lastDay = 0;
   let unripe = 0;
   for (let cell = 0; cell < cells.length; cell++) {
-    if (days[cell] > lastDay) lastDay = days[cell];
+    if (cells[cell] === RIPE) days[cell] = 0;
+    else if (days[cell] > lastDay) lastDay = days[cell];
     else if (days[cell] < 0 && cells[cell] === UNRIPE) unripe++;
   }
   return { days, lastDay, unripe, answer: unripe > 0 ? -1 : lastDay };
 }
 
-function* ripeCells(grid: Grid): Generator<Cell> {
-  for (let cell = 0; cell < grid.cells.length; cell++) if (grid.cells[cell] === RIPE) yield cellAt(grid, cell);
+function* spreaders(grid: Grid, walls: Grid): Generator<Cell> {
+  for (let cell = 0; cell < grid.cells.length; cell++) {
+    if (grid.cells[cell] === RIPE && walls.cells[cell] === 0) yield cellAt(grid, cell);
+  }
 }

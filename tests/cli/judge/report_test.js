@@ -112,3 +112,25 @@ for (
     assertEquals([result.mistakes, result.counterexample.stderr], [[], ""]);
   }, { needs: TOOLS[extension] });
 }
+
+processTest(
+  "advice: a program far over the limit, but in proportion to the grid, is not told that it blows up",
+  async (folder) => {
+    const pause = "clock_t end = clock() + (long long) w * h * CLOCKS_PER_SEC / 30000;\n  while (clock() < end) {}";
+    const text = edited("monkey.cpp", ["#include <queue>", "#include <queue>\n#include <ctime>"], [
+      "queue<State> q;",
+      `${pause}\n  queue<State> q;`,
+    ]);
+    Deno.writeTextFileSync(`${folder}/open.in`, (await gridbfs(["gen", "monkey", "open", "--budget", "0"])).stdout);
+    const { fix } = await judge([
+      "monkey",
+      save(folder, "cpp", text),
+      "--time-limit",
+      "0.25",
+      "--cases",
+      `${folder}/open.in`,
+    ]);
+    assertMatch(fix, /answers are right.*grows with the grid's size/);
+  },
+  { needs: ["g++"] },
+);
