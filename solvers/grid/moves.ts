@@ -62,6 +62,11 @@ export function turnedEveryWay(move: Move): Move[] {
   return [...distinct.values()].sort((a, b) => a.by[0] - b.by[0] || a.by[1] - b.by[1]);
 }
 
+/** Where some moves land, in plain arrays. A loop over frozen ones is several times slower. */
+export function offsetsOf(moves: readonly Move[]): Offset[] {
+  return Array.from(moves, ({ by }) => [by[0], by[1]]);
+}
+
 /** Frozen throughout, since every caller shares it. */
 function preset(pattern: Move): readonly Move[] {
   const moves = turnedEveryWay(pattern);

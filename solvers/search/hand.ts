@@ -23,13 +23,13 @@ export function toHand(rules: readonly Rule[]): Hand {
   const free = plain.filter((rule) => rule.spend === 0 && rule.onto === GROUND).slice(0, 4);
   const spending = plain.filter((rule) => rule.spend === 1 && rule.onto === onto).slice(0, 8);
   const others = rules.filter((rule) => !free.includes(rule) && !spending.includes(rule));
-  const offsetsOf = (some: Rule[]): string => some.map(({ offset }) => offset).sort().join();
+  const listOf = (some: Rule[]): string => some.map(({ offset }) => offset).sort().join();
   return {
     free: Array.from({ length: 4 }, (_, at) => free[at]?.offset ?? 0),
     spending: Array.from({ length: 8 }, (_, at) => (spending[at] ?? spending[0])?.offset ?? 0),
     hasEight: spending.length > 4,
     onto,
     others,
-    isMirrored: onto === WALL && others.length === 0 && offsetsOf(free) === offsetsOf(spending),
+    isMirrored: onto === WALL && others.length === 0 && listOf(free) === listOf(spending),
   };
 }

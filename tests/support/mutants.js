@@ -1,15 +1,16 @@
 /** Small systematic changes to the textbook solvers, made on their own text. */
 import { KNIGHT_JUMPS, STEPS } from "../../mod.ts";
+import { offsetsOf } from "../../solvers/grid/moves.ts";
 import { checkMonkey } from "../../solvers/problems/monkey/puzzle.ts";
 import { solveMonkeyTextbook } from "../../solvers/problems/monkey/textbook.ts";
 import { checkShark } from "../../solvers/problems/shark/puzzle.ts";
 import { searchForPrey, solveSharkTextbook } from "../../solvers/problems/shark/textbook.ts";
 
-const steps = `const STEPS = ${JSON.stringify(STEPS.map(({ by }) => ({ by })))};`;
+const steps = `const STEP_OFFSETS = ${JSON.stringify(offsetsOf(STEPS))};`;
 const SOURCES = {
   monkey: [
     steps,
-    `const KNIGHT_JUMPS = ${JSON.stringify(KNIGHT_JUMPS.map(({ by }) => ({ by })))};`,
+    `const JUMP_OFFSETS = ${JSON.stringify(offsetsOf(KNIGHT_JUMPS))};`,
     `return ${solveMonkeyTextbook}`,
   ],
   shark: [steps, "const SHARK = 9, START_SIZE = 2;", searchForPrey, `return ${solveSharkTextbook}`],

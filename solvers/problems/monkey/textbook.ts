@@ -1,5 +1,8 @@
-import { KNIGHT_JUMPS, STEPS } from "../../grid/moves.ts";
+import { KNIGHT_JUMPS, offsetsOf, STEPS } from "../../grid/moves.ts";
 import { checkMonkey, type MonkeyPuzzle } from "./puzzle.ts";
+
+const STEP_OFFSETS = offsetsOf(STEPS);
+const JUMP_OFFSETS = offsetsOf(KNIGHT_JUMPS);
 
 /**
  * The answer of `solveMonkey` by the usual method: BFS over (cell, jumps used).
@@ -27,9 +30,9 @@ export function solveMonkeyTextbook(puzzle: MonkeyPuzzle): number {
     next = [];
     for (const { row, col, used } of level) {
       if (row === goal.row && col === goal.col) return moves;
-      for (const { by: [down, right] } of STEPS) enter(row + down, col + right, used);
+      for (const [down, right] of STEP_OFFSETS) enter(row + down, col + right, used);
       if (used === jumps) continue;
-      for (const { by: [down, right] } of KNIGHT_JUMPS) enter(row + down, col + right, used + 1);
+      for (const [down, right] of JUMP_OFFSETS) enter(row + down, col + right, used + 1);
     }
   }
   return -1;

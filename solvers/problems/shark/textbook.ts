@@ -1,6 +1,8 @@
 import type { Grid } from "../../grid/grid.ts";
-import { STEPS } from "../../grid/moves.ts";
+import { offsetsOf, STEPS } from "../../grid/moves.ts";
 import { checkShark, SHARK, type SharkPuzzle, START_SIZE } from "./puzzle.ts";
+
+const STEP_OFFSETS = offsetsOf(STEPS);
 
 /**
  * The answer of `solveShark` by the usual method: one BFS for each meal.
@@ -33,7 +35,7 @@ export function searchForPrey(sea: Grid, shark: number, size: number): { levels:
   while (true) {
     const level: number[] = [];
     for (const from of levels[levels.length - 1]) {
-      for (const { by: [down, right] } of STEPS) {
+      for (const [down, right] of STEP_OFFSETS) {
         const row = Math.floor(from / width) + down;
         const col = from % width + right;
         const cell = row * width + col;

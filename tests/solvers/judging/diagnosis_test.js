@@ -49,7 +49,7 @@ Deno.test("diagnosis: a slip in the textbook's table is named as the move that i
     const examine = await doctorFor(problem);
     for (
       const { solve } of mutantsOf(problem.name).filter(({ change }) =>
-        /^const (STEPS|KNIGHT_JUMPS).*→ \[0,0\]/.test(change)
+        /^const (STEP|JUMP)_OFFSETS.*→ \[0,0\]/.test(change)
       )
     ) {
       says.push(...(await examine(solve)).map(({ says }) => says.en));
