@@ -30,7 +30,7 @@ processTest("the CLI and the library run from a URL", async (cwd) => {
 
 processTest("the README's line installs a command that downloads nothing, and runs from any folder", async (cwd) => {
   await output(["git", "clone", "--quiet", `file://${ROOT}`, "clone"], { cwd });
-  const lines = (await Deno.readTextFile(`${ROOT}README.md`)).match(/^(npx -y )?deno\S* install .*cli\.ts/gm);
+  const lines = (await Deno.readTextFile(`${ROOT}README.md`)).match(/^deno install .*cli\.ts/gm);
   const line = lines.find((each) => each.includes("offline") === IS_MAPPED).replace(/^.*? install/, "install");
   const env = {
     DENO_INSTALL_ROOT: cwd,
