@@ -55,7 +55,7 @@ Permissions: none, but --allow-read and --allow-write for --suite.
       print(names.map((name) => `${name.padEnd(width)}  ${families[name].stresses}\n`).join(""));
       return 0;
     }
-    refuseExtra(given, 2, ["size", given.options.has("jumps") ? "jumps" : "budget", "seed", "count"]);
+    refuseExtra(given, 2, ["size", budgetFlag(given), "seed", "count"]);
     if (!names.includes(familyName)) {
       const found = familyName === undefined ? "No family given" : `Unknown family "${familyName}"`;
       throw new UsageError(`${found}: use ${names.join(", ")}`);
@@ -77,13 +77,18 @@ Permissions: none, but --allow-read and --allow-write for --suite.
   },
 };
 
+/** Either name will do, but not both. */
+function budgetFlag({ options }: Arguments): string {
+  return options.has("jumps") ? "jumps" : "budget";
+}
+
 function familyOptions(given: Arguments): FamilyOptions {
   const size = given.options.get("size");
   const sides = size?.match(/^(\d+)(?:[x×](\d+))?$/i);
   if (sides === null) throw new UsageError(`--size is "${size}": give N or WxH, such as 20 or 40x20`);
   return {
     ...sides && { width: Number(sides[1]), height: Number(sides[2] ?? sides[1]) },
-    budget: wholeOption(given, given.options.has("jumps") ? "jumps" : "budget", Number.MAX_SAFE_INTEGER),
+    budget: wholeOption(given, budgetFlag(given), Number.MAX_SAFE_INTEGER),
     seed: wholeOption(given, "seed", MAX_SEED),
   };
 }

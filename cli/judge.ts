@@ -117,8 +117,9 @@ async function watch(course: Course, entry: Entry, report: Report, given: Argume
         )[report.locale],
       );
     }, (error) => {
-      if (isFirst && !(error instanceof Cancelled)) throw error;
-      if (!(error instanceof Cancelled)) complain(error);
+      if (error instanceof Cancelled) return;
+      if (isFirst) throw error;
+      complain(error);
     });
     await Promise.race([saved, judging.then(() => saved)]);
     runner[Symbol.dispose]();

@@ -4,7 +4,7 @@ import type { Habit } from "../../solvers/judging/habit.ts";
 import { GROUPS } from "../../solvers/judging/suite.ts";
 import { UsageError } from "../command.ts";
 import { languageOf } from "./build/languages.ts";
-import { examine, isStalled } from "./inquiry/examination.ts";
+import { examine, isStalled, mistakesOf } from "./inquiry/examination.ts";
 import { isOnlySlow } from "./inquiry/investigate.ts";
 import type { Course } from "./options.ts";
 import { type Attempt, Contestant } from "./run/contestant.ts";
@@ -88,6 +88,5 @@ async function runEveryCase(contestant: Contestant, { plan, cases }: Course, att
   }
   const failure = attempts.find(({ verdict }) => verdict !== "AC");
   if (!failure || isOnlySlow(failure)) return [];
-  const { slips, diagnosis } = await examine(contestant, plan, failure);
-  return [...slips, ...diagnosis?.habits ?? []];
+  return mistakesOf(await examine(contestant, plan, failure));
 }

@@ -42,6 +42,11 @@ export interface KeyEntry {
   readonly mark?: "walker" | "searched" | "front" | "rival";
 }
 
+export const NEWEST_LEVEL: KeyEntry = { meaning: "The newest level of the search", mark: "front" };
+
+/** For a grid of 0 and 1. */
+export const GROUND_AND_WALL: readonly Look[] = [{ kind: "ground" }, { kind: "wall" }];
+
 /** One move of a route. A leap passes over the cells between. */
 export interface Hop {
   readonly cell: number;

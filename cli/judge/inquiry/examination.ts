@@ -118,6 +118,11 @@ async function attemptAll(contestant: Contestant, puzzles: readonly Puzzle[], di
   return attempts;
 }
 
+/** Slips of input and output first, and then habits. */
+export function mistakesOf({ slips, diagnosis }: Examination): Habit[] {
+  return [...slips, ...diagnosis?.habits ?? []];
+}
+
 export function isStalled({ verdict }: Attempt): boolean {
   return verdict === "TLE" || verdict === "MLE" || verdict === "OLE";
 }

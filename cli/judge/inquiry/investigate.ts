@@ -12,11 +12,10 @@ import { showProgress } from "../../output.ts";
 import { type Attempt, type Contestant, SMALL_CELLS } from "../run/contestant.ts";
 import { whatIsKnown, whySlow } from "./advice.ts";
 import { crashSite, type Culprit, culpritAt, likelyWarnings, sanitize } from "./culprit.ts";
-import { type Examination, examine, isStalled } from "./examination.ts";
+import { type Examination, examine, isStalled, mistakesOf } from "./examination.ts";
 
 export interface Findings {
   readonly counterexample: Attempt;
-  /** Slips of input and output first, and then habits. */
   readonly mistakes: readonly Habit[];
   /** What the names rest on, or else what is known without one. */
   readonly evidence: readonly Phrase[];
@@ -41,7 +40,7 @@ export async function investigate(contestant: Contestant, plan: TestPlan, failur
   const examination = isOnlySlow(failure) ? undefined : await examine(contestant, plan, failure);
   const { slips = [], diagnosis } = examination ?? {};
   const counterexample = examination ? await simplest(contestant, plan, failure, examination) : failure;
-  const mistakes = [...slips, ...diagnosis?.habits ?? []];
+  const mistakes = examination ? mistakesOf(examination) : [];
   const reply = examination?.replyOf(counterexample);
   const isSlipOnly = slips.length > 0 &&
     (reply === counterexample.expected || slips[0] !== SLIPS.extraOutput || !diagnosis);

@@ -7,7 +7,7 @@ import { levelsOf } from "../../search/field.ts";
 import { distances } from "../../search/library.ts";
 import type { Meter } from "../../search/meter.ts";
 import type { CheckedQuery } from "../../search/trip.ts";
-import { type Look, type Mark, nameCell, type Scene, type Story } from "../../story/story.ts";
+import { GROUND_AND_WALL, type Mark, nameCell, NEWEST_LEVEL, type Scene, type Story } from "../../story/story.ts";
 import { fieldFor, type RoutePuzzle, type RouteRules, spendingName, toQuery } from "./description.ts";
 
 type Route = readonly (Cell & { readonly move: Move })[] | null;
@@ -17,7 +17,6 @@ const GOAL: Mark = { text: "G", tone: "end" };
 const OPEN: Mark = { text: ".", tone: "plain" };
 const BLOCKED: Mark = { text: "#", tone: "wall" };
 const REACHED: Mark = { text: "o", tone: "reached" };
-const LOOKS: readonly Look[] = [{ kind: "ground" }, { kind: "wall" }];
 
 export function explain(rules: RouteRules, puzzle: RoutePuzzle, meter: Meter): Story {
   const query = toQuery(rules, puzzle);
@@ -60,8 +59,8 @@ export function explain(rules: RouteRules, puzzle: RoutePuzzle, meter: Meter): S
         meaning: hasBudget ? `Searched: most ${noun}s left on arrival` : "Searched: moves from the start",
         mark: "searched",
       },
-      { meaning: "The newest level of the search", mark: "front" },
-      { meaning: wall[0].toUpperCase() + wall.slice(1), look: LOOKS[1] },
+      NEWEST_LEVEL,
+      { meaning: wall[0].toUpperCase() + wall.slice(1), look: GROUND_AND_WALL[1] },
     ],
   };
 }
@@ -166,7 +165,16 @@ function* budgets(rules: RouteRules, query: CheckedQuery, route: Route, meter: M
 function* scenes(noun: string | undefined, query: CheckedQuery, route: Route, ending: string): Generator<Scene> {
   function scene(title: string, text: string, wave: number[], to?: Cell, leaps = false): Scene {
     const path = to ? [{ cell: indexOf(query.grid, to), isLeap: leaps }] : [];
-    return { title, during: text, after: text, isNewSearch: false, waves: [wave], looks: LOOKS, path, rivals: [] };
+    return {
+      title,
+      during: text,
+      after: text,
+      isNewSearch: false,
+      waves: [wave],
+      looks: GROUND_AND_WALL,
+      path,
+      rivals: [],
+    };
   }
 
   const rule = noun

@@ -7,6 +7,7 @@ import {
   type Look,
   type Mark,
   nameCell,
+  NEWEST_LEVEL,
   type Scene,
   type Story,
   toWaves,
@@ -20,7 +21,7 @@ import { Sea } from "./sea.ts";
 const KEY: readonly KeyEntry[] = [
   { meaning: "The shark, and its swim", mark: "walker" },
   { meaning: "Searched: seconds from the shark", mark: "searched" },
-  { meaning: "The newest level of the search", mark: "front" },
+  NEWEST_LEVEL,
   { meaning: "Bigger fish: a wall", look: lookOf(5, START_SIZE) },
   { meaning: "Same size: swim through", look: lookOf(2, START_SIZE) },
   { meaning: "Smaller fish: prey", look: lookOf(1, START_SIZE) },

@@ -3,11 +3,12 @@ import { counted } from "../../grid/words.ts";
 import type { Meter } from "../../search/meter.ts";
 import { NearestSearch } from "../../search/nearest.ts";
 import {
+  GROUND_AND_WALL,
   type Hop,
   type KeyEntry,
-  type Look,
   type Mark,
   nameCell,
+  NEWEST_LEVEL,
   type Scene,
   type Story,
   toWaves,
@@ -16,14 +17,13 @@ import {
 import type { Taxi } from "./format.ts";
 import { type Leg, legsOf } from "./solver.ts";
 
-const LOOKS: readonly Look[] = [{ kind: "ground" }, { kind: "wall" }];
 const KEY: readonly KeyEntry[] = [
   { meaning: "The taxi, and its drive", mark: "walker" },
   { meaning: "Searched: steps from the taxi", mark: "searched" },
-  { meaning: "The newest level of the search", mark: "front" },
+  NEWEST_LEVEL,
   { meaning: "A waiting passenger, or the destination", look: { kind: "target", text: "1" } },
   { meaning: "As near, but lost the tie", look: { kind: "target", text: "2" }, mark: "rival" },
-  { meaning: "Wall", look: LOOKS[1] },
+  { meaning: "Wall", look: GROUND_AND_WALL[1] },
 ];
 
 export function explain(puzzle: Taxi, meter: Meter): Story {
@@ -92,7 +92,7 @@ export function explain(puzzle: Taxi, meter: Meter): Story {
       const targets = (cells: Iterable<[number, number]>): Scene["items"] =>
         Array.from(cells, ([passenger, cell]) => ({ cell, look: { kind: "target", text: `${passenger + 1}` } }));
       const hops = (cells: number[]): Hop[] => cells.map((cell) => ({ cell, isLeap: false }));
-      const still = { isNewSearch: true, looks: LOOKS, path: [], rivals: [], waves: [[]] };
+      const still = { isNewSearch: true, looks: GROUND_AND_WALL, path: [], rivals: [], waves: [[]] };
       const opening = "The taxi fetches the nearest passenger. A delivery refunds twice the fuel that it burnt.";
       yield { ...still, title: "Start", during: opening, after: opening, path: hops([start]), items: targets(waiting) };
       for (const leg of legsOf(puzzle, search, meter)) {
