@@ -1,5 +1,7 @@
 /** The C++ baselines, compiled with g++ -O2 and called through FFI. */
+import type { Grid } from "../mod.ts";
 import type { Monkey } from "../solvers/problems/monkey/puzzle.ts";
+import type { RoutePuzzle } from "../solvers/problems/route/description.ts";
 import type { Shark } from "../solvers/problems/shark/puzzle.ts";
 
 const folder = Deno.makeTempDirSync();
@@ -15,6 +17,9 @@ const { symbols } = Deno.dlopen(library, {
   shark_tuned: onSea,
   monkey_textbook: onField,
   monkey_tuned: onField,
+  walls_textbook: onField,
+  walls_tuned: onField,
+  distances: { parameters: ["buffer", "i32", "i32", "buffer"], result: "void" },
 });
 Deno.removeSync(folder, { recursive: true });
 
@@ -28,4 +33,15 @@ export function nativeShark(method: Method): (puzzle: Shark) => number {
 export function nativeMonkey(method: Method): (puzzle: Monkey) => number {
   const solve = symbols[`monkey_${method}`];
   return ({ grid, jumps }) => solve(grid.cells as Uint8Array<ArrayBuffer>, grid.width, grid.height, jumps);
+}
+
+export function nativeWalls(method: Method): (puzzle: RoutePuzzle) => number {
+  const solve = symbols[`walls_${method}`];
+  return ({ grid, budget }) => solve(grid.cells as Uint8Array<ArrayBuffer>, grid.width, grid.height, budget);
+}
+
+export function nativeDistances({ width, height, cells }: Grid): Int32Array {
+  const field = new Int32Array(cells.length);
+  symbols.distances(cells as Uint8Array<ArrayBuffer>, width, height, field);
+  return field;
 }

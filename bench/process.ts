@@ -80,7 +80,7 @@ try {
   for (const [name, family] of Object.entries(sharkFamilies)) {
     showPeak(`shark 4096 ${name}`, "shark", writeCase(shark, family.make({ width: 4096 })));
   }
-  for (const jumps of [1, 100, 1_000_000]) {
+  for (const jumps of [1, 30]) {
     for (const [name, family] of Object.entries(fields)) {
       showPeak(
         `monkey 4096 K=${jumps} ${name}`,

@@ -1,23 +1,16 @@
 /**
- * A grid and its moves, laid out for searching. A cell is one integer and a move is an offset. A rim as thick as
+ * A grid and its rules, laid out for searching. A cell is one integer and a move is an offset. A rim as thick as
  * the longest move stands in for bounds checks; neighbouring rows share theirs. O(cells).
  */
 import type { Cell, Grid } from "../grid/grid.ts";
-import type { Move } from "../grid/moves.ts";
+import { extent, GROUND, type Rule, WALL } from "./rules.ts";
 
-/** What a cell of the terrain is. */
-export const GROUND = 0;
-export const WALL = 1;
+/** Besides GROUND and WALL, the terrain has a rim. */
 const OUTSIDE = 2;
 
-/** A move, in the board's terms. */
-export interface Rule {
-  readonly move: Move;
+/** A rule, in the board's terms. */
+export interface Link extends Pick<Rule, "id" | "spend" | "onto"> {
   readonly offset: number;
-  /** What it takes from the budget: 0 or 1. */
-  readonly spend: number;
-  /** GROUND or WALL. */
-  readonly onto: number;
   /** Pairs of (offset from the cell that it leaves, the terrain needed there). */
   readonly guards: readonly number[];
 }
@@ -25,34 +18,27 @@ export interface Rule {
 const NO_GUARDS: readonly number[] = [];
 
 export class Board {
+  /** Its length is a multiple of four. */
   readonly terrain: Uint8Array;
   /** The number of cells inside the rim. */
   readonly area: number;
   readonly stride: number;
-  /** The moves that the grid has room for, the free ones first. */
-  readonly rules: readonly Rule[];
-  readonly entersWalls: boolean;
-  /** Whether every move changes the colour of the square, as on a chessboard. Routes then differ in length by twos. */
-  readonly alternates: boolean;
+  readonly links: readonly Link[];
+  /** The most terrain that a route can stand on: GROUND or WALL. */
+  readonly footing: number;
   /** The top-left cell. */
   readonly #origin: number;
 
   /** The grid's cells must be 0 or 1. */
-  constructor(
-    { width, height, cells }: Grid,
-    moves: readonly Move[],
-    allocate = (bytes: number): ArrayBuffer => new ArrayBuffer(bytes),
-  ) {
-    const usable = moves.filter((move) => extent(move, 0) < height && extent(move, 1) < width);
-    const rim = (axis: number): number => usable.reduce((most, move) => Math.max(most, extent(move, axis)), 0);
+  constructor({ width, height, cells }: Grid, rules: readonly Rule[]) {
+    const rim = (axis: number): number => rules.reduce((most, { move }) => Math.max(most, extent(move, axis)), 0);
     const stride = width + rim(1);
     const origin = rim(0) * stride + rim(1);
-    const size = height * stride + 2 * origin;
-    const terrain = new Uint8Array(allocate(size), 0, size);
+    const terrain = new Uint8Array((height * stride + 2 * origin + 3) & ~3);
     terrain.fill(OUTSIDE, 0, origin).fill(OUTSIDE, origin + (height - 1) * stride + width);
     terrain.set(cells, origin);
     // Moving the rows apart in place allocates nothing.
-    for (let row = height - 1; row > 0; row--) {
+    for (let row = stride > width ? height - 1 : 0; row > 0; row--) {
       const first = origin + row * stride;
       terrain.copyWithin(first, origin + row * width, origin + (row + 1) * width);
       for (let cell = first - stride + width; cell < first; cell++) terrain[cell] = OUTSIDE;
@@ -60,9 +46,8 @@ export class Board {
     this.terrain = terrain;
     this.area = cells.length;
     this.stride = stride;
-    this.rules = usable.map((move) => toRule(move, stride)).sort((a, b) => a.spend - b.spend);
-    this.entersWalls = usable.some(({ onto }) => onto === "wall");
-    this.alternates = usable.every(({ by }) => (by[0] + by[1]) % 2 !== 0);
+    this.links = rules.map((rule) => toLink(rule, stride));
+    this.footing = rules[0]?.footing ?? GROUND;
     this.#origin = origin;
   }
 
@@ -70,49 +55,48 @@ export class Board {
     return this.#origin + row * this.stride + col;
   }
 
-  locate(cell: number): Cell {
-    const row = ((cell - this.#origin) / this.stride) | 0;
-    return { row, col: cell - this.#origin - row * this.stride };
+  /** The cell's index in the grid. */
+  indexOf(cell: number, width: number): number {
+    const inside = cell - this.#origin;
+    return inside - ((inside / this.stride) | 0) * (this.stride - width);
+  }
+
+  /** Fills a byte a cell with 255 where no route can stand. Elsewhere it has 0, or the terrain if `keepsWalls`. */
+  markClosed(marks: Uint8Array, keepsWalls: boolean): void {
+    const from = new Int32Array(this.terrain.buffer);
+    const to = new Int32Array(marks.buffer);
+    const kept = keepsWalls ? -1 : 0;
+    // Four cells at a time: this sets bit 1 of each byte that is more than the footing.
+    const carry = Math.imul(1 - this.footing, 0x01010101);
+    for (let at = 0; at < from.length; at++) {
+      to[at] = Math.imul(((from[at] + carry) >> 1) & 0x01010101, 255) | (from[at] & kept);
+    }
   }
 
   /**
-   * A byte a cell that is 0 where a move may land: a plane for ground and then, if any move enters walls, a plane for
-   * walls. A search that marks these tests what a move lands on and whether it has been there, at once.
+   * Fills a byte a cell with 0 where a move may land: a plane for ground and then, if any move enters walls, a plane
+   * for walls. A search that marks these tests what a move lands on and whether it has been there, at once.
    */
-  landings(): Uint8Array {
-    const { terrain } = this;
-    if (!this.entersWalls) return terrain;
-    const planes = new Uint8Array(2 * terrain.length);
-    planes.set(terrain);
-    for (let cell = 0; cell < terrain.length; cell++) planes[terrain.length + cell] = terrain[cell] ^ WALL;
-    return planes;
+  markLandings(planes: Uint8Array): void {
+    planes.set(this.terrain);
+    if (this.footing === GROUND) return;
+    const from = new Int32Array(this.terrain.buffer);
+    const to = new Int32Array(planes.buffer, this.terrain.length);
+    for (let at = 0; at < from.length; at++) to[at] = from[at] ^ (WALL * 0x01010101);
   }
 
-  /** Whether a route could stand on the cell. */
-  isFooting(cell: number): boolean {
-    return this.terrain[cell] <= (this.entersWalls ? WALL : GROUND);
+  /** Whether the link leads from a cell to where it lands. */
+  admits({ offset, onto, guards }: Link, from: number): boolean {
+    return this.terrain[from + offset] === onto && passes(this.terrain, guards, from);
   }
 
-  /** Whether the rule allows a move into `to`, which is inside the rim. */
-  admits({ offset, onto, guards }: Rule, to: number): boolean {
-    return this.isFooting(to - offset) && this.terrain[to] === onto && passes(this.terrain, guards, to - offset);
-  }
-
-  /** The cheapest rule that leads from one cell of a route to the next. */
-  ruleBetween(from: number, to: number): Rule {
-    const { rules } = this;
-    let index = 0;
-    while (rules[index].offset !== to - from || !this.admits(rules[index], to)) index++;
-    return rules[index];
-  }
-
-  /** The rules of a search from the goal. What a move asked of its landing, it now asks of the cell that it leaves. */
-  reversedRules(): Rule[] {
-    return this.rules.flatMap((rule) => {
-      const offset = -rule.offset;
-      const guards = rule.guards.map((value, at) => at % 2 === 0 ? value + offset : value);
-      if (!this.entersWalls) return { ...rule, offset, guards };
-      return [GROUND, WALL].map((onto) => ({ ...rule, offset, onto, guards: [0, rule.onto, ...guards] }));
+  /** The links of a search from the goal. What a move asked of its landing, it now asks of the cell that it leaves. */
+  reversedLinks(): Link[] {
+    return this.links.flatMap((link) => {
+      const offset = -link.offset;
+      const guards = link.guards.map((value, at) => at % 2 === 0 ? value + offset : value);
+      if (this.footing === GROUND) return { ...link, offset, guards };
+      return [GROUND, WALL].map((onto) => ({ ...link, offset, onto, guards: [0, link.onto, ...guards] }));
     });
   }
 }
@@ -124,16 +108,7 @@ export function passes(terrain: Uint8Array, guards: readonly number[], from: num
   return true;
 }
 
-/** How far apart, along one axis, the cells that a move involves lie. */
-function extent({ by, via }: Move, axis: number): number {
-  if (!via) return Math.abs(by[axis]);
-  const distances = [0, by[axis], ...via.map((offset) => offset[axis])];
-  return Math.max(...distances) - Math.min(...distances);
-}
-
-function toRule(move: Move, stride: number): Rule {
-  const { by, spends, onto, via } = move;
-  const guards = via?.flatMap(([down, right]) => [(down * stride + right) | 0, GROUND]) ?? NO_GUARDS;
-  const offset = (by[0] * stride + by[1]) | 0;
-  return { move, offset, spend: spends ? 1 : 0, onto: onto === "wall" ? WALL : GROUND, guards };
+function toLink({ move: { via }, id, down, right, spend, onto }: Rule, stride: number): Link {
+  const guards = via?.flatMap((by) => [(by[0] * stride + by[1]) | 0, GROUND]) ?? NO_GUARDS;
+  return { id, spend, onto, offset: (down * stride + right) | 0, guards };
 }

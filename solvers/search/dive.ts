@@ -3,90 +3,86 @@
  * route depth first, and soon gives up. It needs nothing of the moves. O(width + height).
  */
 import { offsetBetween } from "../grid/grid.ts";
-import type { Rule } from "./board.ts";
 import type { OpenGround } from "./open_ground.ts";
-import type { Trip } from "./trip.ts";
+import { allows, type Rule } from "./rules.ts";
+import type { Found, Trip } from "./trip.ts";
 
-/** A rule, as made in the direction of the dive. Its distances count towards the target. */
-interface Choice {
-  readonly rule: Rule;
-  readonly offset: number;
-  readonly rows: number;
-  readonly cols: number;
-}
+/** Which way a dive goes: from the start, or back from the goal. */
+export const FORWARDS = 1;
+export const BACKWARDS = -1;
 
-/** The cells of a route of exactly `moves` moves, found from either end, or undefined. */
-export function dive(trip: Trip, openGround: OpenGround, moves: number): Int32Array | undefined {
-  return diveFrom(trip, openGround, moves, 1) ?? diveFrom(trip, openGround, moves, -1)?.reverse();
-}
-
-/** `direction` is 1 from the start, and -1 from the goal. */
-function diveFrom(trip: Trip, openGround: OpenGround, moves: number, direction: number): Int32Array | undefined {
-  const { board, start, goal, meter } = trip;
-  const [from, to] = direction > 0 ? [start, goal] : [goal, start];
-  const [down, right] = offsetBetween(board.locate(from), board.locate(to));
+/** A route of exactly `moves` moves, if one is soon found. */
+export function dive(trip: Trip, openGround: OpenGround, moves: number, direction: number): Found | undefined {
+  const { grid, rules, start, goal, meter } = trip;
+  const [down, right] = offsetBetween(start, goal);
   const rowSign = down < 0 ? -1 : 1;
   const colSign = right < 0 ? -1 : 1;
-  const orders = preferences(board.rules, direction, rowSign, colSign);
+  const choices = preferences(rules, rowSign, colSign);
+  const breadth = choices.length >> 2;
   const roomToSpend = openGround.pace.best + 1;
-  const patience = Math.min(moves, board.area >> 5) + board.rules.length;
-  const route = new Int32Array(moves + 1).fill(from, 0, 1);
-  // At each depth, the choice made and how many have been tried.
-  const made: Choice[] = [];
-  const tried: number[] = [];
+  const patience = Math.min(moves, grid.cells.length >> 8) + rules.length;
+  /** At each depth, an index into the choices. */
+  const made = new Int32Array(moves);
   // Keyed by a hash of (cell, budget left). A collision can cost a route, but never makes a wrong one.
   const deadEnds = new Set<number>();
-  let rows = Math.abs(down);
-  let cols = Math.abs(right);
+  // The offset still to be covered, which is the same from either end.
+  let downToGo = down | 0;
+  let rightToGo = right | 0;
   let left = trip.budget;
-  let index = 0;
-  while (made.length < moves) {
-    const cell = route[made.length];
+  let depth = 0;
+  let undone = -1;
+  while (depth < moves) {
+    const rows = Math.imul(downToGo, rowSign);
+    const cols = Math.imul(rightToGo, colSign);
     // The budget is kept for walls, until there is barely room left to spend it all.
-    const choices = orders[(roomToSpend * left >= rows + cols ? 2 : 0) + (rows >= cols ? 0 : 1)];
-    if (index === choices.length) {
-      if (made.length === 0 || deadEnds.size >= patience) break;
-      deadEnds.add(cell ^ (left << 20));
-      const undone = made.pop()!;
-      rows += undone.rows;
-      cols += undone.cols;
-      left += undone.rule.spend;
-      index = tried.pop()!;
-      continue;
+    const first = breadth * ((roomToSpend * left >= rows + cols ? 2 : 0) + (rows >= cols ? 0 : 1));
+    let index = undone < 0 ? first : undone + 1;
+    for (; index < first + breadth; index++) {
+      const rule = choices[index];
+      const nextDown = downToGo - rule.down;
+      const nextRight = rightToGo - rule.right;
+      if (rule.spend > left) continue;
+      const row = direction === FORWARDS ? goal.row - downToGo : start.row + nextDown;
+      const col = direction === FORWARDS ? goal.col - rightToGo : start.col + nextRight;
+      if (!allows(grid, rule, row, col)) continue;
+      if (!openGround.covers(nextDown, nextRight, moves - depth - 1, left - rule.spend)) continue;
+      if (deadEnds.size === 0 || !deadEnds.has(hash(nextDown, nextRight, left - rule.spend))) break;
     }
-    const choice = choices[index++];
-    const next = cell + choice.offset;
-    const kept = left - choice.rule.spend;
-    if (kept < 0 || !board.isFooting(next) || !board.admits(choice.rule, direction > 0 ? next : cell)) continue;
-    const downToGo = Math.imul(rows - choice.rows, rowSign);
-    const rightToGo = Math.imul(cols - choice.cols, colSign);
-    if (!openGround.covers(downToGo, rightToGo, moves - made.length - 1, kept)) continue;
-    if (deadEnds.size > 0 && deadEnds.has(next ^ (kept << 20))) continue;
-    route[made.push(choice)] = next;
-    tried.push(index);
-    rows -= choice.rows;
-    cols -= choice.cols;
-    left = kept;
-    index = 0;
+    if (index < first + breadth) {
+      made[depth++] = index;
+      downToGo -= choices[index].down;
+      rightToGo -= choices[index].right;
+      left -= choices[index].spend;
+      undone = -1;
+    } else {
+      if (depth === 0 || deadEnds.size >= patience) break;
+      deadEnds.add(hash(downToGo, rightToGo, left));
+      undone = made[--depth];
+      downToGo += choices[undone].down;
+      rightToGo += choices[undone].right;
+      left += choices[undone].spend;
+    }
   }
-  meter(made.length + deadEnds.size);
-  return made.length === moves ? route : undefined;
+  meter(depth + deadEnds.size);
+  if (depth < moves) return undefined;
+  const trace = (): Int32Array => (direction === FORWARDS ? made : made.reverse()).map((index) => choices[index].id);
+  return { moves, spent: trip.budget - left, trace, isThrifty: false };
+}
+
+function hash(down: number, right: number, left: number): number {
+  return (Math.imul(down, 0x9e3779b1) + Math.imul(left, 0x85ebca6b) + right) | 0;
 }
 
 /**
- * The moves that make headway, in four orders: free ones first or spending ones first, each leaning to rows and
- * to columns.
+ * The moves that make headway, four times over: free ones first and then spending ones first, each leaning to rows
+ * and then to columns.
  */
-function preferences(rules: readonly Rule[], direction: number, rowSign: number, colSign: number): Choice[][] {
-  const byRows = rules.map((rule): Choice => ({
-    rule,
-    offset: Math.imul(rule.offset, direction),
-    rows: Math.imul(rule.move.by[0], direction * rowSign),
-    cols: Math.imul(rule.move.by[1], direction * colSign),
-  })).filter(({ rows, cols }) => rows + cols > 0);
-  byRows.sort((a, b) => b.rows + b.cols - a.rows - a.cols || b.rows - a.rows);
-  const byCols = byRows.toSorted((a, b) => b.rows + b.cols - a.rows - a.cols || b.cols - a.cols);
-  const preferring = (choices: Choice[], spend: number): Choice[] =>
-    choices.filter(({ rule }) => rule.spend === spend).concat(choices.filter(({ rule }) => rule.spend !== spend));
-  return [preferring(byRows, 0), preferring(byCols, 0), preferring(byRows, 1), preferring(byCols, 1)];
+function preferences(rules: readonly Rule[], rowSign: number, colSign: number): Rule[] {
+  const headway = ({ down, right }: Rule): number => Math.imul(down, rowSign) + Math.imul(right, colSign);
+  const useful = rules.filter((rule) => headway(rule) > 0);
+  const order = (spendSign: number, lean: number): Rule[] =>
+    useful.toSorted((a, b) =>
+      Math.imul(a.spend - b.spend, spendSign) || headway(b) - headway(a) || Math.imul(b.down - a.down, lean)
+    );
+  return order(1, rowSign).concat(order(1, -rowSign), order(-1, rowSign), order(-1, -rowSign));
 }

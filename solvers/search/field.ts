@@ -1,9 +1,10 @@
 /** Searches with no goal, which spread over all that can be reached. */
-import { type Cell, indexOf } from "../grid/grid.ts";
+import type { Cell } from "../grid/grid.ts";
 import { Board } from "./board.ts";
 import { type Meter, UNMETERED } from "./meter.ts";
-import { Sweep } from "./sweep.ts";
-import { affordable, type CheckedQuery, usableBudget } from "./trip.ts";
+import { usableBudget, usableRules } from "./rules.ts";
+import { Sweep, type SweepOptions } from "./sweep.ts";
+import type { CheckedQuery } from "./trip.ts";
 
 /** A checked query, with its defaults filled in. The grid's cells are 0 or 1. */
 export interface CheckedFieldQuery extends Pick<CheckedQuery, "grid" | "moves" | "budget"> {
@@ -11,43 +12,52 @@ export interface CheckedFieldQuery extends Pick<CheckedQuery, "grid" | "moves" |
 }
 
 /** The fewest moves to each cell of the grid, or -1. */
-export function measureField({ grid, moves, budget, starts }: CheckedFieldQuery, meter: Meter): Int32Array {
-  const board = new Board(grid, affordable(moves, budget));
-  const options = { rules: board.rules, starts: Array.from(starts, (cell) => board.place(cell)), meter };
-  const field = new Int32Array(grid.cells.length);
+export function measureField(query: CheckedFieldQuery, meter: Meter): Int32Array {
+  const { width, cells } = query.grid;
+  const [board, options] = layOut(query, meter);
+  const field = new Int32Array(board.terrain.length);
 
   /** False if the search goes on past `limit` moves. */
   function fill(sweep: Sweep, limit: number): boolean {
-    const record = (cell: number): void => {
-      const index = indexOf(grid, board.locate(cell));
-      if (field[index] < 0) field[index] = sweep.moves;
-    };
     field.fill(-1);
-    sweep.begin();
-    do sweep.forEachState(record); while (sweep.advance() && sweep.moves <= limit);
-    meter(sweep.entered);
-    return sweep.moves <= limit;
+    sweep.forEachLevel(limit + 1, (states, first, end, moves) => {
+      for (let at = first; at < end; at += 2) if (field[states[at]] < 0) field[states[at]] = moves;
+    });
+    return sweep.isOver;
   }
 
   // A budget that outlasts a search with every move free never binds, and that search enters each cell once.
-  const usable = usableBudget(board, budget);
-  const rules = board.rules.map((rule) => ({ ...rule, spend: 0 }));
-  if (usable === 0 || !fill(new Sweep(board, { ...options, rules, budget: 0 }), usable)) {
-    fill(new Sweep(board, { ...options, budget: usable }), Infinity);
+  const links = board.links.map((link) => ({ ...link, spend: 0 }));
+  if (options.budget === 0 || !fill(new Sweep(board, { ...options, links, budget: 0 }), options.budget)) {
+    fill(new Sweep(board, options), Infinity);
   }
-  return field;
+  const distances = new Int32Array(cells.length);
+  for (let first = 0, cell = board.place({ row: 0, col: 0 }); first < cells.length; first += width) {
+    for (let col = 0; col < width; col++) distances[first + col] = field[cell + col];
+    cell += board.stride;
+  }
+  return distances;
 }
 
 /** The cells that a BFS enters at each level from the starts on, each with the most budget left on arrival. */
-export function* levelsOf({ grid, moves, budget, starts }: CheckedFieldQuery): Generator<Map<number, number>> {
-  const board = new Board(grid, affordable(moves, budget));
-  const usable = usableBudget(board, budget);
-  const places = Array.from(starts, (cell) => board.place(cell));
-  const sweep = new Sweep(board, { rules: board.rules, starts: places, budget: usable, meter: UNMETERED }).begin();
-  do {
+export function levelsOf(query: CheckedFieldQuery, limit: number): Map<number, number>[] {
+  const [board, options] = layOut(query, UNMETERED);
+  const unusable = query.budget - options.budget;
+  const levels: Map<number, number>[] = [];
+  new Sweep(board, options).forEachLevel(limit, (states, first, end) => {
     const level = new Map<number, number>();
     // Of two arrivals at a cell, the later has more left.
-    sweep.forEachState((cell, left) => level.set(indexOf(grid, board.locate(cell)), budget - (usable - left)));
-    yield level;
-  } while (sweep.advance());
+    for (let at = first; at < end; at += 2) {
+      level.set(board.indexOf(states[at], query.grid.width), states[at + 1] + unusable);
+    }
+    if (level.size > 0) levels.push(level);
+  });
+  return levels;
+}
+
+function layOut({ grid, moves, budget, starts }: CheckedFieldQuery, meter: Meter): [Board, SweepOptions] {
+  const rules = usableRules(grid, moves, budget);
+  const board = new Board(grid, rules);
+  const places = Array.from(starts, (cell) => board.place(cell));
+  return [board, { links: board.links, starts: places, budget: usableBudget(grid, rules, budget), meter }];
 }

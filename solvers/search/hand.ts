@@ -1,8 +1,9 @@
 /**
- * Rules in the form that the hot loops want. Up to four free moves and eight that spend have their offsets held in
+ * Links in the form that the hot loops want. Up to four free moves and eight that spend have their offsets held in
  * locals and their tests written out, which is twice as fast as a loop over them. Any others go through such a loop.
  */
-import { GROUND, type Rule, WALL } from "./board.ts";
+import type { Link } from "./board.ts";
+import { GROUND, WALL } from "./rules.ts";
 
 export interface Hand {
   /** Four offsets onto ground. A spare one is 0, which enters nothing: the cell itself is marked already. */
@@ -12,18 +13,18 @@ export interface Hand {
   readonly hasEight: boolean;
   /** Where those eight land: GROUND or WALL. */
   readonly onto: number;
-  readonly others: readonly Rule[];
+  readonly others: readonly Link[];
   /** Whether the only moves are free ones, and the same ones into walls for 1 each. */
   readonly isMirrored: boolean;
 }
 
-export function toHand(rules: readonly Rule[]): Hand {
-  const plain = rules.filter(({ guards }) => guards.length === 0);
+export function toHand(links: readonly Link[]): Hand {
+  const plain = links.filter(({ guards }) => guards.length === 0);
   const onto = plain.find(({ spend }) => spend === 1)?.onto ?? GROUND;
-  const free = plain.filter((rule) => rule.spend === 0 && rule.onto === GROUND).slice(0, 4);
-  const spending = plain.filter((rule) => rule.spend === 1 && rule.onto === onto).slice(0, 8);
-  const others = rules.filter((rule) => !free.includes(rule) && !spending.includes(rule));
-  const listOf = (some: Rule[]): string => some.map(({ offset }) => offset).sort().join();
+  const free = plain.filter((link) => link.spend === 0 && link.onto === GROUND).slice(0, 4);
+  const spending = plain.filter((link) => link.spend === 1 && link.onto === onto).slice(0, 8);
+  const others = links.filter((link) => !free.includes(link) && !spending.includes(link));
+  const listOf = (some: Link[]): string => some.map(({ offset }) => offset).sort().join();
   return {
     free: Array.from({ length: 4 }, (_, at) => free[at]?.offset ?? 0),
     spending: Array.from({ length: 8 }, (_, at) => (spending[at] ?? spending[0])?.offset ?? 0),

@@ -5,7 +5,7 @@
  * kind, so n moves gain at most n free gains, and a bonus for each that spends.
  */
 import { offsetBetween } from "../grid/grid.ts";
-import type { Rule } from "./board.ts";
+import type { Rule } from "./rules.ts";
 import { roundUp, type Trip } from "./trip.ts";
 
 class Measure {
@@ -15,8 +15,8 @@ class Measure {
   constructor(rules: readonly Rule[], perRow: number, perCol: number) {
     let free = 0;
     let best = 0;
-    for (const { move: { by }, spend } of rules) {
-      const gain = Math.abs(Math.imul(by[0], perRow) + Math.imul(by[1], perCol));
+    for (const { down, right, spend } of rules) {
+      const gain = Math.abs(Math.imul(down, perRow) + Math.imul(right, perCol));
       best = Math.max(best, gain);
       if (spend === 0) free = Math.max(free, gain);
     }
@@ -63,8 +63,8 @@ export class OpenGround {
 
   /** No route is shorter. It is Infinity if the moves cannot cover the distance at all. */
   fewestMoves(trip: Trip): number {
-    const { board, budget } = trip;
-    const [down, right] = offsetBetween(board.locate(trip.start), board.locate(trip.goal));
+    const { start, goal, budget } = trip;
+    const [down, right] = offsetBetween(start, goal);
     const moves = Math.max(
       this.#rows.fewestMoves(down, budget),
       this.#cols.fewestMoves(right, budget),

@@ -1,15 +1,15 @@
 /**
- * The cheapest routes from the start when the budget is unlimited, but a move that spends costs more than a free one.
- * It needs nothing of the moves. O(cells).
+ * The cheapest routes from one cell when the budget is unlimited, but a move that spends costs more than a free one.
+ * Among routes of one cost, those that spend least win. It needs nothing of the moves. O(cells).
  *
- * With only two costs, Dijkstra's heap is not needed. Cells join one list in order of cost, and two cursors follow
- * it, one making free moves and one spending. Whichever offers the lower cost goes next, so the first offer that a
- * cell gets is its best.
+ * With only two costs, Dijkstra's heap is not needed. Cells join one list in bands of equal cost and spending, and two
+ * cursors follow it, one making free moves and one spending. Whichever makes the better offer goes next, so the first
+ * offer that a cell gets is its best.
  */
-import { type Board, passes } from "./board.ts";
+import { type Board, type Link, passes } from "./board.ts";
 import { type Hand, toHand } from "./hand.ts";
+import type { Meter } from "./meter.ts";
 import { scratch } from "./scratch.ts";
-import type { Trip } from "./trip.ts";
 
 /** What one move costs. Whole numbers, with 0 < free ≤ spending, so that sums stay exact. */
 export interface Tariff {
@@ -23,111 +23,154 @@ export function prohibitive({ area }: Board): Tariff {
 }
 
 /** Returning this often lets V8 compile the hot loop sooner and better than it does a running one. */
-const COSTS_A_CALL = 32;
+const CELLS_A_CALL = 1024;
 const costBuffer = scratch();
-const orderBuffer = scratch();
+const listBuffer = scratch();
 
+/** It is good until the next is made. */
 export class PricedPass {
-  /** The least cost of each cell, or Infinity where the pass did not come. */
-  readonly cost: Float64Array;
-  /** The first `count` entries are the cells reached, cheapest first. */
-  readonly order: Int32Array;
-  count = 0;
-  tariff: Tariff = { free: 1, spending: 1 };
-  readonly hand: Hand;
+  /** Each cell's band, or 0 where the pass did not come. */
+  readonly bandOf: Int32Array;
+  /** By band: the cost, and the least spending at that cost. Band 0 costs Infinity. */
+  readonly costs: Float64Array;
+  readonly spent: Int32Array;
+  /** The cells reached, best first. Band n is order[ends[n - 1]..ends[n]). */
+  readonly #order: Int32Array;
+  readonly #ends: Int32Array;
   /** 0 for a cell that is still to be reached. */
   readonly #marks: Uint8Array;
-  readonly #freshMarks: Uint8Array;
-  /** The two cursors. */
+  readonly #hand: Hand;
+  tariff: Tariff = { free: 1, spending: 1 };
+  /** The newest band, and the next for each cursor. */
+  #newest = 0;
   #freeAt = 0;
   #spendingAt = 0;
 
-  constructor(readonly trip: Trip) {
-    const { board } = trip;
-    this.cost = new Float64Array(costBuffer(8 * board.terrain.length), 0, board.terrain.length);
-    this.order = new Int32Array(orderBuffer(4 * board.area), 0, board.area);
-    this.hand = toHand(board.rules);
-    this.#freshMarks = board.landings();
-    this.#marks = new Uint8Array(this.#freshMarks.length);
+  constructor(readonly board: Board, links: readonly Link[], readonly from: number, readonly meter: Meter) {
+    const { length } = board.terrain;
+    const bands = board.area + 2;
+    const lists = listBuffer(4 * (length + 3 * bands));
+    this.bandOf = new Int32Array(lists, 0, length);
+    this.spent = new Int32Array(lists, 4 * length, bands);
+    this.#order = new Int32Array(lists, 4 * (length + bands), bands);
+    this.#ends = new Int32Array(lists, 4 * (length + 2 * bands), bands);
+    this.costs = new Float64Array(costBuffer(8 * bands), 0, bands);
+    this.#marks = new Uint8Array((1 + board.footing) * length);
+    this.#hand = toHand(links);
   }
 
-  /** Spreads until the goal is reached, and returns its cost: Infinity if it never is. */
-  run(tariff: Tariff): number {
-    const { cost, trip: { start, goal, meter } } = this;
-    this.#marks.set(this.#freshMarks);
-    this.#marks[start] = 1;
-    cost.fill(Infinity);
-    cost[start] = 0;
-    this.order[0] = start;
+  /** Spreads until it reaches `to`, or `isEnough`. Returns the cost of `to`: Infinity if it was not reached. */
+  run(tariff: Tariff, to: number, isEnough = (): boolean => false): number {
+    const { bandOf, costs, spent, from } = this;
+    this.board.markLandings(this.#marks);
+    this.#marks[from] = 1;
+    this.#order[0] = from;
+    bandOf.fill(0);
+    bandOf[from] = 1;
+    costs.set([Infinity, 0]);
+    spent.set([0, 0]);
+    this.#ends.set([0, 1]);
     this.tariff = tariff;
-    this.count = 1;
-    this.#freeAt = 0;
-    this.#spendingAt = 0;
-    while (this.#spendingAt < this.count && cost[goal] === Infinity) this.#advance();
-    meter(this.count);
-    return cost[goal];
+    this.#newest = 1;
+    this.#freeAt = 1;
+    this.#spendingAt = 1;
+    while (bandOf[to] === 0 && !this.isOver && !isEnough()) this.#advance();
+    this.meter(this.count);
+    return costs[bandOf[to]];
   }
 
-  /** Adds every cell at each of the next few costs. */
+  /** Whether all that can be reached has been. */
+  get isOver(): boolean {
+    return this.#spendingAt > this.#newest;
+  }
+
+  /** The number of cells reached. */
+  get count(): number {
+    return this.#ends[this.#newest];
+  }
+
+  /** No cell still to be reached costs less. */
+  get horizon(): number {
+    return this.costs[this.#newest];
+  }
+
+  /** Whether the cheapest route to every cell still to be reached spends more than a budget. */
+  isPast(budget: number): boolean {
+    for (let band = this.#spendingAt; band <= this.#newest; band++) if (this.spent[band] <= budget) return false;
+    return true;
+  }
+
+  /** Adds the next few bands. */
   #advance(): void {
-    const { cost, order, hand, tariff: { free, spending }, trip: { board: { terrain }, goal } } = this;
-    const { free: { 0: f0, 1: f1, 2: f2, 3: f3 }, hasEight, others } = hand;
-    const { 0: s0, 1: s1, 2: s2, 3: s3, 4: s4, 5: s5, 6: s6, 7: s7 } = hand.spending;
-    const plane = Math.imul(hand.onto, terrain.length);
+    const { bandOf, costs, spent, tariff: { free, spending }, board: { terrain } } = this;
+    const { free: { 0: f0, 1: f1, 2: f2, 3: f3 }, onto, hasEight, others } = this.#hand;
+    const { 0: s0, 1: s1, 2: s2, 3: s3, 4: s4, 5: s5, 6: s6, 7: s7 } = this.#hand.spending;
+    const plane = Math.imul(onto, terrain.length);
     const hasOthers = others.length > 0;
     const marks = this.#marks;
-    let { count } = this;
+    const order = this.#order;
+    const ends = this.#ends;
+    let newest = this.#newest;
     let freeAt = this.#freeAt;
     let spendingAt = this.#spendingAt;
-    for (let round = 0; round < COSTS_A_CALL && spendingAt < count && marks[goal] === 0; round++) {
+    let count = ends[newest];
+    for (const enough = count + CELLS_A_CALL; count < enough && spendingAt <= newest;) {
       const known = count;
-      const bySpending = cost[order[spendingAt]] + spending;
-      const byFree = freeAt < known ? cost[order[freeAt]] + free : bySpending;
-      const now = byFree < bySpending ? byFree : bySpending;
-      const freeFrom = freeAt;
-      const spendingFrom = spendingAt;
-      for (const paid = now - free; freeAt < known; freeAt++) {
-        const cell = order[freeAt];
-        if (cost[cell] !== paid) break;
-        count = add(marks, order, count, (cell + f0) | 0, 0);
-        count = add(marks, order, count, (cell + f1) | 0, 0);
-        count = add(marks, order, count, (cell + f2) | 0, 0);
-        count = add(marks, order, count, (cell + f3) | 0, 0);
+      // Below 0 if the free cursor's offer is better, and 0 if the two offers belong to one band.
+      const lead = freeAt > newest
+        ? 1
+        : costs[freeAt] + free - costs[spendingAt] - spending || spent[freeAt] - spent[spendingAt] - 1;
+      const cost = lead <= 0 ? costs[freeAt] + free : costs[spendingAt] + spending;
+      const least = lead <= 0 ? spent[freeAt] : spent[spendingAt] + 1;
+      if (lead <= 0) {
+        for (let at = ends[freeAt - 1], end = ends[freeAt]; at < end; at++) {
+          const cell = order[at];
+          count = add(marks, order, count, (cell + f0) | 0, 0);
+          count = add(marks, order, count, (cell + f1) | 0, 0);
+          count = add(marks, order, count, (cell + f2) | 0, 0);
+          count = add(marks, order, count, (cell + f3) | 0, 0);
+        }
+        if (hasOthers) count = this.#addOthers(count, freeAt, 0);
+        freeAt++;
       }
-      for (const paid = now - spending; spendingAt < known; spendingAt++) {
-        const cell = order[spendingAt];
-        if (cost[cell] !== paid) break;
-        const mark = (cell + plane) | 0;
-        count = add(marks, order, count, (mark + s0) | 0, plane);
-        count = add(marks, order, count, (mark + s1) | 0, plane);
-        count = add(marks, order, count, (mark + s2) | 0, plane);
-        count = add(marks, order, count, (mark + s3) | 0, plane);
-
-        if (!hasEight) continue;
-        count = add(marks, order, count, (mark + s4) | 0, plane);
-        count = add(marks, order, count, (mark + s5) | 0, plane);
-        count = add(marks, order, count, (mark + s6) | 0, plane);
-        count = add(marks, order, count, (mark + s7) | 0, plane);
+      if (lead >= 0) {
+        for (let at = ends[spendingAt - 1], end = ends[spendingAt]; at < end; at++) {
+          const mark = (order[at] + plane) | 0;
+          count = add(marks, order, count, (mark + s0) | 0, plane);
+          count = add(marks, order, count, (mark + s1) | 0, plane);
+          count = add(marks, order, count, (mark + s2) | 0, plane);
+          count = add(marks, order, count, (mark + s3) | 0, plane);
+          if (!hasEight) continue;
+          count = add(marks, order, count, (mark + s4) | 0, plane);
+          count = add(marks, order, count, (mark + s5) | 0, plane);
+          count = add(marks, order, count, (mark + s6) | 0, plane);
+          count = add(marks, order, count, (mark + s7) | 0, plane);
+        }
+        if (hasOthers) count = this.#addOthers(count, spendingAt, 1);
+        spendingAt++;
       }
-      if (hasOthers) {
-        count = this.#addOthers(count, freeFrom, freeAt, 0);
-        count = this.#addOthers(count, spendingFrom, spendingAt, 1);
-      }
-      for (let at = known; at < count; at++) cost[order[at]] = now;
+      if (count === known) continue;
+      newest++;
+      costs[newest] = cost;
+      spent[newest] = least;
+      ends[newest] = count;
+      for (let at = known; at < count; at++) bandOf[order[at]] = newest;
     }
-    this.count = count;
+    this.#newest = newest;
     this.#freeAt = freeAt;
     this.#spendingAt = spendingAt;
   }
 
-  #addOthers(count: number, first: number, end: number, spent: number): number {
-    const { order, hand: { others }, trip: { board: { terrain } } } = this;
+  #addOthers(count: number, band: number, spending: number): number {
+    const { terrain } = this.board;
+    const { others } = this.#hand;
     const marks = this.#marks;
+    const order = this.#order;
     for (let index = 0; index < others.length; index++) {
       const { offset, spend, onto, guards } = others[index];
-      if (spend !== spent) continue;
+      if (spend !== spending) continue;
       const plane = Math.imul(onto, terrain.length);
-      for (let at = first; at < end; at++) {
+      for (let at = this.#ends[band - 1], end = this.#ends[band]; at < end; at++) {
         const mark = order[at] + offset + plane;
         if (marks[mark] === 0 && passes(terrain, guards, order[at])) count = add(marks, order, count, mark, plane);
       }
@@ -136,7 +179,7 @@ export class PricedPass {
   }
 }
 
-/** `| 0` spares V8 an overflow check, in all the hot loops. */
+/** `| 0` spares V8 an overflow check. */
 function add(marks: Uint8Array, order: Int32Array, count: number, mark: number, plane: number): number {
   if (marks[mark] !== 0) return count;
   marks[mark] = 1;

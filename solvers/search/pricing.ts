@@ -6,17 +6,18 @@
  * straddle K, and one of them that spends exactly K meets it.
  */
 import { manhattan } from "../grid/grid.ts";
-import { CheapestRoutes } from "./cheapest.ts";
-import type { OpenGround } from "./open_ground.ts";
+import type { Board } from "./board.ts";
+import { cheapestRoute } from "./cheapest.ts";
+import { OpenGround } from "./open_ground.ts";
 import { PricedPass, prohibitive, type Tariff } from "./priced_pass.ts";
-import { roundUp, type Trip } from "./trip.ts";
+import { type Found, roundUp, type Trip } from "./trip.ts";
 
 export interface Bounds {
   /** No route has fewer moves. */
   readonly fewest: number;
-  /** The cells of the best route seen. */
-  readonly route: Int32Array;
-  /** The pass at the last price tried. */
+  /** A cheapest route at the last price. One that was as short and spent less would be cheaper still. */
+  readonly best: Found;
+  /** The pass at that price. */
   readonly pass: PricedPass;
 }
 
@@ -26,63 +27,85 @@ interface Tradeoff {
   readonly spent: number;
 }
 
-const GUESSES = 4;
+const GUESSES = 5;
 
-/** Brackets the answer, or returns null when no route has `limit` moves or fewer. The budget is at least 1. */
-export function bracket(trip: Trip, openGround: OpenGround, limit: number): Bounds | null {
-  const { board, budget } = trip;
-  const pass = new PricedPass(trip);
-  const cheapest = new CheapestRoutes(pass);
-  let tariff = firstTariff(trip, openGround);
+/**
+ * Brackets the answer. It returns null when no route is within the limit, and undefined when it would need more than
+ * so many `prices`. The budget is at least 1.
+ */
+export function bracket(trip: Trip, board: Board, prices: number): Bounds | null | undefined {
+  const { budget, limit } = trip;
+  const goal = board.place(trip.goal);
+  const pass = new PricedPass(board, board.links, board.place(trip.start), trip.meter);
+  const first = firstTariff(trip);
+  let tariff = first;
   let fewest = 0;
-  let route: Int32Array | undefined;
   // The nearest cheapest routes seen so far that spend too much, and too little.
   let over: Tradeoff | undefined;
   let under: Tradeoff | undefined;
-  for (let round = 0;; round++) {
-    const cost = pass.run(tariff);
+  for (let round = 0; round < prices; round++) {
     const { free, spending } = tariff;
-    const movesWith = (spent: number): number => (cost - (spending - free) * spent) / free;
-    fewest = Math.max(fewest, Math.ceil(movesWith(budget)));
-    // No shortest route is as long as the board has cells. Under a prohibitive tariff, this catches every goal that
-    // needs more than the budget.
-    if (fewest >= board.area) return null;
-    fewest = roundUp(trip, fewest);
+    const price = spending - free;
+    // Under a prohibitive tariff, this cuts off all that needs more than the budget.
+    const isTooDear = (): boolean => pass.horizon > limit * free + price * budget;
+    // A price ignores the budget, so it could search far more than a start that the budget shuts in can reach.
+    const mayBeShutIn = (): boolean => round === 0 && 4 * pass.count < board.area && pass.isPast(budget);
+    const cost = pass.run(tariff, goal, () => isTooDear() || mayBeShutIn());
+    if (cost === Infinity && !pass.isOver && !isTooDear()) {
+      tariff = prohibitive(board);
+      continue;
+    }
+    fewest = Math.max(fewest, roundUp(trip, Math.ceil((cost - price * budget) / free)));
     if (fewest > limit) return null;
 
-    const { least, most } = cheapest.survey();
-    if (least > budget) over = { moves: movesWith(least), spent: least };
-    else {
-      const picked = cheapest.pick(spending === free ? least : budget);
-      if (!route || picked.length < route.length) route = picked;
-      if (most >= budget || route.length - 1 === fewest) return { fewest, route, pass };
-      under = { moves: movesWith(most), spent: most };
+    const least = pass.spent[pass.bandOf[goal]];
+    const moves = (cost - price * least) / free;
+    if (least > budget) {
+      const isGuessable = round < GUESSES && least < (over?.spent ?? Infinity) && least <= 2 * budget;
+      over = { moves, spent: least };
+      tariff = under ? breakEven(over, under) : isGuessable ? dearer(tariff, least / budget) : prohibitive(board);
+      continue;
     }
-
-    if (!over) tariff = { free, spending: Math.ceil(spending / 2) };
-    else if (under) tariff = breakEven(over, under);
-    // With no tie at this price, the next price that changes anything is likely far off.
-    else if (least === most || round >= GUESSES) tariff = prohibitive(board);
-    else tariff = dearer(trip, tariff, least);
+    if (moves === fewest) {
+      const route = trip.isTraced ? cheapestRoute(pass, goal, least) : undefined;
+      return { fewest, best: { moves, spent: least, trace: () => route!, isThrifty: true }, pass };
+    }
+    // No price bounds better than one at which the two known routes are still the cheapest.
+    const isBestPrice = over !== undefined && under !== undefined && cost === under.moves * free + price * under.spent;
+    under = { moves, spent: least };
+    // A route that spends more may tie. Looking for it is cheap beside the pass, unless it is long.
+    if (isBestPrice || !over || 16 * moves < board.area) {
+      const route = cheapestRoute(pass, goal, budget);
+      under = { moves: route.length, spent: (cost - route.length * free) / price };
+      if (isBestPrice || route.length === fewest) {
+        return {
+          fewest,
+          best: { ...under, trace: () => route, isThrifty: true },
+          pass,
+        };
+      }
+    }
+    tariff = over ? breakEven(over, under) : { free, spending: Math.min(first.spending, Math.ceil(spending / 2)) };
   }
 }
 
 /**
  * The right price on open ground: none if the budget lasts all the way, and otherwise the free moves that it spares.
+ * A move that spares none there, such as breaking a wall, may spare the least detour.
  */
-function firstTariff({ board, start, goal, budget }: Trip, { pace: { free, best } }: OpenGround): Tariff {
-  const isAmple = free === 0 || best * budget >= manhattan(board.locate(start), board.locate(goal));
-  return { free: 1, spending: isAmple ? 1 : Math.ceil(best / free) };
+function firstTariff({ rules, start, goal, budget }: Trip): Tariff {
+  const { free, best } = new OpenGround(rules).pace;
+  if (free === 0 || best * budget >= manhattan(start, goal)) return { free: 1, spending: 1 };
+  return { free: 1, spending: best > free ? Math.ceil(best / free) : 3 };
 }
 
 /**
- * Guesses the price at which routes stop wanting too much. Any higher price would be correct; a good one spares
- * rounds. Where colours alternate, spending saves an even number of moves, so routes tie at even prices.
+ * Guesses the price at which routes stop wanting `excess` times the budget. Any higher price would be correct; a good
+ * one spares rounds. Where colours alternate, spending saves an even number of moves, so routes tie at even prices.
  */
-function dearer({ budget, board }: Trip, { spending }: Tariff, wanted: number): Tariff {
+function dearer({ spending }: Tariff, excess: number): Tariff {
   const price = spending - 1;
-  const guess = 2 * Math.round(price * (wanted / budget) ** 1.5 / 2);
-  return { free: 1, spending: Math.min(1 + Math.max(price + 2, guess), board.area) };
+  return { free: 1, spending: 1 + Math.max(price + 2, 2 * Math.round(price * excess ** 1.5 / 2)) };
 }
 
 /** The price at which two routes cost the same. Its cheapest routes lie between them in spending. */

@@ -3,8 +3,13 @@
 /** Anything larger is left to the garbage collector. */
 const MAX_KEPT_BYTES = 1 << 19;
 
-/** Returns a source of buffers. Each holds stale bytes, may be too long, and is good until the next is taken. */
-export function scratch(): (bytes: number) => ArrayBuffer {
+/** A source of buffers. Each may hold stale bytes and be too long. */
+export type Allocate = (bytes: number) => ArrayBuffer;
+
+export const FRESH: Allocate = (bytes) => new ArrayBuffer(bytes);
+
+/** Each of its buffers is good until the next is taken. */
+export function scratch(): Allocate {
   let kept = new ArrayBuffer(0);
   return (bytes) => {
     if (bytes > MAX_KEPT_BYTES) return new ArrayBuffer(bytes);

@@ -1,94 +1,99 @@
 /**
  * The engine. Each stage either proves its answer or hands over to a dearer one: a look round the goal, a dive from
- * each end, a price on spending, and a sweep that the price prunes.
+ * each end, a straight pass, and then a sweep, which a price on spending may cut short.
  */
-import { dive } from "./dive.ts";
+import { Board } from "./board.ts";
+import { BACKWARDS, dive, FORWARDS } from "./dive.ts";
 import { OpenGround } from "./open_ground.ts";
+import { isGoalPocketed } from "./pocket.ts";
 import { type Bounds, bracket } from "./pricing.ts";
-import { type Promising, Sweep } from "./sweep.ts";
-import { roundUp, type Trip } from "./trip.ts";
+import { GROUND } from "./rules.ts";
+import { goStraight } from "./straight.ts";
+import { Sweep, type SweepOptions } from "./sweep.ts";
+import { type Found, roundUp, type Trip } from "./trip.ts";
 
-/** A shortest route. */
-export interface Found {
-  readonly moves: number;
-  /** Its cells, from start to goal. Call it before the next search. It is cheap only with a history. */
-  cells(): Int32Array;
-  /** Whether it is known that no route of its length spends less. */
-  readonly isThrifty: boolean;
-}
+/** A stage's outcome: a shortest route, null if there is none, or undefined if it could not tell. */
+type Outcome = Found | null | undefined;
 
-export interface SearchOptions {
-  /** How many past states a sweep may hold, at 8 bytes each. Beyond them, tracing repeats work instead. */
-  readonly history?: number;
-  /** Routes of more moves are not wanted. */
-  readonly limit?: number;
-}
-
-/** Up to here a plain sweep, which enters a cell at most budget + 1 times, beats finding a price. */
-const SMALL_BUDGET = 8;
+/** A price costs about as much as a sweep that enters each cell this many times. */
+const CHEAP_LAYERS = 3;
 /**
- * Entering a wall gains nothing on open ground, so there is no first guess at its price, and finding it takes longer.
+ * The first price settles many grids, and the others take up to ten. These are the least budgets, of what a sweep still
+ * has left, at which each is worth the risk.
  */
-const SMALL_BUDGET_FOR_WALLS = 20;
-/** The largest pocket round the goal that is looked for before any real search. */
-const POCKET_CELLS = 64;
+const BUDGET_FOR_ONE_PRICE = 9;
+const BUDGET_FOR_ALL_PRICES = 21;
+/** The largest pocket round the goal that is looked for before anything else. */
+const GLANCE = 4;
+/** The least history that a traced sweep holds, if it could need as much. */
+const HISTORY = 1 << 21;
 
-export function search(trip: Trip, { history = 0, limit = trip.board.area }: SearchOptions = {}): Found | null {
-  const { board, start, goal, budget, meter } = trip;
-  const openGround = new OpenGround(board.rules);
+export function search(trip: Trip): Found | null {
+  const openGround = new OpenGround(trip.rules);
   const fewest = openGround.fewestMoves(trip);
-  if (fewest > limit || isGoalPocketed(trip)) return null;
-  const direct = dive(trip, openGround, fewest);
-  if (direct) return found(direct, false);
+  if (fewest > trip.limit || isGoalPocketed(trip, GLANCE)) return null;
+  const direct = dive(trip, openGround, fewest, FORWARDS) ?? dive(trip, openGround, fewest, BACKWARDS);
+  if (direct) return direct;
+  // A second look may cost as much as the dives did.
+  if (isGoalPocketed(trip, Math.min(fewest >> 2, trip.grid.cells.length >> 9))) return null;
+  return goStraight(trip) ?? searchBoard(trip, new Board(trip.grid, trip.rules));
+}
 
-  if (budget <= (board.entersWalls ? SMALL_BUDGET_FOR_WALLS : SMALL_BUDGET)) {
-    const sweep = new Sweep(board, { rules: board.rules, starts: [start], budget, history, meter });
-    const moves = sweep.begin().reach(goal, limit);
-    return moves < 0 ? null : { moves, cells: () => sweep.trace(goal).reverse(), isThrifty: true };
+/** A plain sweep, which turns to pricing only once it has shown that it will enter each cell many times. */
+function searchBoard(trip: Trip, board: Board): Found | null {
+  const goal = board.place(trip.goal);
+  const sweep = new Sweep(board, { ...sweepOptions(trip), links: board.links, starts: [board.place(trip.start)] });
+  // Entering a wall gains nothing on open ground, so its first price is a mere guess.
+  const leastToPrice = board.footing === GROUND ? BUDGET_FOR_ONE_PRICE : BUDGET_FOR_ALL_PRICES;
+  let moves: number | undefined;
+  const isWorth = (budget: number): boolean => moves === undefined && sweep.mostLeft() >= budget;
+
+  while (isWorth(leastToPrice) && sweep.entered <= CHEAP_LAYERS * sweep.estimateReached()) {
+    moves = sweep.reach(goal, trip.limit, Math.max(board.area >> 5, 1.5 * sweep.entered));
   }
-  const bounds = bracket(trip, openGround, limit);
-  return bounds && closeGap(trip, bounds, { history, limit });
+  if (isWorth(leastToPrice)) {
+    const bounds = bracket(trip, board, isWorth(BUDGET_FOR_ALL_PRICES) ? Infinity : 1);
+    const outcome = bounds && closeGap(trip, board, bounds);
+    if (outcome !== undefined) return outcome;
+  }
+  moves ??= sweep.reach(goal, trip.limit)!;
+  return moves < 0
+    ? null
+    : { moves, spent: sweep.spentAt(goal), trace: () => sweep.trace(goal).reverse(), isThrifty: true };
 }
 
 /**
- * Sweeps back from the goal for a route between the bounds. With none, the known one is optimal.
- * The lower bound is nearly always met and a tight limit prunes best, so the limit starts there.
+ * Sweeps back from the goal for a route between the bounds. With none, the known one is optimal. The lower bound is
+ * nearly always met and a tight limit prunes best, so the limit starts there.
  */
-export function closeGap(trip: Trip, bounds: Bounds, { history, limit }: Required<SearchOptions>): Found | null {
-  const { board, start, goal, budget, meter } = trip;
-  const { route, pass: { cost, tariff: { free, spending } } } = bounds;
-  const horizon = cost[goal];
-  const spacing = board.alternates ? 2 : 1;
-  const worthHaving = Math.min(limit, route.length - 1 - spacing);
-  let sweep: Sweep | undefined;
-  for (let { fewest } = bounds, slack = 2; fewest <= worthHaving;) {
+export function closeGap(trip: Trip, board: Board, { fewest, best, pass }: Bounds): Outcome {
+  const { bandOf, costs, horizon, tariff: { free, spending } } = pass;
+  const [start, goal] = [board.place(trip.start), board.place(trip.goal)];
+
+  const worthHaving = Math.min(trip.limit, best.moves - (trip.alternates ? 2 : 1));
+  // Pruning that stops paying wastes only a share of the plain sweep that then follows.
+  let patience = (board.area * trip.budget) / 32 + board.area;
+  for (let slack = 2; fewest <= worthHaving; slack *= 8) {
     const most = Math.min(fewest + slack, worthHaving);
     // The lower bound again, now from the start to one cell. The pass stopped at the horizon.
-    const promising: Promising = (cell, left, moves) =>
-      Math.min(cost[cell], horizon) - (spending - free) * left <= (most - moves) * free;
-    sweep ??= new Sweep(board, { rules: board.reversedRules(), starts: [goal], budget, history, meter });
-    const moves = sweep.begin(promising).reach(start, most);
-    if (moves >= 0) return { moves, cells: () => sweep!.trace(start), isThrifty: true };
+    const isPromising = (cell: number, left: number, moves: number): boolean =>
+      Math.min(costs[bandOf[cell]], horizon) - (spending - free) * left <= (most - moves) * free;
+    const sweep = new Sweep(board, {
+      ...sweepOptions(trip),
+      links: board.reversedLinks(),
+      starts: [goal],
+      isPromising,
+    });
+    const moves = sweep.reach(start, most, patience);
+    if (moves === undefined) return undefined;
+    if (moves >= 0) return { moves, spent: sweep.spentAt(start), trace: () => sweep.trace(start), isThrifty: true };
     fewest = roundUp(trip, most + 1);
-    // Once pruning has stopped paying, one last sweep is cheaper than several wider ones.
-    slack = sweep.entered > board.area ? Infinity : 4 * slack;
+    patience -= sweep.entered;
   }
-  // With no price on spending, the route picked is the one that spends least.
-  return route.length - 1 <= limit ? found(route, spending === free) : null;
+  return best.moves <= trip.limit ? best : null;
 }
 
-function found(route: Int32Array, isThrifty: boolean): Found {
-  return { moves: route.length - 1, cells: () => route, isThrifty };
-}
-
-/** Whether no move at all leads into a small region that holds the goal and not the start. */
-function isGoalPocketed({ board, start, goal }: Trip): boolean {
-  const pocket = [goal];
-  for (const cell of pocket) {
-    if (cell === start || pocket.length > POCKET_CELLS) return false;
-    for (const rule of board.rules) {
-      if (board.admits(rule, cell) && !pocket.includes(cell - rule.offset)) pocket.push(cell - rule.offset);
-    }
-  }
-  return true;
+function sweepOptions({ grid: { cells }, budget, isTraced, meter }: Trip): Omit<SweepOptions, "links" | "starts"> {
+  const history = isTraced ? Math.min(cells.length * (budget + 1), Math.max(cells.length, HISTORY)) : 0;
+  return { budget, history, meter };
 }

@@ -2,235 +2,216 @@
  * BFS over (cell, budget left) that enters a cell again only with more left than ever before: arriving later with no
  * more cannot help. It needs nothing of the moves. O(cells × budget) time at worst, and O(cells) memory.
  */
-import { type Board, passes, type Rule, WALL } from "./board.ts";
-import { type Hand, toHand } from "./hand.ts";
+import type { Board, Link } from "./board.ts";
+import { toHand } from "./hand.ts";
 import type { Meter } from "./meter.ts";
-
-/** Whether a state, reached in so many moves, could still lead to a route worth having. */
-export type Promising = (cell: number, left: number, moves: number) => boolean;
+import { enter, type Levels, type Marks, spread } from "./spread.ts";
 
 export interface SweepOptions {
-  readonly rules: readonly Rule[];
+  readonly links: readonly Link[];
   readonly starts: readonly number[];
   readonly budget: number;
-  /** How many past states to hold for tracing a route. */
+  /** How many past states to hold for tracing a route, at 8 bytes each. Beyond them, tracing repeats work. */
   readonly history?: number;
+  /** Whether a state, reached in so many moves, could still lead to a route worth having. Others are dropped. */
+  readonly isPromising?: (cell: number, left: number, moves: number) => boolean;
   readonly meter: Meter;
 }
 
-const STATES_A_CALL = 1024;
-const CLOSED = 2 ** 30 - 1;
+/** All that it takes to go on from a level. */
+interface Checkpoint {
+  readonly moves: number;
+  readonly marks: Marks;
+  readonly states: Int32Array;
+}
+
+/** Returning this often lets V8 compile the hot loop sooner and better than it does a running one. */
+const STATES_A_CALL = 2048;
+const MAX_CHECKPOINTS = 16;
+const SAMPLE_GAP = 13;
 
 export class Sweep {
   /** The moves made so far, and the states entered. */
   moves = 0;
   entered = 0;
-  /** Level after level, pairs of (cell, budget left), and then (-1, the level's length). */
-  #states = new Int32Array(1 << 12);
-  /** The newest level is states[head..tail). */
-  #head = 0;
-  #tail = 0;
-  /** One more than the most budget left on any arrival so far, so 0 if there was none. */
-  readonly #marks: Int32Array;
-  readonly #landings: Uint8Array;
-  readonly #hand: Hand;
-  #promising: Promising | undefined;
+  #levels: Levels;
+  /** The newest of the levels held. */
+  #level = 0;
+  #checkpoints: Checkpoint[] = [];
 
   constructor(readonly board: Board, readonly options: SweepOptions) {
-    this.#hand = toHand(options.rules);
-    // Mirrored moves may land anywhere inside, so one plane of marks will do.
-    this.#landings = this.#hand.isMirrored ? board.terrain : board.landings();
-    this.#marks = new Int32Array(this.#landings.length);
+    const { links, starts, budget, history = 0 } = options;
+    const room = Math.max(history, starts.length) + Math.min(STATES_A_CALL, board.area);
+    // The marks past the terrain are never entered, and stand for the goal of a sweep that has none.
+    const length = board.terrain.length + 4;
+    const marks = budget < 254 ? new Uint8Array(length) : new Uint32Array(length);
+    const [states, bounds] = [new Int32Array(2 * room), new Int32Array(room + 2)];
+    this.#levels = { board, links, hand: toHand(links), marks, states, bounds };
+    this.#begin();
   }
 
-  /** Goes back to the first level. From then on, states that are not promising are dropped. */
-  begin(promising?: Promising): this {
-    const { starts, budget } = this.options;
-    const marks = this.#marks;
-    const landings = this.#landings;
-    const open = this.#hand.isMirrored ? WALL : 0;
-    for (let mark = 0; mark < marks.length; mark++) marks[mark] = ((open - landings[mark]) >> 31) & CLOSED;
-    this.#promising = promising;
-    this.moves = 0;
-    this.entered = 0;
-    this.#head = 0;
-    this.#tail = 0;
-    this.#reserve(2 * starts.length + 2);
-    for (const cell of starts) this.#tail = enter(marks, this.#states, this.#tail, cell, 0, budget);
-    return this;
-  }
-
-  /** Advances until the ground cell `to` is entered or `limit` moves are made. Returns the moves to `to`, or -1. */
-  reach(to: number, limit = Infinity): number {
-    while (this.#marks[to] === 0 && this.moves < limit && this.#head < this.#tail) {
-      const before = this.entered;
-      this.#run(to, limit);
-      this.options.meter(this.entered - before);
-    }
-    return this.#marks[to] === 0 ? -1 : this.moves;
-  }
-
-  /** Makes one more move from every state of the newest level. False if that enters nothing. */
-  advance(): boolean {
-    this.#run(0, this.moves + 1);
-    return this.#head < this.#tail;
+  /** Whether the newest level is empty, so that nothing more can be reached. */
+  get isOver(): boolean {
+    const { bounds } = this.#levels;
+    return bounds[this.#level] === bounds[this.#level + 1];
   }
 
   /**
-   * Adds at least one level. Each is read backwards, so that of two arrivals at a cell the later and better goes
-   * first, and the other enters nothing.
+   * The moves to the cell `to`, or -1 if that takes more than `limit`. It is undefined if `patience` states have been
+   * entered first, and the sweep can then be asked to go on.
    */
-  #run(to: number, limit: number): void {
-    const { free: { 0: f0, 1: f1, 2: f2, 3: f3 }, spending, hasEight, onto, others, isMirrored } = this.#hand;
-    const { 0: s0, 1: s1, 2: s2, 3: s3, 4: s4, 5: s5, 6: s6, 7: s7 } = spending;
-    const plane = Math.imul(onto, this.board.terrain.length);
-    const hasOthers = others.length > 0;
-    const breadth = this.options.rules.length;
-    this.#reserve(breadth * (this.#tail - this.#head) + 4);
-    const states = this.#states;
-    const marks = this.#marks;
-    const promising = this.#promising;
-    let head = this.#head;
-    let tail = this.#tail;
-    let { moves } = this;
-    let entered = 0;
-    do {
-      const end = tail;
-      states[tail++] = -1;
-      states[tail++] = end - head;
-      if (isMirrored) tail = this.#enterMirrored(tail, head, end);
-      for (let at = (end - 2) | 0, first = isMirrored ? end : head; at >= first; at = (at - 2) | 0) {
-        const cell = states[at];
-        const left = states[at + 1];
-
-        tail = enter(marks, states, tail, (cell + f0) | 0, 0, left);
-        tail = enter(marks, states, tail, (cell + f1) | 0, 0, left);
-        tail = enter(marks, states, tail, (cell + f2) | 0, 0, left);
-        tail = enter(marks, states, tail, (cell + f3) | 0, 0, left);
-
-        if (left === 0) continue;
-        const mark = (cell + plane) | 0;
-        const kept = (left - 1) | 0;
-        tail = enter(marks, states, tail, (mark + s0) | 0, plane, kept);
-        tail = enter(marks, states, tail, (mark + s1) | 0, plane, kept);
-        tail = enter(marks, states, tail, (mark + s2) | 0, plane, kept);
-        tail = enter(marks, states, tail, (mark + s3) | 0, plane, kept);
-        if (!hasEight) continue;
-        tail = enter(marks, states, tail, (mark + s4) | 0, plane, kept);
-        tail = enter(marks, states, tail, (mark + s5) | 0, plane, kept);
-        tail = enter(marks, states, tail, (mark + s6) | 0, plane, kept);
-        tail = enter(marks, states, tail, (mark + s7) | 0, plane, kept);
-      }
-      if (hasOthers) tail = this.#enterOthers(tail, head, end);
-      head = end + 2;
-      entered += (tail - head) >> 1;
-      moves++;
-      if (promising) tail = keepPromising(promising, states, head, tail, moves);
-      if (tail + breadth * (tail - head) + 4 > states.length) break;
-    } while (marks[to] === 0 && head < tail && moves < limit && entered < STATES_A_CALL);
-    this.#head = head;
-    this.#tail = tail;
-    this.moves = moves;
-    this.entered += entered;
-  }
-
-  /** What a move spends is the terrain that it lands on, which halves the tests. */
-  #enterMirrored(tail: number, head: number, end: number): number {
-    const { terrain } = this.board;
-    const { 0: f0, 1: f1, 2: f2, 3: f3 } = this.#hand.free;
-    const marks = this.#marks;
-    const states = this.#states;
-    for (let at = (end - 2) | 0; at >= head; at = (at - 2) | 0) {
-      const cell = states[at];
-      const left = states[at + 1];
-      tail = enter(marks, states, tail, (cell + f0) | 0, 0, (left - terrain[(cell + f0) | 0]) | 0);
-      tail = enter(marks, states, tail, (cell + f1) | 0, 0, (left - terrain[(cell + f1) | 0]) | 0);
-      tail = enter(marks, states, tail, (cell + f2) | 0, 0, (left - terrain[(cell + f2) | 0]) | 0);
-      tail = enter(marks, states, tail, (cell + f3) | 0, 0, (left - terrain[(cell + f3) | 0]) | 0);
+  reach(to: number, limit: number, patience = Infinity): number | undefined {
+    while (this.#levels.marks[to] === 0) {
+      if (this.moves >= limit || this.isOver) return -1;
+      if (this.entered > patience) return undefined;
+      this.#advance(to, limit);
     }
-    return tail;
+    return this.moves;
   }
 
-  #enterOthers(tail: number, head: number, end: number): number {
-    const { terrain } = this.board;
-    const { others } = this.#hand;
-    const marks = this.#marks;
-    const states = this.#states;
-    for (let index = 0; index < others.length; index++) {
-      const { offset, spend, onto, guards } = others[index];
-      const plane = Math.imul(onto, terrain.length);
-      for (let at = end - 2; at >= head; at -= 2) {
-        const mark = states[at] + offset + plane;
-        const kept = states[at + 1] - spend;
-        if (marks[mark] <= kept && passes(terrain, guards, states[at])) {
-          tail = enter(marks, states, tail, mark, plane, kept);
-        }
-      }
+  /** The most budget that any state of the newest level has left. */
+  mostLeft(): number {
+    const { states, bounds } = this.#levels;
+    let most = 0;
+    for (let at = bounds[this.#level]; at < bounds[this.#level + 1]; at += 2) most = Math.max(most, states[at + 1]);
+    return most;
+  }
+
+  /** About how many cells have been entered, from a sample of them. */
+  estimateReached(): number {
+    const { marks, board: { terrain, footing } } = this.#levels;
+    let count = 0;
+    for (let cell = 0; cell < terrain.length; cell += SAMPLE_GAP) {
+      if (marks[cell] > terrain[cell] && terrain[cell] <= footing) count++;
     }
-    return tail;
+    return SAMPLE_GAP * count;
   }
 
-  /** Calls `visit` for each state of the newest level. */
-  forEachState(visit: (cell: number, left: number) => void): void {
-    for (let at = this.#head; at < this.#tail; at += 2) visit(this.#states[at], this.#states[at + 1]);
+  /** The least spending of any arrival so far at a cell that has been entered. */
+  spentAt(cell: number): number {
+    return this.options.budget + 1 - this.#levels.marks[cell];
+  }
+
+  /** Calls `visit` with each level from the newest up to `limit` moves: its states are states[first..end). */
+  forEachLevel(limit: number, visit: (states: Int32Array, first: number, end: number, moves: number) => void): void {
+    for (let added = 1;; added = this.#advance(this.board.terrain.length, limit)) {
+      const { states, bounds } = this.#levels;
+      for (let level = this.#level - added + 1; level <= this.#level; level++) {
+        visit(states, bounds[level], bounds[level + 1], this.moves - this.#level + level);
+      }
+      if (this.isOver || this.moves >= limit) return;
+    }
   }
 
   /**
-   * The cells from `to`, just reached, back to a start, by a route that spends least. No parent is stored: any state
-   * of the level before will do that is one move away and had enough left. Where the history runs out, it sweeps
-   * again up to that point.
+   * The ids of the rules from `to`, just reached, back to a start, by a route that spends least. No parent is stored:
+   * any state of the level before will do that is one move away and had enough left.
    */
   trace(to: number): Int32Array {
-    const route = new Int32Array(this.moves + 1).fill(to, 0, 1);
-    const byOffset = Map.groupBy(this.options.rules, ({ offset }) => offset);
-    const { terrain } = this.board;
-    let left = this.#marks[to] - 1;
-    for (let length = 1, end = this.#head - 2; length < route.length; length++) {
-      if (end < 0 || end < this.#states[end + 1]) {
-        this.begin(this.#promising).reach(to, route.length - length);
-        end = this.#head - 2;
+    const { board, options: { links } } = this;
+    const route = new Int32Array(this.moves);
+    const offsets = Int32Array.from(links, ({ offset }) => offset);
+    const reach = Math.max(0, ...offsets.map(Math.abs)) | 0;
+    let cell = to;
+    let left = this.#levels.marks[to] - 1;
+    for (let length = 0, level = this.#level - 1; length < route.length; length++, level--) {
+      if (level < 0) level = this.#recover(route.length - length - 1);
+      const { states, bounds } = this.#levels;
+      let at = bounds[level] - 2;
+      let index = offsets.length;
+      while (index === offsets.length) {
+        at = (at + 2) | 0;
+        const gap = (cell - states[at]) | 0;
+        if (gap > reach || gap < -reach) continue;
+        const spare = states[at + 1] - left;
+        // Links come with the free ones first.
+        for (index = 0; index < offsets.length; index++) {
+          if (offsets[index] === gap && links[index].spend <= spare && board.admits(links[index], states[at])) break;
+        }
       }
-      const states = this.#states;
-      const cell = route[length - 1];
-      let at = end - states[end + 1];
-      end = at - 2;
-      const leadsOn = ({ spend, onto, guards }: Rule): boolean =>
-        states[at + 1] >= left + spend && terrain[cell] === onto && passes(terrain, guards, states[at]);
-      while (states[at + 1] < left || !byOffset.get(cell - states[at])?.some(leadsOn)) at += 2;
-      route[length] = states[at];
+      route[length] = links[index].id;
+      cell = states[at];
       left = states[at + 1];
     }
     return route;
   }
 
-  /** Leaves room after the newest level, dropping the states that the history need not hold. */
-  #reserve(room: number): void {
-    const states = this.#states;
-    if (this.#tail + room <= states.length) return;
-    const dropped = Math.max(0, this.#head - 2 * (this.options.history ?? 0));
-    const wanted = this.#tail - dropped + room;
-    if (1.5 * wanted > states.length) this.#states = new Int32Array(2 * wanted);
-    this.#states.set(states.subarray(dropped, this.#tail));
-    this.#head -= dropped;
-    this.#tail -= dropped;
+  #begin(): void {
+    const { board, options: { starts, budget } } = this;
+    const { marks, states, bounds, hand } = this.#levels;
+    if (marks instanceof Uint8Array) board.markClosed(marks, hand.isMirrored);
+    else {
+      const bytes = new Uint8Array(marks.length);
+      board.markClosed(bytes, hand.isMirrored);
+      // As a signed byte, all ones widens to all ones.
+      marks.set(new Int8Array(bytes.buffer));
+    }
+    bounds[1] = starts.reduce((tail, cell) => enter(marks, states, tail, cell, budget), 0);
+    this.moves = 0;
+    this.#level = 0;
   }
-}
 
-function enter(marks: Int32Array, states: Int32Array, tail: number, mark: number, plane: number, left: number): number {
-  if (marks[mark] > left) return tail;
-  marks[mark] = (left + 1) | 0;
-  states[tail] = mark - plane;
-  states[(tail + 1) | 0] = left;
-  return (tail + 2) | 0;
-}
-
-/** Returns the level's new end. */
-function keepPromising(promising: Promising, states: Int32Array, head: number, tail: number, moves: number): number {
-  let kept = head;
-  for (let at = head; at < tail; at += 2) {
-    if (!promising(states[at], states[at + 1], moves)) continue;
-    states[kept++] = states[at];
-    states[kept++] = states[at + 1];
+  /** Returns the number of levels added. */
+  #advance(to: number, limit: number): number {
+    const { isPromising, meter } = this.options;
+    this.#makeRoom();
+    const { states, bounds } = this.#levels;
+    const from = this.#level;
+    const tail = bounds[from + 1];
+    const last = Math.min(from + (isPromising ? 1 : limit - this.moves), bounds.length - 2) | 0;
+    const level = spread(this.#levels, from, last, Math.min(states.length, tail + 8 * STATES_A_CALL), to);
+    const entered = (bounds[level + 1] - tail) >> 1;
+    this.#level = level;
+    this.moves += level - from;
+    this.entered += entered;
+    meter(entered);
+    if (isPromising) {
+      let kept = tail;
+      for (let at = tail; at < bounds[level + 1]; at += 2) {
+        if (!isPromising(states[at], states[at + 1], this.moves)) continue;
+        states[kept++] = states[at];
+        states[kept++] = states[at + 1];
+      }
+      bounds[level + 1] = kept;
+    }
+    return level - from;
   }
-  return kept;
+
+  /** Leaves room for a level after the newest, by forgetting the older ones if it must. */
+  #makeRoom(): void {
+    const { marks, states, bounds, links } = this.#levels;
+    const [head, tail] = [bounds[this.#level], bounds[this.#level + 1]];
+    const room = links.length * (tail - head);
+    if (tail + room <= states.length && this.#level + 2 < bounds.length) return;
+    const newest = states.subarray(head, tail);
+    if (this.options.history && this.#level > 0) {
+      const checkpoints = this.#checkpoints;
+      // Thinning them keeps the memory O(cells). A gap is sown with new ones when the trace comes to it.
+      if (checkpoints.length === MAX_CHECKPOINTS) this.#checkpoints = checkpoints.filter((_, at) => at % 2 === 1);
+      this.#checkpoints.push({ moves: this.moves, marks: marks.slice(), states: newest.slice() });
+    }
+    const wanted = newest.length + room;
+    if (wanted > states.length) this.#levels = { ...this.#levels, states: new Int32Array(2 * wanted) };
+    this.#holdOnly(newest);
+  }
+
+  #holdOnly(level: Int32Array): void {
+    this.#levels.states.set(level);
+    this.#levels.bounds[1] = level.length;
+    this.#level = 0;
+  }
+
+  /** Sweeps again up to a level that was forgotten, from the last checkpoint before it. Returns where it is held. */
+  #recover(moves: number): number {
+    this.#checkpoints = this.#checkpoints.filter((checkpoint) => checkpoint.moves <= moves);
+    const checkpoint = this.#checkpoints.at(-1);
+    if (checkpoint) {
+      this.#levels.marks.set(checkpoint.marks);
+      this.#holdOnly(checkpoint.states);
+      this.moves = checkpoint.moves;
+    } else this.#begin();
+
+    this.reach(this.board.terrain.length, moves);
+    return this.#level;
+  }
 }

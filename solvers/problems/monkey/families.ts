@@ -24,6 +24,7 @@ export type MonkeyFamilyName =
   | "thin"
   | "wide"
   | "adversary"
+  | "decoy"
   | "random";
 
 export const fields: Readonly<Record<MonkeyFamilyName, Family<RoutePuzzle>>> = {
@@ -74,7 +75,9 @@ export const fields: Readonly<Record<MonkeyFamilyName, Family<RoutePuzzle>>> = {
 
   wide: family("Lanes three cells high and the grid's whole width, a jump apart", 2, (plan) => serpentine(plan, 3, 1)),
 
-  adversary: family("The worst known case for solveMonkey: a shortcut just past K misleads its bound", 12, adversary),
+  adversary: family("The most work for solveMonkey: a shortcut just past K misleads its bound", 12, adversary),
+
+  decoy: family("The worst known beside a plain BFS: K looks ample, but tolls take nearly all of it", 12, decoy),
 
   random: variedFamily(MONKEY_RULES),
 };
@@ -95,12 +98,28 @@ export const monkeyFamilies: Readonly<Record<MonkeyFamilyName, Family<MonkeyPuzz
   ) => [name, { stresses, make: (options?: FamilyOptions) => toMonkey(make(options)) }]),
 ) as Record<MonkeyFamilyName, Family<Monkey>>;
 
-/**
- * A long snake, and down the left edge a ladder that skips it for K + 1 jumps. The best price on
- * jumps then buys most of a ladder, which no route can, and the bound falls far short.
- */
+/** A long snake beside a ladder. */
 function adversary({ width, height }: Plan, jumps: number): Pattern {
-  const isWall = serpentine({ width: width - 4, height }, 6, 2);
+  return besideLadder(height, jumps, serpentine({ width: width - 4, height }, 6, 2));
+}
+
+/** An open hall, in which a sweep looks dear, and then walls that leave it only two jumps for a snake. */
+function decoy({ width, height }: Plan, jumps: number): Pattern {
+  const hall = 2 * (height >> 5);
+  const snakeRow = Math.min(hall + 2 * Math.max(jumps - 2, 0), height - 2);
+  const isWall = serpentine({ width: width - 4, height: height - snakeRow }, 1, 1);
+  return besideLadder(
+    height,
+    jumps,
+    (row, col) => row < snakeRow ? row > hall && row % 2 === 1 : isWall(row - snakeRow, col),
+  );
+}
+
+/**
+ * Down the left edge, a ladder that skips the pattern for K + 1 jumps. The best price on jumps then buys most of a
+ * ladder, which no route can, and the bound falls far short.
+ */
+function besideLadder(height: number, jumps: number, isWall: Pattern): Pattern {
   return (row, col) => {
     if (row === 0 || row === height - 1) return false;
     if (col < 2) return row % 2 === 1 && row <= 2 * jumps + 1;

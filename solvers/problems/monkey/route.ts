@@ -24,11 +24,8 @@ export interface MonkeyMove extends Cell {
  * @throws {TypeError | RangeError} If the puzzle breaks a rule of {@linkcode MonkeyPuzzle}.
  */
 export function routeMonkey(puzzle: MonkeyPuzzle): MonkeyMove[] | null {
-  return findRoute(
-    checkMonkey(puzzle),
-    UNMETERED,
-    ({ row, col }, { spends }) => ({ row, col, kind: spends ? "jump" : "step" }),
-  );
+  const route = findRoute(checkMonkey(puzzle), UNMETERED);
+  return route && route.map((row, col, { spends }) => ({ row, col, kind: spends ? "jump" : "step" }));
 }
 
 /**

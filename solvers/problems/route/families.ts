@@ -97,8 +97,8 @@ export function variedFamily(rules: RouteRules): Family<RoutePuzzle> {
       const untried = new Set([...grid.cells.keys()].slice(1, -1));
       const query = toQuery(rules, { grid, budget });
       while (untried.size > 0) {
-        const onRoute = findRoute(query, UNMETERED, (to) => indexOf(grid, to))?.filter((cell) => untried.has(cell)) ??
-          [];
+        const route = findRoute(query, UNMETERED)?.map((row, col) => row * width + col) ?? [];
+        const onRoute = route.filter((cell) => untried.has(cell));
         if (onRoute.length === 0) break;
         const cell = random.pick(random.chance(0.9) ? onRoute : [...untried]);
         untried.delete(cell);

@@ -6,11 +6,10 @@ import { findLeastBudget, findRoute } from "../../search/answers.ts";
 import { levelsOf } from "../../search/field.ts";
 import { distances } from "../../search/library.ts";
 import type { Meter } from "../../search/meter.ts";
+import type { Route } from "../../search/route.ts";
 import type { CheckedQuery } from "../../search/trip.ts";
 import { GROUND_AND_WALL, type Mark, nameCell, NEWEST_LEVEL, type Scene, type Story } from "../../story/story.ts";
 import { fieldFor, type RoutePuzzle, type RouteRules, spendingName, toQuery } from "./description.ts";
-
-type Route = readonly (Cell & { readonly move: Move })[] | null;
 
 const START: Mark = { text: "S", tone: "end" };
 const GOAL: Mark = { text: "G", tone: "end" };
@@ -20,8 +19,8 @@ const REACHED: Mark = { text: "o", tone: "reached" };
 
 export function explain(rules: RouteRules, puzzle: RoutePuzzle, meter: Meter): Story {
   const query = toQuery(rules, puzzle);
-  const route = routeOf(query, meter);
-  const used = route && spentOn(route);
+  const route = findRoute(query, meter);
+  const used = route && route.spent;
   const least = used === 0 ? 0 : findLeastBudget(query);
   const answer = route ? route.length + Number(rules.countsStart) : -1;
   const noun = spendingName(rules);
@@ -48,7 +47,7 @@ export function explain(rules: RouteRules, puzzle: RoutePuzzle, meter: Meter): S
     details: () => ({
       budgetUsed: used,
       leastBudget: least,
-      moves: route?.values().map(({ move }) => move.name) ?? null,
+      moves: route && Iterator.from(route).map(({ move }) => move.name),
     }),
     picture: () => route ? drawRoute(rules, query.grid, route) : drawReach(wall, query),
     table: () => budgets(rules, query, route, meter),
@@ -65,26 +64,24 @@ export function explain(rules: RouteRules, puzzle: RoutePuzzle, meter: Meter): S
   };
 }
 
-function routeOf(query: CheckedQuery, meter: Meter): Route {
-  return findRoute(query, meter, ({ row, col }, move) => ({ row, col, move }));
-}
-
-function spentOn(route: NonNullable<Route>): number {
-  return route.reduce((count, { move }) => count + Number(move.spends ?? false), 0);
-}
-
 function isLeap({ by }: Move): boolean {
   return by.some((distance) => Math.abs(distance) > 1);
 }
 
-function* visited(start: Cell, route: NonNullable<Route>): Generator<Cell> {
+function* visited(start: Cell, route: Route): Generator<Cell> {
   yield start;
   for (const { row, col } of route) yield { row, col };
 }
 
-function tally({ moves, countsStart }: RouteRules, route: NonNullable<Route>): string {
+function tally({ moves, countsStart }: RouteRules, route: Route): string {
   const counts = new Map(moves.map(({ name }) => [name, 0]));
-  for (const { move: { name } } of route) counts.set(name, counts.get(name)! + 1);
+  const [free, spending] = [false, true].map((spends) =>
+    new Set(moves.filter((move) => !move.spends !== spends).map(({ name }) => name))
+  );
+  // With one name for each kind of move, the route need not be traced.
+  if (free.size === 1 && spending.size <= 1 && counts.size === free.size + spending.size) {
+    for (const name of counts.keys()) counts.set(name, free.has(name) ? route.length - route.spent : route.spent);
+  } else for (const { move: { name } } of route) counts.set(name, counts.get(name)! + 1);
   const parts = [...countsStart ? ["the first cell"] : [], ...[...counts].map(([name, count]) => counted(count, name))];
   return parts.join(", ").replace(/, (?=[^,]*$)/, " and ");
 }
@@ -103,11 +100,11 @@ export function bareField({ cells }: Grid): Mark[] {
   return Array.from(cells, (value) => value ? BLOCKED : OPEN).with(0, START);
 }
 
-function drawRoute(rules: RouteRules, grid: Grid, route: NonNullable<Route>): ReturnType<Story["picture"]> {
+function drawRoute(rules: RouteRules, grid: Grid, route: Route): ReturnType<Story["picture"]> {
   const marks = bareField(grid);
   const noun = spendingName(rules);
   const letter = /^[a-z]/i.test(noun) ? noun[0].toUpperCase() : "X";
-  for (const [index, to] of route.entries()) {
+  for (const [index, to] of [...route].entries()) {
     const number = (index + 1) % 100;
     marks[indexOf(grid, to)] = to.move.spends
       ? { text: `${letter}${number}`, tone: "event" }
@@ -143,15 +140,15 @@ function drawReach(wall: string, { grid, moves, budget, start, goal }: CheckedQu
 }
 
 /** The answer for each range of budgets from the puzzle's down. A route stays best down to what it spends. */
-function* budgets(rules: RouteRules, query: CheckedQuery, route: Route, meter: Meter): Generator<string[]> {
+function* budgets(rules: RouteRules, query: CheckedQuery, route: Route | null, meter: Meter): Generator<string[]> {
   yield [fieldFor(rules, "budget")?.name ?? `${spendingName(rules)}s`, "answer"];
   if (!route || query.budget === 0) return;
   for (let most = query.budget; most >= 0;) {
     const length: number = route?.length ?? -1;
     let least = 0;
     while (route?.length === length) {
-      least = spentOn(route);
-      route = least === 0 ? null : routeOf({ ...query, budget: least - 1 }, meter);
+      least = route.spent;
+      route = least === 0 ? null : findRoute({ ...query, budget: least - 1 }, meter);
     }
     yield [
       least === most ? `${most}` : `${least} to ${most}`,
@@ -162,7 +159,7 @@ function* budgets(rules: RouteRules, query: CheckedQuery, route: Route, meter: M
 }
 
 /** `noun` is what a move that spends is called, if any does. */
-function* scenes(noun: string | undefined, query: CheckedQuery, route: Route, ending: string): Generator<Scene> {
+function* scenes(noun: string | undefined, query: CheckedQuery, route: Route | null, ending: string): Generator<Scene> {
   function scene(title: string, text: string, wave: number[], to?: Cell, leaps = false): Scene {
     const path = to ? [{ cell: indexOf(query.grid, to), isLeap: leaps }] : [];
     return {
@@ -182,9 +179,10 @@ function* scenes(noun: string | undefined, query: CheckedQuery, route: Route, en
     : "BFS enters each cell once.";
   let left = query.budget;
   let moves = 0;
-  for (const level of levelsOf({ ...query, starts: [query.start] })) {
+  const landings = [...route ?? []];
+  for (const level of levelsOf({ ...query, starts: [query.start] }, route?.length ?? Infinity)) {
     const wave = [...level].flatMap(([cell, most]) => [cell, noun ? most : moves]);
-    const to = route?.[moves - 1];
+    const to = landings[moves - 1];
     if (to?.move.spends) left--;
     const progress = to
       ? ` The route makes a ${to.move.name} to ${nameCell(to)}${noun ? `, with ${counted(left, noun)} left` : ""}.`

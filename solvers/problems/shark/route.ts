@@ -46,10 +46,10 @@ export function huntMetered(puzzle: SharkPuzzle, meter: Meter): Generator<Meal> 
 function* meals(hunt: Hunt): Generator<Meal> {
   const { sea } = hunt;
   const { width, cells } = sea.grid;
-  let { row, col } = hunt.place();
+  let { row, col } = sea.locate(hunt.cell);
   for (let from = hunt.cell; hunt.eat(); from = hunt.cell) {
     const { distance, time, size } = hunt;
-    const cell = hunt.place();
+    const cell = sea.locate(hunt.cell);
     const swim = distance === 1
       ? [cell]
       : hunt.trace(from)?.slice(1).map(sea.locate, sea) ?? swimDirectly(row, col, cell, distance);

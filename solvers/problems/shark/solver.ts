@@ -1,7 +1,11 @@
 import { type Meter, UNMETERED } from "../../search/meter.ts";
+import { scratch } from "../../search/scratch.ts";
 import { Hunt } from "./hunt.ts";
 import type { SharkPuzzle } from "./puzzle.ts";
 import { Sea } from "./sea.ts";
+
+const seaBuffer = scratch();
+const queueBuffer = scratch();
 
 /**
  * The seconds that the shark hunts before no edible fish can be reached. It always swims to the
@@ -23,7 +27,5 @@ export function solveShark(puzzle: SharkPuzzle): number {
 }
 
 export function solveMetered(puzzle: SharkPuzzle, meter: Meter): number {
-  const hunt = new Hunt(new Sea(puzzle), meter);
-  while (hunt.eat());
-  return hunt.time;
+  return new Hunt(new Sea(puzzle, seaBuffer), meter, queueBuffer).finish();
 }

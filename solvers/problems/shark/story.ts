@@ -31,12 +31,12 @@ const KEY: readonly KeyEntry[] = [
 export function explain(puzzle: Shark, meter: Meter): Story {
   const { grid } = puzzle;
   const hunt = new Hunt(new Sea(puzzle), meter);
-  const start = hunt.place();
+  const start = hunt.sea.locate(hunt.cell);
   const remaining = new Int32Array(SHARK + 1);
   for (let cell = 0; cell < grid.cells.length; cell++) remaining[grid.cells[cell]]++;
   // The outcome needs no swims, which can run to millions of cells.
   let meals = 0;
-  for (; hunt.eat(); meals++) remaining[grid.cells[indexOf(grid, hunt.place())]]--;
+  for (; hunt.eat(); meals++) remaining[grid.cells[indexOf(grid, hunt.sea.locate(hunt.cell))]]--;
   const { time: answer, size } = hunt;
   const { stopped, sentence } = whyStopped(remaining, size);
   return {

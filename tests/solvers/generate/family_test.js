@@ -1,5 +1,6 @@
 /** Each family is as hard as it claims to be, by counted work. */
 import { assert, assertEquals, assertNotEquals, assertThrows } from "@std/assert";
+import { createHash } from "node:crypto";
 import {
   fewestJumps,
   huntShark,
@@ -10,6 +11,7 @@ import {
   solveShark,
 } from "../../../mod.ts";
 import { searchWith, toTried } from "../../../solvers/judging/route/imitate.ts";
+import { PROBLEMS as LISTED } from "../../../solvers/problems/list.ts";
 import { fields } from "../../../solvers/problems/monkey/families.ts";
 import { problem as monkey } from "../../../solvers/problems/monkey/problem.ts";
 import { MONKEY_RULES } from "../../../solvers/problems/monkey/rules.ts";
@@ -61,6 +63,29 @@ Deno.test("families are seeded, and check their options", () => {
   assertThrows(() => sharkFamilies.full.make({ jumps: 1 }), RangeError, "only the monkey");
 });
 
+Deno.test("families keep their bytes, though some are made with the engine's help", async () => {
+  const digests = {};
+  for (const { name, load } of LISTED) {
+    const { problem } = await load();
+    const hash = createHash("sha256");
+    for (const [kind, family] of Object.entries(await problem.families())) {
+      for (const [width, seed] of [[14, 1], [17, 2], [40, 3]]) {
+        hash.update(kind + writeCase(problem.format, family.make({ width, seed })));
+      }
+    }
+    digests[name] = hash.digest("hex").slice(0, 12);
+  }
+  assertEquals(digests, {
+    shark: "8b52d078f2ba",
+    monkey: "1daba0449f72",
+    maze: "39e6da1a460b",
+    "one-wall": "4085ed7ba260",
+    walls: "7462e706ab5f",
+    tomato: "fbca472722a0",
+    taxi: "e89b2e2080cd",
+  });
+});
+
 Deno.test("monkey families stress what they say", () => {
   const make = (name, options) => monkeyFamilies[name].make(options);
   const solve = (...args) => solveMonkey(make(...args));
@@ -71,6 +96,7 @@ Deno.test("monkey families stress what they say", () => {
   assert(solve("snake", { jumps: 1e6 }) > 0.32 * 40_000);
   assert(solve("shortcuts", { jumps: 29 }) - solve("shortcuts") > 200);
   assertEquals(routeMonkey(make("toll")).slice(0, -100).filter(({ kind }) => kind === "jump"), []);
+  assert(solve("decoy") > 10 * solveMonkey({ ...make("decoy"), jumps: 31 }));
   assertEquals(fewestJumps(make("toll")), 30);
   assert(solve("maze", { jumps: 0 }) > 5 * solve("maze"));
   for (const name of ["thin", "wide"]) assert(solve(name, { jumps: 0 }) > 0.24 * 40_000);

@@ -1,4 +1,4 @@
-import { assertEquals, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertThrows } from "@std/assert";
 import { huntShark, parseShark, sharkFamilies, solveShark } from "../../../../mod.ts";
 import { huntMetered } from "../../../../solvers/problems/shark/route.ts";
 import { check, sharks } from "../../../support/puzzles.js";
@@ -18,8 +18,11 @@ Deno.test("hunts follow the rules on every family", () => {
 
 Deno.test("meals are found lazily, but a bad puzzle is refused at once", () => {
   let work = 0;
-  const meals = huntMetered(sharkFamilies.full.make({ width: 1000 }), (states) => work += states);
-  assertEquals([meals.take(5).toArray().length, work], [5, 5]);
+  const meals = huntMetered(sharkFamilies.adversary.make({ width: 100 }), (states) => work += states);
+  assertEquals([work, meals.next().value.fish], [0, 1]);
+  const afterOne = work;
+  meals.toArray();
+  assert(afterOne > 0 && work > 2 * afterOne);
   assertThrows(() => huntShark({ grid: [[0]] }), RangeError, "no shark");
 });
 

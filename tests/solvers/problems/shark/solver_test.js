@@ -1,5 +1,7 @@
-import { assertEquals, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertThrows } from "@std/assert";
 import { parseShark, solveShark, solveSharkTextbook } from "../../../../mod.ts";
+import { fillGrid } from "../../../../solvers/grid/grid.ts";
+import { Sea } from "../../../../solvers/problems/shark/sea.ts";
 import { allFillings, check, sharks } from "../../../support/puzzles.js";
 import { SHARK_SAMPLES } from "../../../support/samples.js";
 
@@ -26,6 +28,12 @@ Deno.test("shark: random seas agree with the textbook", () => check(3000, sharks
 Deno.test("shark: so do seas that span several words, or outreach the first radius", async () => {
   await check(400, sharks(140, 7), agree);
   await check(200, sharks(4, 300), agree);
+});
+
+Deno.test("shark: a tall and narrow sea takes no more memory than a square one", () => {
+  const bytes = (width, height) =>
+    new Sea({ grid: fillGrid(width, height, (row, col) => row + col === 0 && 9) }).bits.byteLength;
+  for (const width of [1, 2, 15, 16]) assert(bytes(width, 240_000 / width) < 4 * bytes(400, 600), `${width}`);
 });
 
 Deno.test("shark: a tie across a word boundary goes left, at any distance", () => {

@@ -1,0 +1,136 @@
+/**
+ * The sweep's hot loops, one for each kind of hand. Each stands alone, so that V8 keeps its values in registers, and
+ * `| 0` spares it an overflow check.
+ */
+import { type Board, type Link, passes } from "./board.ts";
+import type { Hand } from "./hand.ts";
+import { GROUND } from "./rules.ts";
+
+/** Bytes, unless the budget is too large for them. */
+export type Marks = Uint8Array | Uint32Array;
+
+export interface Levels {
+  readonly board: Board;
+  readonly links: readonly Link[];
+  readonly hand: Hand;
+  /** For each cell, one more than the most budget left on any arrival: 0 if there was none, and all ones if closed. */
+  readonly marks: Marks;
+  /** Pairs of (cell, budget left). Level n is states[bounds[n]..bounds[n + 1]). */
+  readonly states: Int32Array;
+  readonly bounds: Int32Array;
+}
+
+/**
+ * Adds at least one level after `level`, and returns the newest. It stops when `to` is entered, when a level is empty
+ * or is the `last`, and when the next might not end before `full`.
+ */
+export function spread(levels: Levels, level: number, last: number, full: number, to: number): number {
+  const { board, hand } = levels;
+  if (hand.isMirrored) return spreadMirrored(levels, level, last, full, to);
+  if (board.footing === GROUND && hand.others.length === 0) return spreadOnGround(levels, level, last, full, to);
+  return spreadAnyhow(levels, level);
+}
+
+/**
+ * A step may better a jump's arrival at a cell in the same level. Each level is read backwards, so that the later and
+ * better of the two goes first, and the other enters nothing.
+ */
+function spreadOnGround(levels: Levels, level: number, last: number, full: number, to: number): number {
+  const { marks, states, bounds, hand, links: { length: breadth } } = levels;
+  const { 0: f0, 1: f1, 2: f2, 3: f3 } = hand.free;
+  const { 0: s0, 1: s1, 2: s2, 3: s3, 4: s4, 5: s5, 6: s6, 7: s7 } = hand.spending;
+  let head = bounds[level];
+  let tail = bounds[level + 1];
+  do {
+    const end = tail;
+    for (let at = (end - 2) | 0; at >= head; at = (at - 2) | 0) {
+      const cell = states[at];
+      const left = states[(at + 1) | 0];
+      tail = enter(marks, states, tail, (cell + f0) | 0, left);
+      tail = enter(marks, states, tail, (cell + f1) | 0, left);
+      tail = enter(marks, states, tail, (cell + f2) | 0, left);
+      tail = enter(marks, states, tail, (cell + f3) | 0, left);
+      if (left === 0) continue;
+      const kept = (left - 1) | 0;
+      tail = enter(marks, states, tail, (cell + s0) | 0, kept);
+      tail = enter(marks, states, tail, (cell + s1) | 0, kept);
+      tail = enter(marks, states, tail, (cell + s2) | 0, kept);
+      tail = enter(marks, states, tail, (cell + s3) | 0, kept);
+      tail = enter(marks, states, tail, (cell + s4) | 0, kept);
+      tail = enter(marks, states, tail, (cell + s5) | 0, kept);
+      tail = enter(marks, states, tail, (cell + s6) | 0, kept);
+      tail = enter(marks, states, tail, (cell + s7) | 0, kept);
+    }
+    head = end;
+    level = (level + 1) | 0;
+    bounds[(level + 1) | 0] = tail;
+  } while (marks[to] === 0 && head < tail && level < last && Math.imul(breadth, tail - head) < ((full - tail) | 0));
+  return level;
+}
+
+/**
+ * What a move spends is the terrain that it lands on, which halves the tests. A wall's mark goes by the budget left
+ * before paying, and so starts at 1: the terrain is then read only on entering.
+ */
+function spreadMirrored(levels: Levels, level: number, last: number, full: number, to: number): number {
+  const { marks, states, bounds, hand, board: { terrain } } = levels;
+  const { 0: f0, 1: f1, 2: f2, 3: f3 } = hand.free;
+  let head = bounds[level];
+  let tail = bounds[level + 1];
+  do {
+    const end = tail;
+    for (let at = head; at < end; at = (at + 2) | 0) {
+      const cell = states[at];
+      const left = states[(at + 1) | 0];
+      tail = enterAndPay(marks, terrain, states, tail, (cell + f0) | 0, left);
+      tail = enterAndPay(marks, terrain, states, tail, (cell + f1) | 0, left);
+      tail = enterAndPay(marks, terrain, states, tail, (cell + f2) | 0, left);
+      tail = enterAndPay(marks, terrain, states, tail, (cell + f3) | 0, left);
+    }
+    head = end;
+    level = (level + 1) | 0;
+    bounds[(level + 1) | 0] = tail;
+  } while (marks[to] === 0 && head < tail && level < last && (tail - head) << 2 < ((full - tail) | 0));
+  return level;
+}
+
+function spreadAnyhow({ marks, states, bounds, links, board: { terrain } }: Levels, level: number): number {
+  const head = bounds[level];
+  const end = bounds[level + 1];
+  let tail = end;
+  for (let index = 0; index < links.length; index++) {
+    const { offset, spend, onto, guards } = links[index];
+    for (let at = end - 2; at >= head; at -= 2) {
+      const next = states[at] + offset;
+      const kept = states[at + 1] - spend;
+      if (marks[next] > kept || terrain[next] !== onto || !passes(terrain, guards, states[at])) continue;
+      tail = enter(marks, states, tail, next, kept);
+    }
+  }
+  bounds[level + 2] = tail;
+  return level + 1;
+}
+
+/** Returns the new end of the states. */
+export function enter(marks: Marks, states: Int32Array, tail: number, cell: number, left: number): number {
+  if (marks[cell] > left) return tail;
+  marks[cell] = (left + 1) | 0;
+  states[tail] = cell;
+  states[(tail + 1) | 0] = left;
+  return (tail + 2) | 0;
+}
+
+function enterAndPay(
+  marks: Marks,
+  terrain: Uint8Array,
+  states: Int32Array,
+  tail: number,
+  cell: number,
+  left: number,
+): number {
+  if (marks[cell] > left) return tail;
+  marks[cell] = (left + 1) | 0;
+  states[tail] = cell;
+  states[(tail + 1) | 0] = (left - terrain[cell]) | 0;
+  return (tail + 2) | 0;
+}
