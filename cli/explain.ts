@@ -1,16 +1,23 @@
 import type { Problem } from "../solvers/problems/problem.ts";
+import type { Illustration } from "../solvers/story/illustration.ts";
+import { type Locale, phrase } from "../solvers/story/phrase.ts";
 import type { Story } from "../solvers/story/story.ts";
 import { type Command, UsageError } from "./command.ts";
-import { type InputCase, readCases, titleOf } from "./input.ts";
+import { type InputCase, nameOf, readCases, titleOf } from "./input.ts";
+import { chooseLocale } from "./locale.ts";
 import { escapeControls, print, progressMeter } from "./output.ts";
 import { loadProblem } from "./problem.ts";
 import { printJsonLine } from "./view/json.ts";
-import { fitsPage, MAX_PAGE_SIDE, Page } from "./view/page.ts";
+import { fitsPicture, MAX_PICTURE_SIDE, writePage } from "./view/page.ts";
+import type { Replay } from "./view/replay.ts";
+import { writeSvg } from "./view/svg.ts";
 import { currentScreen, drawStory, summarise } from "./view/terminal.ts";
 import { wrap } from "./view/width.ts";
 
 /** Enough for every budget that the judge allows. */
 const SUMMARY_ROWS = 31;
+/** Enough for every state of the judge's largest grid, in a page of some 20 MB. */
+const MAX_PAGE_STATES = 2_000_000;
 
 export const command: Command = {
   help: `Draw the route of each case, and say why it is the right one.
@@ -20,22 +27,37 @@ Usage: gridbfs explain <problem> [FILE…] [options]
 With no FILE, or with -, it reads stdin. Rows and columns count from 0.
 
 Options:
-  --html   Write a page that replays the search, for sides of up to ${MAX_PAGE_SIDE}
-  --json   Print one line a case, with the answer and every cell of the route
+  --html           Print a page that replays the search
+  --svg            Print one picture of one case, with its route
+  --blank          With --svg, the puzzle alone
+  --locale en|ko   The language of --html and --svg (default: the system's)
+  --json           Print a line a case, with the answer and the route's cells
+
+--html and --svg take sides of up to ${MAX_PICTURE_SIDE}.
 
 Examples:
   deno run cli.ts explain shark < samples/shark-4.in
   deno run cli.ts explain monkey --html < samples/monkey-1.in > replay.html
+  deno run cli.ts explain taxi --svg --blank < samples/taxi-1.in > handout.svg
 
 Permissions: none for stdin, --allow-read for files.
 `,
-  switches: ["html", "json"],
+  switches: ["html", "svg", "blank", "json"],
+  options: ["locale"],
 
-  async run({ words: [name, ...files], afterDashes, switches }) {
-    if (switches.size > 1) throw new UsageError("--html and --json both write to stdout: give one of them");
+  async run(given) {
+    const { words: [name, ...files], afterDashes, switches, options } = given;
+    const [form, other] = ["html", "svg", "json"].filter((each) => switches.has(each));
+    if (other) throw new UsageError(`--${form} and --${other} both write to stdout: give one of them`);
+    if (switches.has("blank") && form !== "svg") throw new UsageError("--blank is for a picture: add --svg");
+    if (options.has("locale") && form !== "html" && form !== "svg") {
+      throw new UsageError("--locale is for pictures: add --html or --svg");
+    }
     const problem = await loadProblem(name);
     const cases = readCases(problem.format, [...files, ...afterDashes]);
-    await (switches.has("html") ? printPage : switches.has("json") ? printJson : printText)(problem, cases);
+    if (form === "html") await printPage(problem, cases, chooseLocale(given));
+    else if (form === "svg") await printSvg(problem, cases, chooseLocale(given), switches.has("blank"));
+    else await (form === "json" ? printJson : printText)(problem, cases);
     return 0;
   },
 };
@@ -44,10 +66,60 @@ function explain(problem: Problem, { puzzle, number }: InputCase): Promise<Story
   return problem.explain(puzzle, progressMeter(`Explaining case ${number}`));
 }
 
-async function printPage(problem: Problem, cases: Iterable<InputCase>): Promise<void> {
-  const page = new Page();
-  for (const input of cases) await page.add(titleOf(input), input.puzzle.grid, () => explain(problem, input));
-  print(page.toString());
+function cannotDraw(input: InputCase, what: string, found: string): UsageError {
+  return new UsageError(`${titleOf(input)}: Cannot make a ${what}: ${found}; use --json`);
+}
+
+async function illustrate(problem: Problem, input: InputCase, what: string): Promise<Illustration> {
+  const { grid } = input.puzzle;
+  if (fitsPicture(grid)) return (await explain(problem, input)).illustrate();
+  throw cannotDraw(
+    input,
+    what,
+    `the grid is ${grid.width}×${grid.height}, expected sides of at most ${MAX_PICTURE_SIDE}`,
+  );
+}
+
+async function printPage(problem: Problem, cases: Iterable<InputCase>, locale: Locale): Promise<void> {
+  const replays: Replay[] = [];
+  let states = 0;
+  for (const input of cases) {
+    const illustration = await illustrate(problem, input, "page");
+    const scenes = [];
+    for (const scene of illustration.scenes()) {
+      for (const wave of scene.waves) states += wave.length / 2;
+      if (states > MAX_PAGE_STATES) {
+        throw cannotDraw(input, "page", "the searches enter more than 2,000,000 states in all");
+      }
+      scenes.push(scene);
+    }
+    const { number, file, puzzle: { grid } } = input;
+    const { puzzle, key, conclusion } = illustration;
+    const solution = illustration.solution();
+    // A chooser cuts off the end of a long title, so the number comes first, and the folder last.
+    const place = escapeControls(nameOf(file)).replace(/^(.+)[/\\](.+)$/, "$2 ($1)");
+    replays.push({
+      title: phrase(`Case ${number} · ${place}`, `케이스 ${number} · ${place}`),
+      headline: solution.title,
+      notes: [],
+      grid: { ...grid, cells: [...grid.cells] },
+      search: { puzzle, scenes, key },
+      pictures: [solution],
+      slides: [{ title: phrase("End", "끝"), after: conclusion }],
+    });
+  }
+  print(writePage("explain", replays, locale));
+}
+
+async function printSvg(
+  problem: Problem,
+  [input, second]: Iterable<InputCase>,
+  locale: Locale,
+  isBlank: boolean,
+): Promise<void> {
+  if (second) throw new UsageError(`${titleOf(second)}: --svg draws one case: give it alone, or use --html`);
+  const illustration = await illustrate(problem, input, "picture");
+  print(writeSvg(input.puzzle.grid, isBlank ? illustration.puzzle : illustration.solution(), locale));
 }
 
 async function printJson(problem: Problem, cases: Iterable<InputCase>): Promise<void> {
@@ -71,10 +143,10 @@ async function printText(problem: Problem, cases: Iterable<InputCase>): Promise<
   for (const input of cases) {
     const { grid } = input.puzzle;
     const story = await explain(problem, input);
-    const hasPage = fitsPage(grid);
+    const hasPage = fitsPicture(grid);
     const advice = hasPage
       ? "Add --html > replay.html for a page that shows it"
-      : `--html takes sides up to ${MAX_PAGE_SIDE}; --json gives the route`;
+      : `--html takes sides up to ${MAX_PICTURE_SIDE}; --json gives the route`;
     const lines = drawStory(story, grid, screen) ?? [
       ...summarise(story, hasPage ? SUMMARY_ROWS : 0, screen),
       ...wrap(`A ${grid.width}×${grid.height} board is too large to draw here. ${advice}.`, screen.columns),

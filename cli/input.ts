@@ -37,7 +37,7 @@ export function titleOf({ file, number }: InputCase): string {
   return `${nameOf(file)}, case ${number}`;
 }
 
-function nameOf(file: string): string {
+export function nameOf(file: string): string {
   return file === STDIN ? "stdin" : file;
 }
 

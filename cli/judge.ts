@@ -1,7 +1,6 @@
-import { type Locale, LOCALES, phrase } from "../solvers/judging/phrase.ts";
 import type { NamedCase } from "../solvers/judging/suite.ts";
-import type { Problem } from "../solvers/problems/problem.ts";
-import { type Arguments, type Command, fileError, UsageError } from "./command.ts";
+import { phrase } from "../solvers/story/phrase.ts";
+import { type Arguments, type Command, UsageError } from "./command.ts";
 import { languageOf, runtimeOf } from "./judge/build/languages.ts";
 import {
   checkPermissions,
@@ -13,12 +12,14 @@ import {
   SHARED_OPTIONS,
 } from "./judge/options.ts";
 import { toReportJson } from "./judge/report/json.ts";
+import { writeReportPage } from "./judge/report/page.ts";
 import { repeatCommand } from "./judge/report/repeat.ts";
 import { Report } from "./judge/report/text.ts";
 import { Cancelled, Runner } from "./judge/run/runner.ts";
-import { checkSavePath, filesAt } from "./judge/save.ts";
+import { checkOutput, filesAt, outputsOf, writeOutput } from "./judge/save.ts";
 import { type Entry, type Result, tryProgram } from "./judge/trial.ts";
 import { nextSave } from "./judge/watch.ts";
+import { chooseLocale } from "./locale.ts";
 import { complain, print, toJson, warn } from "./output.ts";
 import { loadProblem } from "./problem.ts";
 import { currentScreen, takingBack } from "./view/terminal.ts";
@@ -36,6 +37,8 @@ Options:
 ${SHARED_HELP}
   --save FILE            Write the failing input to FILE, which must be new,
                          empty, or a case of this problem
+  --html FILE            Write the counterexample as a page to FILE, which must
+                         be new, empty, or such a page
   --watch                Judge again each time that SOURCE is saved
   --locale en|ko         The report's language (default: the system's)
   --json                 Print the result as one JSON object
@@ -48,7 +51,7 @@ Permissions: --allow-run --allow-read --allow-write.
 Exit codes: 0 for AC, 1 for WA, TLE, MLE, RE, OLE or CE, 2 for bad usage.
 `,
   switches: ["json", "watch"],
-  options: [...SHARED_OPTIONS, "save", "locale"],
+  options: [...SHARED_OPTIONS, "save", "html", "locale"],
 
   async run(given) {
     const problem = await loadProblem(given.words[0]);
@@ -58,7 +61,8 @@ Exit codes: 0 for AC, 1 for WA, TLE, MLE, RE, OLE or CE, 2 for bad usage.
     }
     if (switches.has("watch") && path === undefined) throw new UsageError("--watch needs a SOURCE file to watch");
     checkPermissions();
-    checkSave(problem, given, filesAt([...given.words, given.options.get("cases") ?? [], ...command].flat()));
+    const read = filesAt([...given.words, given.options.get("cases") ?? [], ...command].flat());
+    for (const output of outputsOf(given, problem.format)) checkOutput(output, read);
     const language = chosenLanguage(given) ?? (path === undefined ? runtimeOf(command[0]) : languageOf(path));
     const course = await chooseCourse(problem, given);
     const entry = { path, command, language, limits: chooseLimits(course.plan, language, given) };
@@ -81,15 +85,16 @@ async function judge(runner: Runner, course: Course, entry: Entry, report: Repor
     print(news);
   });
   Deno.exitCode = result.verdict === "AC" ? 0 : 1;
-  const savePath = given.options.get("save");
+  const { failure } = result;
   try {
-    if (savePath && result.failure) {
-      // The file may have changed while the program ran.
-      checkSave(course.problem, given, []);
-      Deno.writeTextFileSync(savePath, result.failure.counterexample.input);
+    for (const output of outputsOf(given, course.problem.format)) {
+      if (!failure) break;
+      const isPage = output.flag === "html";
+      writeOutput(
+        output,
+        isPage ? await writeReportPage(course.problem, result, failure, report.locale) : failure.counterexample.input,
+      );
     }
-  } catch (error) {
-    throw fileError(`write ${savePath}`, "--allow-write", error);
   } finally {
     print(
       isJson
@@ -126,15 +131,4 @@ async function watch(course: Course, entry: Entry, report: Report, given: Argume
     await judging;
     if (!given.switches.has("json")) print("\n");
   }
-}
-
-function checkSave({ format }: Problem, { options }: Arguments, read: readonly string[]): void {
-  if (options.has("save")) checkSavePath(options.get("save")!, format, read);
-}
-
-function chooseLocale({ options }: Arguments): Locale {
-  const wanted = options.get("locale") ?? (navigator.language.startsWith("ko") ? "ko" : "en");
-  const locale = LOCALES.find((each) => each === wanted.toLowerCase().split(/[-_]/)[0]);
-  if (!locale) throw new UsageError(`--locale is "${wanted}": use ${LOCALES.join(" or ")}`);
-  return locale;
 }

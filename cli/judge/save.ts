@@ -1,12 +1,44 @@
-/** Writes a counterexample, and never over anything that would be missed. */
-import { dirname, join } from "node:path";
+/** Writes a counterexample or its page, and never over anything that would be missed. */
+import { dirname, join, resolve } from "node:path";
 import { type Format, writeCase } from "../../solvers/text/format.ts";
 import { readOnlyCase } from "../../solvers/text/sheet.ts";
-import { UsageError } from "../command.ts";
+import { type Arguments, fileError, UsageError } from "../command.ts";
 import { readText } from "../input.ts";
+import { isPageBy } from "../view/page.ts";
 
-/** No case within the judge's limits is longer. */
-const MAX_CASE_BYTES = 4 << 20;
+/** A file that a flag may ask for. */
+export interface Output {
+  readonly flag: string;
+  readonly path: string;
+  /** What an earlier run left there, which is all that may be overwritten. */
+  readonly kind: string;
+  isOwn(text: string): boolean;
+}
+
+/** No case within the judge's limits is longer, and no page of one. */
+const MAX_OWN_BYTES = 16 << 20;
+
+export function outputsOf({ options }: Arguments, format: Format): Output[] {
+  const outputs = [
+    { flag: "save", kind: "just a case of this problem", isOwn: (text: string) => isCase(text, format) },
+    { flag: "html", kind: "a page that judge wrote", isOwn: (text: string) => isPageBy("judge", text) },
+  ].flatMap((output) => options.has(output.flag) ? { ...output, path: options.get(output.flag)! } : []);
+  const [first, second] = outputs.map(({ path }) => resolve(path));
+  if (second && (first === second || isSameFile(first, second))) {
+    throw new UsageError("--save and --html name the same file: give each its own");
+  }
+  return outputs;
+}
+
+export function writeOutput(output: Output, text: string): void {
+  try {
+    // The file may have changed while the program ran.
+    checkOutput(output, []);
+    Deno.writeTextFileSync(output.path, text);
+  } catch (error) {
+    throw fileError(`write ${output.path}`, "--allow-write", error);
+  }
+}
 
 /** The files among some paths, and those in the folders among them. */
 export function filesAt(paths: readonly string[]): string[] {
@@ -16,18 +48,17 @@ export function filesAt(paths: readonly string[]): string[] {
 }
 
 /** `files` are those that the run reads. */
-export function checkSavePath(path: string, format: Format, files: readonly string[]): void {
+export function checkOutput({ flag, path, kind, isOwn }: Output, files: readonly string[]): void {
   const target = infoOf(path);
   if (!infoOf(dirname(path))?.isDirectory) throw new UsageError(`Cannot write ${path}: no such folder; check the path`);
-  if (target?.isDirectory) throw new UsageError(`--save is the folder ${path}: give a file`);
+  if (target?.isDirectory) throw new UsageError(`--${flag} is the folder ${path}: give a file`);
   if (!target?.isFile) return;
   if (files.some((file) => isSameFile(file, path))) {
-    throw new UsageError(`--save would overwrite ${path}, which this run reads: choose another file`);
+    throw new UsageError(`--${flag} would overwrite ${path}, which this run reads: choose another file`);
   }
-  if (target.size > MAX_CASE_BYTES || !isEmptyOrCase(readText(path), format)) {
-    throw new UsageError(
-      `--save would overwrite ${path}, which is not just a case of this problem: choose another file`,
-    );
+  const text = target.size <= MAX_OWN_BYTES ? readText(path) : undefined;
+  if (text === undefined || (text.trim() !== "" && !isOwn(text))) {
+    throw new UsageError(`--${flag} would overwrite ${path}, which is not ${kind}: choose another file`);
   }
 }
 
@@ -48,10 +79,10 @@ function isSameFile(a: string, b: string): boolean {
 }
 
 /** A case among notes does not count, since the notes would be lost. */
-function isEmptyOrCase(text: string, format: Format): boolean {
+function isCase(text: string, format: Format): boolean {
   const packed = (each: string): string => each.replace(/\s/g, "");
   try {
-    return packed(text) === "" || packed(text) === packed(writeCase(format, readOnlyCase(format, text)));
+    return packed(text) === packed(writeCase(format, readOnlyCase(format, text)));
   } catch (error) {
     if (error instanceof SyntaxError || error instanceof RangeError) return false;
     throw error;

@@ -1,5 +1,5 @@
 /** One program put to its cases, from the build to the findings. */
-import type { Phrase } from "../../solvers/judging/phrase.ts";
+import type { Phrase } from "../../solvers/story/phrase.ts";
 import { showProgress } from "../output.ts";
 import { isSourceIn, type Language, LANGUAGES, runtimeOf } from "./build/languages.ts";
 import { withoutLauncher } from "./build/scripts.ts";

@@ -1,51 +1,59 @@
-/** Stories as one self-contained web page. */
+/** Replays as one self-contained web page. */
 import template from "./page.html" with { type: "text" };
 import style from "./page.css" with { type: "text" };
 import type { Grid } from "../../solvers/grid/grid.ts";
-import type { Story } from "../../solvers/story/story.ts";
-import { UsageError } from "../command.ts";
-import { escapeControls } from "../output.ts";
-import { createPainter } from "./painter.ts";
+import { type Locale, type Phrase, phrase } from "../../solvers/story/phrase.ts";
+import { createCamera } from "./camera.ts";
+import { createArtist } from "./drawing.ts";
 import { startPlayer } from "./player.ts";
 import type { Replay } from "./replay.ts";
+import { framesOf } from "./timeline.ts";
 
-export const MAX_PAGE_SIDE = 250;
-/** Enough for every state of the judge's largest grid, in a page of some 20 MB. */
-const MAX_STATES = 2_000_000;
+export const MAX_PICTURE_SIDE = 250;
 
-export function fitsPage({ width, height }: Grid): boolean {
-  return width <= MAX_PAGE_SIDE && height <= MAX_PAGE_SIDE;
+const WORDS: Record<string, Phrase> = {
+  case: phrase("Case", "케이스"),
+  play: phrase("Play", "재생"),
+  pause: phrase("Pause", "멈춤"),
+  previous: phrase("Previous stage", "이전 단계"),
+  next: phrase("Next stage", "다음 단계"),
+  back: phrase("One level back", "한 겹 뒤로"),
+  forward: phrase("One level on", "한 겹 앞으로"),
+  speed: phrase("Speed", "속도"),
+  position: phrase("Position in the replay", "재생 위치"),
+  closer: phrase("Zoom in", "확대"),
+  further: phrase("Zoom out", "축소"),
+  fit: phrase("Fit", "전체"),
+  stages: phrase("Stages", "단계"),
+  playKey: phrase("play or pause", "재생·멈춤"),
+  levelKeys: phrase("one level", "한 겹씩"),
+  stageKeys: phrase("one stage", "한 단계씩"),
+  zoomKeys: phrase("zoom", "확대·축소"),
+  panKeys: phrase("and an arrow to pan", "+ 방향키로 이동"),
+};
+
+export function fitsPicture({ width, height }: Grid): boolean {
+  return width <= MAX_PICTURE_SIDE && height <= MAX_PICTURE_SIDE;
 }
 
-export class Page {
-  readonly #replays: Replay[] = [];
-  #states = 0;
+/** Whether a text is a page that this command wrote. */
+export function isPageBy(command: string, text: string): boolean {
+  return text.startsWith("<!DOCTYPE html>") && text.slice(0, 200).includes(`content="gridbfs ${command}"`);
+}
 
-  async add(title: string, grid: Grid, explain: () => Promise<Story>): Promise<void> {
-    const { width, height } = grid;
-    const refuse = (found: string): Error => new UsageError(`${title}: Cannot make a page: ${found}; use --json`);
-    if (!fitsPage(grid)) throw refuse(`the grid is ${width}×${height}, expected sides of at most ${MAX_PAGE_SIDE}`);
-    const story = await explain();
-    const scenes = [];
-    for (const scene of story.scenes()) {
-      for (const wave of scene.waves) this.#states += wave.length / 2;
-      if (this.#states > MAX_STATES) throw refuse("the searches enter more than 2,000,000 states in all");
-      scenes.push(scene);
-    }
-    const { headline, key } = story;
-    this.#replays.push({ title: escapeControls(title), headline, key, width, height, cells: [...grid.cells], scenes });
-  }
-
-  toString(): string {
-    const parts: Record<string, string> = {
-      style: `<style>${style}</style>`,
-      // With no "<" in it, the data cannot end its element. The player only ever shows it as text.
-      data: `<script type="application/json" id="replays">${
-        JSON.stringify(this.#replays).replaceAll("<", "\\u003c")
-      }</script>`,
-      // Deno strips the types on loading, so a function's text is JavaScript.
-      script: `<script>(${startPlayer})(${createPainter});</script>`,
-    };
-    return template.replace(/<!-- (\w+) -->/g, (_, name) => parts[name]);
-  }
+export function writePage(command: string, replays: readonly Replay[], locale: Locale): string {
+  const data = JSON.stringify(
+    replays,
+    (_, value) => typeof value === "object" && value?.[locale] !== undefined ? value[locale] : value,
+  );
+  const parts: Record<string, string> = {
+    command,
+    locale,
+    style: `<style>${style}</style>`,
+    // With no "<" in it, the data cannot end its element. The player only ever shows it as text.
+    data: `<script type="application/json" id="replays">${data.replaceAll("<", "\\u003c")}</script>`,
+    // Deno strips the types on loading, so a function's text is JavaScript.
+    script: `<script>(${startPlayer})(${[createArtist, createCamera, framesOf].join(", ")});</script>`,
+  };
+  return template.replace(/(?:<!--|\{\{) ?(\w+) ?(?:-->|\}\})/g, (_, name) => parts[name] ?? WORDS[name][locale]);
 }

@@ -1,80 +1,99 @@
 /// <reference lib="dom" />
-/** The replay's controls. It runs in the page, as text, so it may use nothing outside itself. */
-import type { Hop, KeyEntry } from "../../solvers/story/story.ts";
-import type { Moment, Painter } from "./painter.ts";
+/** The page's controls. It runs in the page, as text, so it may use nothing outside itself. */
+import type { createCamera } from "./camera.ts";
+import type { createArtist, Moment } from "./drawing.ts";
 import type { Replay } from "./replay.ts";
+import type { Frame, framesOf } from "./timeline.ts";
 
-export function startPlayer(createPainter: () => Painter): void {
+export function startPlayer(
+  toArtist: typeof createArtist,
+  toCamera: typeof createCamera,
+  toFrames: typeof framesOf,
+): void {
   const element = <Kind extends HTMLElement>(id: string): Kind => document.getElementById(id) as Kind;
-  const replays: Replay[] = JSON.parse(element("replays").textContent);
-  const paint = createPainter();
-  const board = element<HTMLCanvasElement>("board");
+  const replays: Replay<string>[] = JSON.parse(element("replays").textContent);
   const slider = element<HTMLInputElement>("slider");
   const chooser = element<HTMLSelectElement>("case");
-  const speed = element<HTMLSelectElement>("speed");
+  const [board, list, play] = ["board", "stages", "play"].map(element);
+  const artist = toArtist((name) => `var(--${name})`);
+  const camera = toCamera(board, artist.axis, draw);
 
-  let replay: Replay;
-  /** A frame is one level of a search. */
-  let frames: { scene: number; wave: number; isLast: boolean }[];
+  let replay: Replay<string>;
+  let stages: { title: string; after: string; isNotable?: boolean }[];
+  let frames: Frame[];
   let frame = 0;
+  let moments: Moment[];
+  let shownKey: Frame["key"] | undefined;
   let animation = 0;
+  let isTabbing = false;
 
-  /** Replays from the beginning, which takes milliseconds and lets the slider go anywhere. */
-  function momentNow(): Moment {
-    const { width, height, scenes } = replay;
-    const { scene, wave, isLast } = frames[frame];
-    const cells = Int32Array.from(replay.cells);
-    const labels = new Float64Array(cells.length).fill(-1);
-    const route: Hop[] = [];
-    for (const { path } of scenes.slice(0, isLast ? scene + 1 : scene)) {
-      for (const hop of path) route.push(hop);
-      if (path.length > 0) cells[path[path.length - 1].cell] = 0;
+  /** Strings among the children stay text. */
+  function make(tag: string, ...children: (Node | string)[]): HTMLElement {
+    const made = document.createElement(tag);
+    made.append(...children);
+    return made;
+  }
+
+  function draw(): void {
+    for (const [at, picture] of [...board.querySelectorAll(".picture")].entries()) {
+      const view = camera.view(picture.clientWidth - artist.axis, picture.clientHeight - artist.axis);
+      picture.innerHTML = `<svg width="100%" height="100%">${artist.board(moments[at], view)}</svg>`;
     }
-    let first = scene;
-    while (first > 0 && !scenes[first].isNewSearch) first--;
-    const { waves, items = [], path, rivals, isNewSearch } = scenes[scene];
-    for (const entries of [...scenes.slice(first, scene).flatMap(({ waves }) => waves), ...waves.slice(0, wave + 1)]) {
-      for (let at = 0; at < entries.length; at += 2) labels[entries[at]] = entries[at + 1];
-    }
-    const looks = [...scenes[scene].looks];
-    for (const { cell, look } of items) cells[cell] = looks.push(look) - 1;
-    const front = waves[wave].filter((_, at) => at % 2 === 0);
-    const recent = isNewSearch ? Math.max(0, route.length - 1 - (isLast ? path.length : 0)) : 0;
-    return { width, height, cells, looks, labels, front, route, recent, rivals: isLast ? rivals : [] };
   }
 
   function show(wanted: number): void {
     frame = Math.max(0, Math.min(frames.length - 1, wanted));
-    const scene = replay.scenes[frames[frame].scene];
-    const { clientWidth, clientHeight } = board.parentElement!;
-    const side = Math.min((clientWidth - 30) / replay.width, (clientHeight - 30) / replay.height, 110);
+    const { stage, caption, key } = frames[frame];
+    moments = frames[frame].moments();
     slider.value = `${frame}`;
-    element("scene").textContent = scene.title;
-    element("caption").textContent = frames[frame].isLast ? scene.after : scene.during;
-    paint(board, momentNow(), side >= 4 ? Math.floor(side) : side, true);
+    element("scene").textContent = stages[stage].title;
+    element("caption").textContent = caption;
+    camera.follow(moments[0].walker);
+    draw();
+    markInList(stage);
+    if (key === shownKey) return;
+    shownKey = key;
+    element("key").replaceChildren(...key.map((entry) => {
+      const item = make("li", entry.meaning);
+      item.insertAdjacentHTML("afterbegin", artist.sample(entry, 28));
+      return item;
+    }));
+  }
+
+  /** Only the current stage is a stop for Tab. The list scrolls to it, and the page does not. */
+  function markInList(stage: number): void {
+    const before = list.querySelector<HTMLElement>("[aria-current]");
+    const button = list.children[stage].firstElementChild as HTMLElement;
+    if (button === before) return;
+    if (before) Object.assign(before, { ariaCurrent: null, tabIndex: -1 });
+    Object.assign(button, { ariaCurrent: "step", tabIndex: 0 });
+    if (before === document.activeElement) button.focus({ preventScroll: true });
+    const [outer, inner] = [list, button].map((each) => each.getBoundingClientRect());
+    list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
   }
 
   function pause(): void {
     cancelAnimationFrame(animation);
     animation = 0;
-    element("play").textContent = "Play";
+    play.textContent = play.dataset.play!;
     element("narration").ariaLive = "polite";
   }
 
   function playOrPause(): void {
     if (animation) return pause();
-    if (frame === frames.length - 1) show(0);
-    element("play").textContent = "Pause";
+    show(frame === frames.length - 1 ? 0 : frame + 1);
+    play.textContent = play.dataset.pause!;
     element("narration").ariaLive = "off";
-    // A short replay goes slowly enough to read, and a long one lasts about a minute.
-    const perSecond = Math.max(2, frames.length / 60);
-    let position = frame;
     let then = performance.now();
+    let seconds = 0;
     animation = requestAnimationFrame(function tick() {
       const now = performance.now();
-      position += (now - then) / 1000 * perSecond * Number(speed.value);
+      // Time spent in another tab is not caught up on.
+      seconds += Math.min(0.25, (now - then) / 1000) * Number(element<HTMLSelectElement>("speed").value);
       then = now;
-      if (Math.floor(position) !== frame) show(Math.floor(position));
+      let due = frame;
+      while (due < frames.length - 1 && seconds >= frames[due].seconds) seconds -= frames[due++].seconds;
+      if (due !== frame) show(due);
       if (frame === frames.length - 1) pause();
       else animation = requestAnimationFrame(tick);
     });
@@ -85,69 +104,97 @@ export function startPlayer(createPainter: () => Painter): void {
     show(wanted);
   }
 
-  function skipScene(direction: number): void {
+  function skipStage(direction: number): void {
     let wanted = frame + direction;
-    while (frames[wanted]?.isLast === false) wanted += direction;
+    while (frames[wanted]?.isStageEnd === false) wanted += direction;
     goTo(wanted);
   }
 
-  /** The key is drawn by the board's own painter, so the two cannot disagree. */
-  function showKey(): void {
-    const blank = { width: 1, height: 1, cells: [0], labels: [-1], front: [], route: [], rivals: [], recent: 0 };
-    const samples: Record<NonNullable<KeyEntry["mark"]>, Partial<Moment>> = {
-      walker: { route: [{ cell: 0, isLeap: false }] },
-      searched: { labels: [2] },
-      front: { labels: [3], front: [0] },
-      rival: { rivals: [0] },
-    };
-    element("key").replaceChildren();
-    for (const { meaning, look, mark } of replay.key) {
-      const item = document.createElement("li");
-      const canvas = document.createElement("canvas");
-      item.append(canvas, meaning);
-      element("key").append(item);
-      paint(canvas, { ...blank, looks: [look ?? { kind: "ground" }], ...mark && samples[mark] }, 28, false);
-    }
-  }
-
+  /** The address says which case is open, so that Back and Reload come to the same one. */
   function open(): void {
-    replay = replays[chooser.selectedIndex];
-    frames = replay.scenes.flatMap(({ waves }, scene) => {
-      return waves.map((_, wave) => ({ scene, wave, isLast: wave === waves.length - 1 }));
-    });
+    replay = replays[Number(location.hash.slice(1)) - 1] ?? replays[0];
+    chooser.selectedIndex = replays.indexOf(replay);
+    chooser.title = replay.title;
     document.title = `${replay.title} · gridbfs`;
     element("headline").textContent = replay.headline;
+    element("notes").replaceChildren(
+      ...replay.notes.flatMap(({ heading, prose, code }) =>
+        Object.entries({ h2: heading, p: prose, pre: code }).flatMap(([tag, text]) =>
+          text === undefined ? [] : make(tag, text)
+        )
+      ),
+    );
+    const { search, pictures, slides } = replay;
+    stages = [...search?.scenes ?? [], ...slides];
+    frames = toFrames(replay);
+    document.body.classList.toggle("bare", frames.length === 0);
+    if (frames.length === 0) return;
+    board.replaceChildren(
+      ...pictures.map(({ title }) =>
+        make(
+          "figure",
+          ...search ? [] : [make("figcaption", title)],
+          Object.assign(make("div"), { className: "picture" }),
+        )
+      ),
+    );
+    list.replaceChildren();
+    for (const [stage, { title, after, isNotable = true }] of stages.entries()) {
+      const onclick = (): void => goTo(frames.findLastIndex((each) => each.stage === stage));
+      list.append(
+        make(
+          "li",
+          Object.assign(make("button", make(isNotable ? "strong" : "b", title), " ", after), { onclick, tabIndex: -1 }),
+        ),
+      );
+    }
     slider.max = `${frames.length - 1}`;
-    showKey();
-    goTo(0);
+    camera.fit(replay.grid);
+    // With no search to watch, the point is where the slides end.
+    goTo(search ? 0 : Infinity);
   }
 
-  const actions: [key: string, button: string | undefined, act: () => void][] = [
-    [" ", "play", playOrPause],
-    ["ArrowLeft", "back", () => goTo(frame - 1)],
-    ["ArrowRight", "forward", () => goTo(frame + 1)],
-    ["ArrowUp", "previous", () => skipScene(-1)],
-    ["ArrowDown", "next", () => skipScene(1)],
-    ["Home", undefined, () => goTo(0)],
-    ["End", undefined, () => goTo(Infinity)],
+  const looking = (move: () => void) => (): void => {
+    move();
+    draw();
+  };
+  const actions: [keys: string[], button: string | undefined, act: () => void][] = [
+    [[" "], "play", playOrPause],
+    [["ArrowLeft"], "back", () => goTo(frame - 1)],
+    [["ArrowRight"], "forward", () => goTo(frame + 1)],
+    [["ArrowUp"], "previous", () => skipStage(-1)],
+    [["ArrowDown"], "next", () => skipStage(1)],
+    [["Home"], undefined, () => goTo(0)],
+    [["End"], undefined, () => goTo(Infinity)],
+    [["+", "="], "closer", looking(() => camera.zoom(1.6))],
+    [["-", "_"], "further", looking(() => camera.zoom(1 / 1.6))],
+    [["0"], "fit", looking(() => camera.fit())],
+    [["Shift+ArrowLeft"], undefined, looking(() => camera.pan(-80, 0))],
+    [["Shift+ArrowRight"], undefined, looking(() => camera.pan(80, 0))],
+    [["Shift+ArrowUp"], undefined, looking(() => camera.pan(0, -80))],
+    [["Shift+ArrowDown"], undefined, looking(() => camera.pan(0, 80))],
   ];
   for (const [, button, act] of actions) if (button) element(button).onclick = act;
+  document.onpointerdown = () => isTabbing = false;
   document.onkeydown = (event) => {
-    const { target, key, altKey, ctrlKey, metaKey } = event;
-    const action = actions.find(([wanted]) => wanted === key);
-    // A list and a focused button keep their own keys.
-    const isTaken = target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === " ");
-    if (!action || isTaken || altKey || ctrlKey || metaKey) return;
+    const { target, key, shiftKey, altKey, ctrlKey, metaKey } = event;
+    if (key === "Tab") isTabbing = true;
+    const action = actions.find(([keys]) => keys.includes(shiftKey && key.length > 1 ? `Shift+${key}` : key));
+    // A control that was reached by Tab keeps its own keys. One that was clicked does not.
+    const isOwn = target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === " ");
+    if (!action || (isOwn && isTabbing) || altKey || ctrlKey || metaKey || frames.length === 0) return;
     event.preventDefault();
+    if (isOwn) (target as HTMLElement).blur();
     action[2]();
   };
   slider.oninput = () => goTo(Number(slider.value));
-  chooser.onchange = open;
-  addEventListener("resize", () => show(frame));
-  matchMedia("(prefers-color-scheme: dark)").onchange = () => {
-    showKey();
-    show(frame);
+  chooser.onchange = () => {
+    location.replace(`#${chooser.selectedIndex + 1}`);
+    open();
   };
+  addEventListener("hashchange", () => location.hash === `#${chooser.selectedIndex + 1}` || open());
   chooser.append(...replays.map(({ title }) => new Option(title)));
+  chooser.disabled = replays.length === 1;
   open();
+  new ResizeObserver(draw).observe(board);
 }

@@ -1,12 +1,35 @@
-import type { Scene, Story } from "../../solvers/story/story.ts";
+/** What a page shows. `Text` is a Phrase until the page is written, and a string to the page's script. */
+import type { Grid } from "../../solvers/grid/grid.ts";
+import type { KeyEntry, Picture, Scene } from "../../solvers/story/illustration.ts";
+import type { Phrase } from "../../solvers/story/phrase.ts";
 
-/** One case, as the page's script receives it. */
-export interface Replay {
-  readonly title: string;
-  readonly headline: string;
-  readonly key: Story["key"];
-  readonly width: number;
-  readonly height: number;
-  readonly cells: readonly number[];
-  readonly scenes: readonly Scene[];
+/** One case. Its scenes play first, on the puzzle, and then its slides. */
+export interface Replay<Text = Phrase> {
+  readonly title: Text;
+  readonly headline: Text;
+  readonly notes: readonly Note<Text>[];
+  readonly grid: Grid<readonly number[]>;
+  readonly search?: {
+    readonly puzzle: Picture<Text>;
+    readonly scenes: readonly Scene<Text>[];
+    readonly key: readonly KeyEntry<Text>[];
+  };
+  /** Every slide shows these side by side. */
+  readonly pictures: readonly Picture<Text>[];
+  readonly slides: readonly Slide<Text>[];
+}
+
+export interface Slide<Text = Phrase> {
+  readonly title: Text;
+  readonly after: Text;
+  /** The last badge to show, with the route as far as that. By default, all. */
+  readonly upTo?: number;
+  /** For each picture, the cells to point out. */
+  readonly outlined?: readonly (readonly number[])[];
+}
+
+export interface Note<Text = Phrase> {
+  readonly heading?: Text;
+  readonly prose?: Text;
+  readonly code?: string;
 }

@@ -55,8 +55,8 @@ export function summarise(story: Story, rows: number, screen: Screen): string[] 
 }
 
 function arrange({ headline, ending }: Story, screen: Screen, blocks: string[][]): string[] {
-  const title = wrap(headline, screen.columns).map((line) => paint(screen, "1", line));
-  return [title, ...blocks, wrap(ending, screen.columns)]
+  const title = wrap(headline.en, screen.columns).map((line) => paint(screen, "1", line));
+  return [title, ...blocks, wrap(ending.en, screen.columns)]
     .filter((block) => block.length > 0).flatMap((block) => ["", ...block]).slice(1);
 }
 

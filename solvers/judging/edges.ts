@@ -1,6 +1,6 @@
 /** Wrong bounds tests, which any grid search can have. */
+import { listed, type Phrase, phrase } from "../story/phrase.ts";
 import { type Habit, mistake } from "./habit.ts";
-import { listed, type Phrase, phrase } from "./phrase.ts";
 
 /** How many rows or columns a bounds test shuts out on each side. -1 lets in one that is not there. */
 export interface Margins {

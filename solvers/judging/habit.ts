@@ -1,7 +1,7 @@
 /** A learner's program, seen as the textbook one plus a few habits. */
 import type { Cell } from "../grid/grid.ts";
+import type { Phrase } from "../story/phrase.ts";
 import type { Puzzle } from "../text/format.ts";
-import type { Phrase } from "./phrase.ts";
 
 /** What a program does on a case. "other" is an ending with no number. */
 export type Reply = number | "crash" | "hang" | "other";

@@ -1,7 +1,7 @@
 /** Mixing up the width and the height, which any oblong grid invites. */
+import { type Phrase, phrase } from "../story/phrase.ts";
 import { type Format, sideFields } from "../text/format.ts";
 import { isWrong, type Observation } from "./habit.ts";
-import { type Phrase, phrase } from "./phrase.ts";
 
 export const MIXES_SIDES: Phrase = phrase("It mixes up the width and the height.", "가로와 세로를 뒤바꿔 씁니다.");
 

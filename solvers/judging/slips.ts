@@ -1,7 +1,7 @@
 /** Slips of input and output, which any problem's programs can make. */
+import { type Phrase, phrase } from "../story/phrase.ts";
 import { lineNumberAt } from "../text/lines.ts";
 import { type Habit, mistake, type Reply } from "./habit.ts";
-import { type Phrase, phrase } from "./phrase.ts";
 
 export const SLIPS = {
   readsFile: slip(

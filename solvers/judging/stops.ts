@@ -1,7 +1,7 @@
 import { cellAt, type Grid } from "../grid/grid.ts";
+import { type Phrase, phrase } from "../story/phrase.ts";
 import { nameCell } from "../story/story.ts";
 import type { Comparison } from "./habit.ts";
-import { type Phrase, phrase } from "./phrase.ts";
 
 /** Compares two orders of visiting cells. `stop` is what a visit is called, and `alike` is said if they never part. */
 export function compareStops(

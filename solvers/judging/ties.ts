@@ -1,7 +1,7 @@
 /** Wrong ways to choose among equally near cells, where the rule is topmost and then leftmost. */
 import type { Cell } from "../grid/grid.ts";
+import { type Phrase, phrase } from "../story/phrase.ts";
 import { type Habit, mistake } from "./habit.ts";
-import { type Phrase, phrase } from "./phrase.ts";
 
 export interface TieTraits {
   /** Whether a cell, met in the order of the search, replaces the best so far. */

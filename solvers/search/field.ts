@@ -40,19 +40,21 @@ export function measureField(query: CheckedFieldQuery, meter: Meter): Int32Array
 }
 
 /** The cells that a BFS enters at each level from the starts on, each with the most budget left on arrival. */
-export function levelsOf(query: CheckedFieldQuery, limit: number): Map<number, number>[] {
+export function* levelsOf(query: CheckedFieldQuery, limit: number): Generator<Map<number, number>> {
   const [board, options] = layOut(query, UNMETERED);
   const unusable = query.budget - options.budget;
-  const levels: Map<number, number>[] = [];
-  new Sweep(board, options).forEachLevel(limit, (states, first, end) => {
+  const sweep = new Sweep(board, options);
+  for (let moves = 0; moves <= limit; moves++) {
     const level = new Map<number, number>();
-    // Of two arrivals at a cell, the later has more left.
-    for (let at = first; at < end; at += 2) {
-      level.set(board.indexOf(states[at], query.grid.width), states[at + 1] + unusable);
-    }
-    if (level.size > 0) levels.push(level);
-  });
-  return levels;
+    sweep.forEachLevel(moves, (states, first, end, made) => {
+      // Of two arrivals at a cell, the later has more left.
+      for (let at = first; made === moves && at < end; at += 2) {
+        level.set(board.indexOf(states[at], query.grid.width), states[at + 1] + unusable);
+      }
+    });
+    if (level.size === 0) return;
+    yield level;
+  }
 }
 
 function layOut({ grid, moves, budget, starts }: CheckedFieldQuery, meter: Meter): [Board, SweepOptions] {

@@ -1,39 +1,10 @@
 /** The replay page in a real browser. It needs Chromium on PATH, so it is not among the default tests. */
-import { assert, assertEquals, assertNotEquals, assertStringIncludes } from "@std/assert";
-import { chromium } from "playwright-core";
-import { gridbfs, processTest, ROOT, run } from "../support/process.js";
+import { assert, assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
+import { badges, pageTest, picture, position, sample } from "../support/browser.js";
+import { gridbfs } from "../support/process.js";
 import { MONKEY_SAMPLES, SHARK_SAMPLES } from "../support/samples.js";
 
-const executablePath = (await run(["sh", "-c", "command -v chromium || command -v chromium-browser"])).stdout.trim();
-assert(executablePath, "Install Chromium to run these tests");
-
-/** A test of the page for some cases. Any error, dialog or request on the page fails it. */
-function pageTest(name, problem, text, body, file = "cases.txt") {
-  processTest(`page: ${name}`, async (cwd) => {
-    await Deno.mkdir(`${cwd}/${file}`.replace(/[^/]*$/, ""), { recursive: true });
-    await Deno.writeTextFile(`${cwd}/${file}`, text);
-    const { stdout } = await gridbfs(["explain", problem, "--html", file], { cwd });
-    await Deno.writeTextFile(`${cwd}/replay.html`, stdout);
-    const browser = await chromium.launch({ executablePath });
-    try {
-      const page = await browser.newPage({ offline: true });
-      const mishaps = [];
-      await page.goto(`file://${cwd}/replay.html`);
-      for (const event of ["pageerror", "dialog", "console"]) {
-        page.on(event, (what) => mishaps.push(`${event}: ${what}`));
-      }
-      page.on("request", (request) => request.url().endsWith("/replay.html") || mishaps.push(request.url()));
-      await page.reload();
-      await body(page);
-      assertEquals(mishaps, []);
-    } finally {
-      await browser.close();
-    }
-  });
-}
-
-const position = async (page) => Number(await page.inputValue("#slider"));
-const picture = (page) => page.$eval("#board", (canvas) => canvas.toDataURL());
+const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1);
 
 pageTest("keys, buttons and the slider move through the hunt", "shark", SHARK_SAMPLES[3], async (page) => {
   assertStringIncludes(await page.textContent("#headline"), "Answer 60");
@@ -56,54 +27,115 @@ pageTest("keys, buttons and the slider move through the hunt", "shark", SHARK_SA
   assertEquals(await picture(page), [...pictures][1]);
 });
 
-pageTest("it plays and pauses", "shark", SHARK_SAMPLES[3], async (page) => {
+pageTest("it plays, lingers on a meal, and pauses", "shark", SHARK_SAMPLES[3], async (page) => {
   await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
   await page.keyboard.press("Space");
-  await page.clock.runFor(2000);
+  for (const wait of [1500, 1500]) {
+    await page.clock.runFor(wait);
+    assertStringIncludes(await page.textContent("#caption"), "Time 2.");
+  }
+  await page.clock.runFor(1000);
   await page.click("#play");
   const paused = await position(page);
-  await page.clock.runFor(2000);
-  assert(paused >= 3);
+  await page.clock.runFor(3000);
+  assert(paused > 3);
   assertEquals([await position(page), await page.textContent("#play")], [paused, "Play"]);
 });
 
-pageTest("each case can be chosen, in light and dark", "monkey", MONKEY_SAMPLES.join(""), async (page) => {
-  await page.selectOption("#case", { index: 1 });
-  await page.click("#next");
-  assertStringIncludes(await page.textContent("#headline"), "Answer -1");
-  const light = await picture(page);
-  await page.emulateMedia({ colorScheme: "dark" });
-  await page.waitForFunction((before) => document.querySelector("#board").toDataURL() !== before, light);
-  assertNotEquals(await page.$eval("body", (body) => getComputedStyle(body).color), "rgb(29, 35, 43)");
+pageTest(
+  "a click in the list goes to that meal, and the list follows the keys",
+  "shark",
+  SHARK_SAMPLES[3],
+  async (page) => {
+    await page.click("#stages button:has-text('Meal 20 ')");
+    assertEquals(await page.textContent("#scene"), "Meal 20");
+    assertEquals(await page.textContent("[aria-current]"), `Meal 20 ${await page.textContent("#caption")}`);
+    await page.keyboard.press("Home");
+    assertEquals(await page.$eval("#stages", (list) => list.scrollTop < 5), true);
+  },
+);
+
+pageTest("Back comes to the case that was left", "shark", SHARK_SAMPLES.join(""), async (page) => {
+  await page.selectOption("#case", { index: 2 });
+  const before = await picture(page);
+  await page.goto("about:blank");
+  await page.goBack();
+  assertMatch(await page.inputValue("#case"), /^Case 3 /);
+  assertStringIncludes(await page.textContent("#headline"), "Answer 14");
+  assertEquals(await picture(page), before);
+});
+
+pageTest(
+  "the keys keep their meaning after a click, and a control keeps its own after Tab",
+  "shark",
+  SHARK_SAMPLES.slice(2).join(""),
+  async (page) => {
+    for (const control of ["#case", "#speed"]) {
+      const [value, before] = [await page.inputValue(control), await position(page)];
+      await page.click(control);
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("ArrowRight");
+      assertEquals([await page.inputValue(control), await position(page)], [value, before + 1]);
+    }
+    await page.click("#forward");
+    await page.keyboard.press("Space");
+    assertEquals(await page.textContent("#play"), "Pause");
+    await page.keyboard.press("Home");
+    await page.focus("#play");
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Space");
+    assertEquals([await position(page), await page.textContent("#play")], [1, "Play"]);
+  },
+);
+
+pageTest("the goal is marked throughout", "monkey", MONKEY_SAMPLES[0], async (page) => {
+  for (let frame = 0; frame < 6; frame++) {
+    assertEquals(await page.locator("#board text", { hasText: "G" }).count(), 1);
+    await page.keyboard.press("ArrowRight");
+  }
 });
 
 for (
-  const [problem, ending] of [["walls", "with 0 breaks left"], ["tomato", "No unripe tomato"], [
-    "taxi",
-    "Everyone is delivered",
-  ]]
+  const [name, ending, stops] of [
+    ["shark-4", "nothing is left to eat", 35],
+    ["monkey-1", "reaches the goal in 4 moves", 4],
+    ["monkey-2", "the answer is -1", 0],
+    ["maze-1", "reaches the goal in 14 moves", 14],
+    ["one-wall-1", "reaches the goal in 14 moves", 14],
+    ["walls-2", "reaches the goal in 8 moves", 8],
+    ["tomato-1", "No unripe tomato", 0],
+    ["taxi-1", "Everyone is delivered", 6],
+  ]
 ) {
-  pageTest(
-    `${problem} replays to its end`,
-    problem,
-    Deno.readTextFileSync(`${ROOT}samples/${problem}-1.in`),
-    async (page) => {
-      const opening = await picture(page);
-      await page.keyboard.press("End");
-      assertStringIncludes(await page.textContent("#caption"), ending);
-      assertNotEquals(await picture(page), opening);
-    },
-  );
+  pageTest(`${name} ends on its whole route, in order`, name.slice(0, -2), sample(name), async (page) => {
+    const opening = await picture(page);
+    await page.keyboard.press("End");
+    assertStringIncludes(await page.textContent("#caption"), ending);
+    assertEquals(await badges(page), [upTo(stops)]);
+    assertNotEquals(await picture(page), opening);
+  });
 }
 
-const HOSTILE = "</script><img src=x onerror=alert(1)>$&<!-- script -->.txt";
+pageTest("it speaks Korean throughout", "taxi", sample("taxi-1"), async (page) => {
+  assertEquals(await page.getAttribute("html", "lang"), "ko");
+  const labels = await page.$$eval("[aria-label]", (all) => all.map(({ ariaLabel }) => ariaLabel));
+  const words = `${await page.innerText("body")} ${labels}`.match(/[a-z]{3,}/gi);
+  assertEquals(new Set(words), new Set(["cases", "txt", "Space", "Home", "End", "Shift"]));
+}, { flags: ["--locale", "ko"] });
+
 pageTest("a file's name stays text", "monkey", MONKEY_SAMPLES[0], async (page) => {
-  assertEquals(await page.textContent("#case option"), `${HOSTILE}, case 1`);
+  assertEquals(
+    await page.textContent("#case option"),
+    "Case 1 · script><img src=x onerror=alert(1)>$&<!-- script -->{{play}} (<)",
+  );
   assertEquals(await page.locator("img").count(), 0);
-}, HOSTILE);
+}, { file: "</script><img src=x onerror=alert(1)>$&<!-- script -->{{play}}" });
 
 const largest = (await gridbfs(["gen", "monkey", "most-states"])).stdout;
 pageTest("the judge's largest search replays to its end", "monkey", largest, async (page) => {
   await page.keyboard.press("End");
   assertStringIncludes(await page.textContent("#caption"), "No number of jumps would do");
+  await page.keyboard.press("ArrowLeft");
+  assertEquals(await page.locator("#board .spark").count(), 1);
 });

@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { writeSvg } from "../../cli/view/svg.ts";
 import { drawStory } from "../../cli/view/terminal.ts";
 import { parseShark, sharkFamilies, solveMonkey } from "../../mod.ts";
 import { fields } from "../../solvers/problems/monkey/families.ts";
@@ -8,6 +9,8 @@ import { MONKEY_RULES } from "../../solvers/problems/monkey/rules.ts";
 import { explain } from "../../solvers/problems/route/story.ts";
 import { problem as shark } from "../../solvers/problems/shark/problem.ts";
 import { UNMETERED } from "../../solvers/search/meter.ts";
+import { GROUND_AND_WALL } from "../../solvers/story/illustration.ts";
+import { phrase } from "../../solvers/story/phrase.ts";
 import { writeCase } from "../../solvers/text/format.ts";
 import { cliCommand, gridbfs, processTest, runInTerminal } from "../support/process.js";
 import { check, monkeys } from "../support/puzzles.js";
@@ -97,3 +100,34 @@ processTest("explain: colour only on a terminal, and not under NO_COLOR", async 
   const runs = [runInTerminal(cliCommand(args), coloured), runInTerminal(cliCommand(args)), gridbfs(args, coloured)];
   assertEquals((await Promise.all(runs)).map(({ stdout }) => stdout.includes("\x1b[")), [true, false, false]);
 }, { needs: ["python3"] });
+
+processTest("explain --svg: one picture with the route, or with --blank no hint of the answer", async () => {
+  const draw = (...flags) => gridbfs(["explain", "monkey", "--svg", ...flags], { stdin: MONKEY_SAMPLES[0], allow: [] });
+  const [{ stdout: solved }, { stdout: blank }] = [await draw(), await draw("--blank")];
+  assertMatch(solved, /^<svg xmlns[^]*Answer 4[^]*class="route leap"[^]*<\/svg>\n$/);
+  assertMatch(blank, /K = 1[^]*>G</);
+  assertEquals(blank.match(/Answer|"route|badge|var\(/), null);
+});
+
+Deno.test("explain --svg: a picture's words stay text", () => {
+  const title = phrase("<b>&\x1b", "");
+  const picture = { title, looks: GROUND_AND_WALL, items: [], route: [], key: [{ meaning: title }] };
+  const svg = writeSvg({ width: 1, height: 1, cells: [0] }, picture, "en");
+  assertEquals(svg.split(">&#60;b&#62;&#38;\\u001b<").length - 1, 3);
+});
+
+processTest("explain: flags that do not go together are refused, with nothing printed", async () => {
+  for (
+    const [flags, says] of [
+      [["--svg"], "case 2: --svg draws one case"],
+      [["--svg", "--html"], "both write to stdout"],
+      [["--html", "--blank"], "add --svg"],
+      [["--locale", "ko"], "add --html or --svg"],
+      [["--html", "--locale", "fr"], "use en or ko"],
+    ]
+  ) {
+    const { code, stdout, stderr } = await gridbfs(["explain", "monkey", ...flags], { stdin: MONKEY_SAMPLES.join("") });
+    assertEquals([code, stdout], [2, ""]);
+    assertStringIncludes(stderr, says);
+  }
+});

@@ -1,6 +1,6 @@
 /** Builds Java, and runs it with the judge's options. */
 import { join } from "node:path";
-import { phrase } from "../../../solvers/judging/phrase.ts";
+import { phrase } from "../../../solvers/story/phrase.ts";
 import type { Built, Source } from "./source.ts";
 
 const JUDGE_OPTIONS = ["-Xss512m", "-Dfile.encoding=UTF-8", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1"];

@@ -1,6 +1,6 @@
 /** Checks the syntax of Python, JavaScript and TypeScript, and says how to run them. */
 import { join } from "node:path";
-import { phrase } from "../../../solvers/judging/phrase.ts";
+import { phrase } from "../../../solvers/story/phrase.ts";
 import type { Runner } from "../run/runner.ts";
 import { system } from "../system/current.ts";
 import type { Built, Source } from "./source.ts";

@@ -1,7 +1,7 @@
 /** What can be said of a failure beyond a name: why a program is slow, and what its answers show. */
 import { isWrong, type Observation } from "../../../solvers/judging/habit.ts";
-import { listed, type Phrase, phrase } from "../../../solvers/judging/phrase.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
+import { listed, type Phrase, phrase } from "../../../solvers/story/phrase.ts";
 import type { Puzzle } from "../../../solvers/text/format.ts";
 import { type Attempt, type Contestant, OVERTIME, SMALL_CELLS } from "../run/contestant.ts";
 import { secondsOf } from "../run/verdict.ts";

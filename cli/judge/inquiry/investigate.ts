@@ -2,11 +2,11 @@
 import type { Diagnosis } from "../../../solvers/judging/diagnosis.ts";
 import { type Fit, shuffleGiving } from "../../../solvers/judging/fit.ts";
 import { type Comparison, type Habit, isWrong, type Reply, traitsOf } from "../../../solvers/judging/habit.ts";
-import { type Phrase, phrase } from "../../../solvers/judging/phrase.ts";
 import { shrink } from "../../../solvers/judging/shrink.ts";
 import { SLIPS } from "../../../solvers/judging/slips.ts";
 import { bySize } from "../../../solvers/judging/suite.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
+import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
 import type { Puzzle } from "../../../solvers/text/format.ts";
 import { showProgress } from "../../output.ts";
 import { type Attempt, type Contestant, SMALL_CELLS } from "../run/contestant.ts";

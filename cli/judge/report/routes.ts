@@ -1,12 +1,13 @@
 /** The right route and a program's likely one, drawn side by side. */
 import { indexOf } from "../../../solvers/grid/grid.ts";
 import type { Stop } from "../../../solvers/judging/habit.ts";
-import { type Locale, type Phrase, phrase } from "../../../solvers/judging/phrase.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
+import type { Locale, Phrase } from "../../../solvers/story/phrase.ts";
 import type { Puzzle } from "../../../solvers/text/format.ts";
 import { drawBoard, paint, type Screen } from "../../view/terminal.ts";
 import { padTo, widthOf, wrap } from "../../view/width.ts";
 import type { Findings } from "../inquiry/investigate.ts";
+import { LIKELY_ROUTE, RIGHT_ROUTE } from "./words.ts";
 
 const MAX_ROWS = 12;
 const GAP = "    ";
@@ -20,8 +21,8 @@ export function drawRoutes(
 ): string[] {
   const { grid } = puzzle;
   const titled: [Phrase, readonly Stop[] | undefined][] = [
-    [phrase("Right route", "올바른 경로"), routes.right],
-    [phrase("Its likely route", "프로그램의 예상 경로"), routes.likely],
+    [RIGHT_ROUTE, routes.right],
+    [LIKELY_ROUTE, routes.likely],
   ];
   const panels = titled.flatMap(([title, route]) => {
     if (!route) return [];

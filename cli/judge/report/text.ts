@@ -1,7 +1,7 @@
 /** The judge's result as text: the cause first, and all of it on one screen. */
 import { counted } from "../../../solvers/grid/words.ts";
-import { type Locale, type Phrase, phrase } from "../../../solvers/judging/phrase.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
+import { type Locale, type Phrase, phrase } from "../../../solvers/story/phrase.ts";
 import { escapeControls } from "../../output.ts";
 import { paint, type Screen } from "../../view/terminal.ts";
 import { padTo, wrap } from "../../view/width.ts";
@@ -12,16 +12,8 @@ import type { Attempt } from "../run/contestant.ts";
 import type { Verdict } from "../run/verdict.ts";
 import { peaks, type Result } from "../trial.ts";
 import { drawRoutes } from "./routes.ts";
+import { likelyMistake, MEANINGS, NOTHING } from "./words.ts";
 
-const MEANINGS: Record<Verdict, Phrase> = {
-  AC: phrase("accepted", "맞았습니다"),
-  WA: phrase("wrong answer", "틀렸습니다"),
-  TLE: phrase("time limit exceeded", "시간 초과"),
-  MLE: phrase("memory limit exceeded", "메모리 초과"),
-  RE: phrase("runtime error", "런타임 에러"),
-  OLE: phrase("output limit exceeded", "출력 초과"),
-  CE: phrase("compile error", "컴파일 에러"),
-};
 const MAX_INPUT_ROWS = 20;
 const SCREEN_ROWS = 44;
 const OUTPUT_LINES = 4;
@@ -93,7 +85,7 @@ export class Report {
 
   #causes({ mistakes, evidence, advice, culprit, compilerWarnings, lacksSanitizers }: Findings): string[][] {
     const named = mistakes.flatMap(({ mistake: { id, fix }, says }) => {
-      return [this.#heading(phrase(`Likely mistake: ${id}`, `의심되는 실수: ${id}`)), ...this.#prose(says, fix)];
+      return [this.#heading(likelyMistake(id)), ...this.#prose(says, fix)];
     });
     const pointed = [
       ...culprit ? this.#pointAt(phrase("At", "위치"), culprit) : [],
@@ -138,10 +130,10 @@ export class Report {
       lines.map((line, at) => padTo(at === 0 ? label[this.locale] : "", LABEL_WIDTH) + line);
     const written = (text: string): string[] =>
       text.trim() === "" ? [] : this.#excerpt(source?.restate(text) ?? text, OUTPUT_LINES, LABEL_WIDTH);
-    const nothing = phrase("(nothing)", "(없음)")[this.locale];
+
     return [
       ...labelled(phrase("Expected", "정답"), [`${expected}`]),
-      ...labelled(phrase("Actual", "출력"), stdout.trim() === "" ? [nothing] : written(stdout)),
+      ...labelled(phrase("Actual", "출력"), stdout.trim() === "" ? [NOTHING[this.locale]] : written(stdout)),
       ...labelled(
         phrase("Ended by", "종료"),
         verdict === "RE" ? [signal ?? phrase(`exit code ${code}`, `종료 코드 ${code}`)[this.locale]] : [],

@@ -1,6 +1,6 @@
 /** Habits in how a route program reads its grid and gives its answer. */
+import { type Phrase, phrase } from "../../story/phrase.ts";
 import { type Habit, mistake, type Observation } from "../habit.ts";
-import { type Phrase, phrase } from "../phrase.ts";
 import { failsOblongsOnly, MIXES_SIDES } from "../sides.ts";
 import type { RouteTerms, Traits } from "./terms.ts";
 

@@ -1,9 +1,9 @@
 /** Where a program's route leaves the right ones. */
 import { type Cell, type Grid, indexOf, manhattan } from "../../grid/grid.ts";
 import { type Query, shortestRoute } from "../../search/library.ts";
+import { phrase } from "../../story/phrase.ts";
 import { nameCell } from "../../story/story.ts";
 import type { Comparison } from "../habit.ts";
-import { phrase } from "../phrase.ts";
 import type { Search, State } from "./imitate.ts";
 
 /** The right route is the one that stays with the program's longest. Without a search, there is only the right one. */

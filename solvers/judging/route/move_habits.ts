@@ -1,8 +1,8 @@
 /** Habits that lose moves. There are too many sets of moves to list, so the observations suggest which are lost. */
 import type { Move, Offset } from "../../grid/moves.ts";
+import { direction, listed, type Phrase, phrase } from "../../story/phrase.ts";
 import type { Puzzle } from "../../text/format.ts";
 import { type Habit, isWrong, mistake, type Observation } from "../habit.ts";
-import { direction, listed, type Phrase, phrase } from "../phrase.ts";
 import { bySize } from "../suite.ts";
 import type { RouteTerms, Traits } from "./terms.ts";
 

@@ -1,7 +1,7 @@
 /** Habits in how a route search keeps its visited flags, its budget and its bounds. */
+import { phrase } from "../../story/phrase.ts";
 import { lostEdges, NO_MARGINS } from "../edges.ts";
 import { type Habit, mistake } from "../habit.ts";
-import { phrase } from "../phrase.ts";
 import type { RouteTerms, Traits } from "./terms.ts";
 
 export function searchHabits(rules: RouteTerms): Habit<Traits>[] {

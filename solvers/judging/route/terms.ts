@@ -1,7 +1,7 @@
 /** What the habits of a route problem are written against. */
 import type { Move } from "../../grid/moves.ts";
+import type { Phrase } from "../../story/phrase.ts";
 import type { Puzzle } from "../../text/format.ts";
-import type { Phrase } from "../phrase.ts";
 import type { RouteTraits } from "./imitate.ts";
 
 export interface RouteTerms<P extends Puzzle = Puzzle> {

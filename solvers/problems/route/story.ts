@@ -1,15 +1,16 @@
 /** The story of any route problem, in its own words. */
 import { type Cell, type Grid, indexOf } from "../../grid/grid.ts";
-import type { Move } from "../../grid/moves.ts";
 import { counted } from "../../grid/words.ts";
 import { findLeastBudget, findRoute } from "../../search/answers.ts";
-import { levelsOf } from "../../search/field.ts";
 import { distances } from "../../search/library.ts";
 import type { Meter } from "../../search/meter.ts";
 import type { Route } from "../../search/route.ts";
 import type { CheckedQuery } from "../../search/trip.ts";
-import { GROUND_AND_WALL, type Mark, nameCell, NEWEST_LEVEL, type Scene, type Story } from "../../story/story.ts";
+import { listed, type Phrase, phrase } from "../../story/phrase.ts";
+import type { Mark, Story } from "../../story/story.ts";
 import { fieldFor, type RoutePuzzle, type RouteRules, spendingName, toQuery } from "./description.ts";
+import { illustrateRoute } from "./illustration.ts";
+import { allowance, nameOfMove, spendingNoun } from "./names.ts";
 
 const START: Mark = { text: "S", tone: "end" };
 const GOAL: Mark = { text: "G", tone: "end" };
@@ -23,25 +24,20 @@ export function explain(rules: RouteRules, puzzle: RoutePuzzle, meter: Meter): S
   const used = route && route.spent;
   const least = used === 0 ? 0 : findLeastBudget(query);
   const answer = route ? route.length + Number(rules.countsStart) : -1;
-  const noun = spendingName(rules);
-  const field = fieldFor(rules, "budget");
-  const hasBudget = rules.moves.some(({ spends }) => spends);
-  const allowing = field
-    ? ` with ${field.name} = ${puzzle.budget}`
-    : hasBudget
-    ? ` with ${counted(puzzle.budget, noun)} allowed`
-    : "";
-  const ending = hasBudget
+  const { en: allowed, ko: limit } = allowance(rules, puzzle.budget) ?? {};
+  const outcome = route ? tally(rules, route) : phrase("the goal cannot be reached", "도착할 수 없습니다");
+  const headline = phrase(
+    `Answer ${answer}: ${outcome.en}${allowed ? `${route ? "," : ""} with ${allowed}` : ""}.`,
+    `정답 ${answer}: ${outcome.ko}${limit ? ` (${limit})` : ""}.`,
+  );
+  const ending = allowed
     ? whatItNeeds(rules, least, route !== null)
     : route
-    ? "BFS reaches each cell first by a shortest way."
-    : "Walls cut off the goal.";
-  const wall = rules.wall ?? "wall";
+    ? phrase("BFS reaches each cell first by a shortest way.", "BFS는 어느 칸에든 가장 짧은 길로 먼저 닿습니다.")
+    : phrase("Walls cut off the goal.", "도착점이 벽에 막혀 있습니다.");
   return {
     answer,
-    headline: `Answer ${answer}: ${
-      route ? `${tally(rules, route)}${allowing && ","}` : "the goal cannot be reached"
-    }${allowing}.`,
+    headline,
     ending,
     route: () => route && visited(query.start, route),
     details: () => ({
@@ -49,23 +45,10 @@ export function explain(rules: RouteRules, puzzle: RoutePuzzle, meter: Meter): S
       leastBudget: least,
       moves: route && Iterator.from(route).map(({ move }) => move.name),
     }),
-    picture: () => route ? drawRoute(rules, query.grid, route) : drawReach(wall, query),
+    picture: () => route ? drawRoute(rules, query.grid, route) : drawReach(rules.wall ?? "wall", query),
     table: () => budgets(rules, query, route, meter),
-    scenes: () => scenes(hasBudget ? noun : undefined, query, route, ending),
-    key: [
-      { meaning: `The route${rules.moves.some(isLeap) ? "; a leap is a dashed arc" : ""}`, mark: "walker" },
-      {
-        meaning: hasBudget ? `Searched: most ${noun}s left on arrival` : "Searched: moves from the start",
-        mark: "searched",
-      },
-      NEWEST_LEVEL,
-      { meaning: wall[0].toUpperCase() + wall.slice(1), look: GROUND_AND_WALL[1] },
-    ],
+    illustrate: () => illustrateRoute(rules, query, route, { headline, ending }),
   };
-}
-
-function isLeap({ by }: Move): boolean {
-  return by.some((distance) => Math.abs(distance) > 1);
 }
 
 function* visited(start: Cell, route: Route): Generator<Cell> {
@@ -73,27 +56,33 @@ function* visited(start: Cell, route: Route): Generator<Cell> {
   for (const { row, col } of route) yield { row, col };
 }
 
-function tally({ moves, countsStart }: RouteRules, route: Route): string {
-  const counts = new Map(moves.map(({ name }) => [name, 0]));
-  const [free, spending] = [false, true].map((spends) =>
-    new Set(moves.filter((move) => !move.spends !== spends).map(({ name }) => name))
-  );
-  // With one name for each kind of move, the route need not be traced.
-  if (free.size === 1 && spending.size <= 1 && counts.size === free.size + spending.size) {
-    for (const name of counts.keys()) counts.set(name, free.has(name) ? route.length - route.spent : route.spent);
+function tally(rules: RouteRules, route: Route): Phrase {
+  const kinds = Map.groupBy(rules.moves, ({ name }) => name);
+  const counts = new Map([...kinds.keys()].map((name) => [name, 0]));
+  // Where a move's name only says whether it spends, the route need not be traced.
+  if (rules.moves.every((a) => rules.moves.every((b) => (a.name === b.name) === (!a.spends === !b.spends)))) {
+    for (const [name, [{ spends }]] of kinds) counts.set(name, spends ? route.spent : route.length - route.spent);
   } else for (const { move: { name } } of route) counts.set(name, counts.get(name)! + 1);
-  const parts = [...countsStart ? ["the first cell"] : [], ...[...counts].map(([name, count]) => counted(count, name))];
-  return parts.join(", ").replace(/, (?=[^,]*$)/, " and ");
+  const parts = [...kinds].map(([name, [move]]) =>
+    phrase(counted(counts.get(name)!, name), `${nameOfMove(rules, move).ko} ${counts.get(name)}번`)
+  );
+  return listed([...rules.countsStart ? [phrase("the first cell", "시작 칸")] : [], ...parts]);
 }
 
-function whatItNeeds(rules: RouteRules, least: number | null, hasRoute: boolean): string {
-  const noun = spendingName(rules);
-  const field = fieldFor(rules, "budget");
-  if (least === null) return `No number of ${noun}s would do.`;
-  if (least === 0) return `The goal can be reached ${noun === "jump" ? "without jumping" : `with no ${noun}`}.`;
-  return `The goal needs at least ${counted(least, noun)}${
-    hasRoute || !field ? "" : `, so ${field.name} = ${least} would do`
-  }.`;
+function whatItNeeds(rules: RouteRules, least: number | null, hasRoute: boolean): Phrase {
+  const { en, ko } = spendingNoun(rules);
+  const field = hasRoute ? undefined : fieldFor(rules, "budget");
+  if (least === null) return phrase(`No number of ${en}s would do.`, `${ko} 횟수가 아무리 많아도 도착할 수 없습니다.`);
+  if (least === 0) {
+    return phrase(
+      `The goal can be reached ${en === "jump" ? "without jumping" : `with no ${en}`}.`,
+      `${ko} 없이도 도착할 수 있습니다.`,
+    );
+  }
+  return phrase(
+    `The goal needs at least ${counted(least, en)}${field ? `, so ${field.name} = ${least} would do` : ""}.`,
+    `도착하려면 ${ko} 횟수가 적어도 ${least}번 필요합니다.`,
+  );
 }
 
 export function bareField({ cells }: Grid): Mark[] {
@@ -156,42 +145,4 @@ function* budgets(rules: RouteRules, query: CheckedQuery, route: Route | null, m
     ];
     most = least - 1;
   }
-}
-
-/** `noun` is what a move that spends is called, if any does. */
-function* scenes(noun: string | undefined, query: CheckedQuery, route: Route | null, ending: string): Generator<Scene> {
-  function scene(title: string, text: string, wave: number[], to?: Cell, leaps = false): Scene {
-    const path = to ? [{ cell: indexOf(query.grid, to), isLeap: leaps }] : [];
-    return {
-      title,
-      during: text,
-      after: text,
-      isNewSearch: false,
-      waves: [wave],
-      looks: GROUND_AND_WALL,
-      path,
-      rivals: [],
-    };
-  }
-
-  const rule = noun
-    ? `BFS enters a cell again only when it arrives with more ${noun}s left than before.`
-    : "BFS enters each cell once.";
-  let left = query.budget;
-  let moves = 0;
-  const landings = [...route ?? []];
-  for (const level of levelsOf({ ...query, starts: [query.start] }, route?.length ?? Infinity)) {
-    const wave = [...level].flatMap(([cell, most]) => [cell, noun ? most : moves]);
-    const to = landings[moves - 1];
-    if (to?.move.spends) left--;
-    const progress = to
-      ? ` The route makes a ${to.move.name} to ${nameCell(to)}${noun ? `, with ${counted(left, noun)} left` : ""}.`
-      : "";
-    const text = `BFS enters ${counted(level.size, "cell")}.${progress}`;
-    yield moves === 0
-      ? scene("Start", rule, wave, query.start)
-      : scene(`Move ${moves}`, text, wave, to, to && isLeap(to.move));
-    if (moves++ === route?.length) return;
-  }
-  yield scene("End", `Nothing is left to enter, so the answer is -1. ${ending}`, []);
 }

@@ -1,32 +1,14 @@
 import { type Cell, indexOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import type { Meter } from "../../search/meter.ts";
-import { NearestSearch } from "../../search/nearest.ts";
-import {
-  type KeyEntry,
-  type Look,
-  type Mark,
-  nameCell,
-  NEWEST_LEVEL,
-  type Scene,
-  type Story,
-  toWaves,
-  whyLost,
-} from "../../story/story.ts";
+import { type Phrase, phrase } from "../../story/phrase.ts";
+import { type Mark, nameCell, type Story, whyLost } from "../../story/story.ts";
 import { Hunt } from "./hunt.ts";
-import { LARGEST_FISH, SHARK, type Shark, START_SIZE } from "./puzzle.ts";
-import { huntMetered, huntShark, type Meal } from "./route.ts";
+import { illustrateHunt } from "./illustration.ts";
+import { LARGEST_FISH, SHARK, type Shark } from "./puzzle.ts";
+import { huntMetered, huntShark } from "./route.ts";
 import { Sea } from "./sea.ts";
-
-const KEY: readonly KeyEntry[] = [
-  { meaning: "The shark, and its swim", mark: "walker" },
-  { meaning: "Searched: seconds from the shark", mark: "searched" },
-  NEWEST_LEVEL,
-  { meaning: "Bigger fish: a wall", look: lookOf(5, START_SIZE) },
-  { meaning: "Same size: swim through", look: lookOf(2, START_SIZE) },
-  { meaning: "Smaller fish: prey", look: lookOf(1, START_SIZE) },
-  { meaning: "As near, but lost the tie", look: lookOf(1, START_SIZE), mark: "rival" },
-];
+import { turns } from "./turns.ts";
 
 export function explain(puzzle: Shark, meter: Meter): Story {
   const { grid } = puzzle;
@@ -39,11 +21,13 @@ export function explain(puzzle: Shark, meter: Meter): Story {
   for (; hunt.eat(); meals++) remaining[grid.cells[indexOf(grid, hunt.sea.locate(hunt.cell))]]--;
   const { time: answer, size } = hunt;
   const { stopped, sentence } = whyStopped(remaining, size);
+  const headline = phrase(
+    `Answer ${answer}: the shark eats ${meals} fish in ${counted(answer, "second")}, and ends at size ${size}.`,
+    `정답 ${answer}: 상어는 ${answer}초 동안 물고기 ${meals}마리를 먹고, 마지막 크기는 ${size}입니다.`,
+  );
   return {
     answer,
-    headline: `Answer ${answer}: the shark eats ${meals} fish in ${
-      counted(answer, "second")
-    }, and ends at size ${size}.`,
+    headline,
     ending: sentence,
     *route() {
       yield start;
@@ -52,24 +36,31 @@ export function explain(puzzle: Shark, meter: Meter): Story {
     details: () => ({ stopped, meals: huntMetered(puzzle, meter).map(({ swim: _, ...meal }) => meal) }),
     picture: () => picture(puzzle, start),
     table: () => table(puzzle),
-    scenes: () => scenes(puzzle, sentence),
-    key: KEY,
+    illustrate: () => illustrateHunt(puzzle, headline, sentence),
   };
 }
 
-function whyStopped(remaining: Int32Array, size: number): { stopped: string; sentence: string } {
+function whyStopped(remaining: Int32Array, size: number): { stopped: string; sentence: Phrase } {
   const fishBelow = (limit: number): number => remaining.subarray(1, limit).reduce((sum, count) => sum + count, 0);
   const all = fishBelow(LARGEST_FISH + 1);
   const edible = fishBelow(Math.min(size, LARGEST_FISH + 1));
-  const [stopped, reason] = edible > 0
-    ? [
+  const because = (stopped: string, en: string, ko: string): { stopped: string; sentence: Phrase } => ({
+    stopped,
+    sentence: phrase(`The hunt stops because ${en}.`, `${ko} 사냥이 끝납니다.`),
+  });
+  if (edible > 0) {
+    return because(
       "walled-off",
       `${edible} fish could be eaten, but ${edible === 1 ? "it is" : "all are"} walled off by bigger fish`,
-    ]
-    : all > 0
-    ? ["too-big", `the ${all === 1 ? "one fish left is" : `${all} fish left are`} too big to eat at size ${size}`]
-    : ["nothing-left", "nothing is left to eat"];
-  return { stopped, sentence: `The hunt stops because ${reason}.` };
+      `먹을 수 있는 물고기 ${edible}마리가 더 큰 물고기에 막혀 있어`,
+    );
+  }
+  if (all === 0) return because("nothing-left", "nothing is left to eat", "남은 물고기가 없어");
+  return because(
+    "too-big",
+    `the ${all === 1 ? "one fish left is" : `${all} fish left are`} too big to eat at size ${size}`,
+    `남은 물고기 ${all}마리는 크기 ${size}인 상어가 먹을 수 없어`,
+  );
 }
 
 export function bareBoard({ grid }: Shark): Mark[] {
@@ -104,29 +95,6 @@ function picture(puzzle: Shark, start: Cell): ReturnType<Story["picture"]> {
   };
 }
 
-/** A meal, or the end of the hunt, with the search that a learner's program would make for it. */
-interface Turn {
-  readonly meal: Meal | undefined;
-  readonly sizeBefore: number;
-  readonly levels: number[][];
-  readonly rivals: number[];
-}
-
-function* turns(puzzle: Shark): Generator<Turn> {
-  const sea = { ...puzzle.grid, cells: puzzle.grid.cells.slice() };
-  const meals = huntShark(puzzle);
-  const search = new NearestSearch(sea);
-  for (let shark = sea.cells.indexOf(SHARK), sizeBefore = START_SIZE;;) {
-    sea.cells[shark] = 0;
-    const nearest = search.find(shark, sizeBefore, (cell) => sea.cells[cell] > 0 && sea.cells[cell] < sizeBefore);
-    const meal: Meal | undefined = meals.next().value;
-    yield { meal, sizeBefore, levels: search.levels(), rivals: nearest?.tied.slice(1) ?? [] };
-    if (!meal) return;
-    shark = indexOf(sea, meal.cell);
-    sizeBefore = meal.size;
-  }
-}
-
 function* table(puzzle: Shark): Generator<string[]> {
   yield ["meal", "row,col", "fish", "swim", "time", "size", "lost the tie"];
   let number = 0;
@@ -134,35 +102,6 @@ function* table(puzzle: Shark): Generator<string[]> {
     if (!meal) return;
     const { cell, fish, distance, time, size } = meal;
     const growth = size > sizeBefore ? `${sizeBefore}->${size}` : size;
-    yield [++number, nameCell(cell), fish, distance, time, growth, whyLost(puzzle.grid, cell, rivals)].map(String);
-  }
-}
-
-function lookOf(fish: number, size: number): Look {
-  if (fish === 0) return { kind: "ground" };
-  return { kind: fish < size ? "target" : fish === size ? "gate" : "wall", text: `${fish}` };
-}
-
-function looksAt(size: number): Look[] {
-  return Array.from({ length: LARGEST_FISH + 1 }, (_, fish) => lookOf(fish, size));
-}
-
-function* scenes(puzzle: Shark, ending: string): Generator<Scene> {
-  const { grid } = puzzle;
-  const still = { isNewSearch: true, path: [], rivals: [] };
-  const opening = "The shark eats smaller fish, swims through fish of its own size, and cannot pass bigger ones.";
-  const path = [{ cell: grid.cells.indexOf(SHARK), isLeap: false }];
-  yield { ...still, title: "Start", during: opening, after: opening, waves: [[]], looks: looksAt(START_SIZE), path };
-  let number = 0;
-  for (const { meal, sizeBefore, levels, rivals } of turns(puzzle)) {
-    const during = `At size ${sizeBefore}, BFS spreads until a level holds a smaller fish.`;
-    const search = { ...still, during, waves: toWaves(levels), looks: looksAt(sizeBefore) };
-    if (!meal) return yield { ...search, title: "End", after: ending };
-    const after =
-      `Eats the size ${meal.fish} fish at ${nameCell(meal.cell)}, ${meal.distance} away. Time ${meal.time}.` +
-      (meal.size > sizeBefore ? ` Grows to size ${meal.size}.` : "") +
-      (rivals.length > 0 ? ` It wins a tie: ${whyLost(grid, meal.cell, rivals)}.` : "");
-    const swim = meal.swim.map((cell) => ({ cell: indexOf(grid, cell), isLeap: false }));
-    yield { ...search, title: `Meal ${++number}`, after, path: swim, rivals };
+    yield [++number, nameCell(cell), fish, distance, time, growth, whyLost(puzzle.grid, cell, rivals).en].map(String);
   }
 }

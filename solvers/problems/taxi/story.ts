@@ -2,44 +2,35 @@ import { cellAt } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import type { Meter } from "../../search/meter.ts";
 import { NearestSearch } from "../../search/nearest.ts";
-import {
-  GROUND_AND_WALL,
-  type Hop,
-  type KeyEntry,
-  type Mark,
-  nameCell,
-  NEWEST_LEVEL,
-  type Scene,
-  type Story,
-  toWaves,
-  whyLost,
-} from "../../story/story.ts";
+import { joinedBy, type Phrase, phrase } from "../../story/phrase.ts";
+import { type Mark, nameCell, type Story, whyLost } from "../../story/story.ts";
 import type { Taxi } from "./format.ts";
+import { illustrateDay } from "./illustration.ts";
 import { type Leg, legsOf } from "./solver.ts";
-
-const KEY: readonly KeyEntry[] = [
-  { meaning: "The taxi, and its drive", mark: "walker" },
-  { meaning: "Searched: steps from the taxi", mark: "searched" },
-  NEWEST_LEVEL,
-  { meaning: "A waiting passenger, or the destination", look: { kind: "target", text: "1" } },
-  { meaning: "As near, but lost the tie", look: { kind: "target", text: "2" }, mark: "rival" },
-  { meaning: "Wall", look: GROUND_AND_WALL[1] },
-];
 
 export function explain(puzzle: Taxi, meter: Meter): Story {
   const { grid, start, rides } = puzzle;
   const legs = [...legsOf(puzzle, new NearestSearch(grid), meter)];
   const last = legs[legs.length - 1];
   const delivered = legs.filter(({ isCarrying, fuel }) => isCarrying && fuel >= 0).length;
-  const { stopped, ending } = whyStopped(last);
+  const { stopped, ending: reason } = whyStopped(last);
   const rivalsOf = ({ found }: Leg): string =>
-    found ? whyLost(grid, cellAt(grid, found.tied[0]), found.tied.slice(1)) : "";
-  return {
-    answer: last.fuel,
-    headline: `Answer ${last.fuel}: the taxi delivers ${delivered} of ${
+    found ? whyLost(grid, cellAt(grid, found.tied[0]), found.tied.slice(1)).en : "";
+  const headline = phrase(
+    `Answer ${last.fuel}: the taxi delivers ${delivered} of ${
       counted(rides.length, "passenger")
     }, starting with ${puzzle.fuel} fuel.`,
-    ending: `${ending} Cells here count from 0, and the input's from 1.`,
+    `정답 ${last.fuel}: 택시는 연료 ${puzzle.fuel}에서 시작해 승객 ${rides.length}명 중 ${delivered}명을 데려다줍니다.`,
+  );
+  const counting = phrase(
+    "Cells here count from 0, and the input's from 1.",
+    "여기서는 칸을 0부터 세고, 입력에서는 1부터 셉니다.",
+  );
+  const ending = joinedBy(" ", [reason, counting]);
+  return {
+    answer: last.fuel,
+    headline,
+    ending,
     *route() {
       yield cellAt(grid, start);
       const search = new NearestSearch(grid);
@@ -86,52 +77,26 @@ export function explain(puzzle: Taxi, meter: Meter): Story {
         );
       }
     },
-    *scenes() {
-      const search = new NearestSearch(grid);
-      const waiting = new Map(rides.map(({ from }, passenger) => [passenger, from]));
-      const targets = (cells: Iterable<[number, number]>): Scene["items"] =>
-        Array.from(cells, ([passenger, cell]) => ({ cell, look: { kind: "target", text: `${passenger + 1}` } }));
-      const hops = (cells: number[]): Hop[] => cells.map((cell) => ({ cell, isLeap: false }));
-      const still = { isNewSearch: true, looks: GROUND_AND_WALL, path: [], rivals: [], waves: [[]] };
-      const opening = "The taxi fetches the nearest passenger. A delivery refunds twice the fuel that it burnt.";
-      yield { ...still, title: "Start", during: opening, after: opening, path: hops([start]), items: targets(waiting) };
-      for (const leg of legsOf(puzzle, search, meter)) {
-        const { isCarrying, passenger = -1, found, fuel } = leg;
-        const during = `BFS spreads until a level holds ${isCarrying ? "the destination" : "a passenger"}.`;
-        const items = targets(isCarrying ? [[passenger, rides[passenger].to]] : waiting);
-        const searching = { ...still, during, waves: toWaves(search.levels()), items };
-        if (!found || fuel < 0) return yield { ...searching, title: "End", after: ending };
-        const [cell, ...rivals] = found.tied;
-        const after =
-          `It drives ${counted(found.distance, "step")} to ${nameCell(cellAt(grid, cell))}, and has ${fuel} fuel${
-            isCarrying ? " after the refund" : ""
-          }.` +
-          (rivals.length > 0 ? ` It wins a tie: ${rivalsOf(leg)}.` : "");
-        yield {
-          ...searching,
-          title: `${isCarrying ? "Carry" : "Fetch"} passenger ${passenger + 1}`,
-          after,
-          path: hops(search.trace(cell)),
-          rivals,
-        };
-        waiting.delete(passenger);
-      }
-      yield { ...still, title: "End", during: ending, after: ending };
-    },
-    key: KEY,
+    illustrate: () => illustrateDay(puzzle, headline, ending),
   };
 }
 
-function whyStopped({ isCarrying, passenger = -1, found, fuel }: Leg): { stopped: string; ending: string } {
-  const who = `passenger ${passenger + 1}`;
-  if (fuel >= 0) return { stopped: "delivered", ending: "Everyone is delivered." };
-  if (found) {
-    return { stopped: "out-of-fuel", ending: `It runs dry while ${isCarrying ? "carrying" : "fetching"} ${who}.` };
+function whyStopped({ isCarrying, passenger = -1, found, fuel }: Leg): { stopped: string; ending: Phrase } {
+  const who = passenger + 1;
+  if (fuel >= 0) {
+    return { stopped: "delivered", ending: phrase("Everyone is delivered.", "모든 승객을 데려다주었습니다.") };
   }
-  return {
-    stopped: "walled-off",
-    ending: `Walls cut off ${isCarrying ? `the destination of ${who}` : "every passenger who is left"}.`,
-  };
+  if (found) {
+    const ending = phrase(
+      `It runs dry while ${isCarrying ? "carrying" : "fetching"} passenger ${who}.`,
+      `${who}번 승객을 ${isCarrying ? "태우고" : "태우러"} 가다가 연료가 떨어집니다.`,
+    );
+    return { stopped: "out-of-fuel", ending };
+  }
+  const ending = isCarrying
+    ? phrase(`Walls cut off the destination of passenger ${who}.`, `${who}번 승객의 목적지가 벽에 막혀 있습니다.`)
+    : phrase("Walls cut off every passenger who is left.", "남은 승객이 모두 벽에 막혀 있습니다.");
+  return { stopped: "walled-off", ending };
 }
 
 export function bareStreets({ grid, start, rides }: Taxi): Mark[] {

@@ -87,8 +87,10 @@ for (const problem of problems) {
   Deno.test(`${name}: its story has the answer, a route of the scenes' cells, and fits a screen`, async () => {
     for (const puzzle of [...plan.samples, ...random.slice(0, 30), ...members]) {
       const story = await problem.explain(puzzle, UNMETERED);
-      const hops = [...story.scenes()].flatMap(({ path }) => path.map(({ cell }) => cellAt(puzzle.grid, cell)));
-      assert(story.headline.startsWith(`Answer ${solve(puzzle)}:`));
+      const hops = [...story.illustrate().scenes()].flatMap(({ path }) =>
+        path.map(({ cell }) => cellAt(puzzle.grid, cell))
+      );
+      assert(story.headline.en.startsWith(`Answer ${solve(puzzle)}:`));
       assertEquals([...story.route() ?? hops.slice(0, 1)], hops);
       const lines = drawStory(story, puzzle.grid, { columns: 80, hasColour: false }) ?? [];
       assert(lines.every((line) => line.length <= 80 && !/undefined|NaN/.test(line)), lines.join("\n"));

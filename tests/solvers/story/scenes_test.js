@@ -19,7 +19,7 @@ Deno.test("monkey scenes: each level shows the cells reached with more jumps lef
     const field = naiveField({ ...query, starts: [start] });
     const leftWithin = (arrivals, moves) =>
       Math.max(-1, ...[...arrivals].map(([spent, made]) => made <= moves ? puzzle.jumps - spent : -1));
-    const scenes = [...explainRoute(MONKEY_RULES, query, UNMETERED).scenes()];
+    const scenes = [...explainRoute(MONKEY_RULES, query, UNMETERED).illustrate().scenes()];
     for (const [moves, { waves: [wave] }] of scenes.entries()) {
       const lefts = field.map((arrivals, cell) => [cell, leftWithin(arrivals, moves)]);
       assertEquals(pairsOf(wave), lefts.filter(([cell, left]) => left > leftWithin(field[cell], moves - 1)));
@@ -34,7 +34,7 @@ Deno.test("monkey scenes: each level shows the cells reached with more jumps lef
 Deno.test("shark scenes: each search shows true distances up to the meal, and what is prey", () =>
   check(200, sharks(7), (puzzle) => {
     const cells = puzzle.grid.cells.map((value) => value % 9);
-    const [opening, ...scenes] = explainShark(puzzle, UNMETERED).scenes();
+    const [opening, ...scenes] = explainShark(puzzle, UNMETERED).illustrate().scenes();
     const meals = [...huntShark(puzzle)];
     assertEquals(scenes.length, meals.length + 1);
     let shark = opening.path[0].cell;
@@ -44,7 +44,10 @@ Deno.test("shark scenes: each search shows true distances up to the meal, and wh
       const field = naiveField({ grid, moves: STEPS, budget: 0, starts: [cellAt(grid, shark)] }).map(fewestIn);
       const searched = [...field.entries()].filter(([, far]) => far > 0 && far <= (meals[index]?.distance ?? Infinity));
       assertEquals(pairsOf(waves.flat()), searched);
-      assertEquals(looks.map(({ kind }) => kind === "target"), looks.map((_, fish) => fish > 0 && fish < size));
+      assertEquals(
+        looks.map(({ kind }) => kind === "target"),
+        looks.map((_, fish) => fish > 0 && fish < Math.min(size, 7)),
+      );
       shark = path.at(-1)?.cell;
       cells[shark] = 0;
     }

@@ -1,8 +1,8 @@
 /** Small cases that each hang on one of the monkey's rules. */
 import { fillGrid } from "../../../grid/grid.ts";
-import { phrase } from "../../../judging/phrase.ts";
 import { numbered, sketch } from "../../../judging/suite.ts";
 import type { Traps } from "../../../judging/test_plan.ts";
+import { phrase } from "../../../story/phrase.ts";
 import type { RoutePuzzle } from "../../route/description.ts";
 import { fields } from "../families.ts";
 

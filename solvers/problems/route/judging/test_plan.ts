@@ -1,15 +1,16 @@
 import type { Random } from "../../../generate/random.ts";
 import { fillGrid, type Grid } from "../../../grid/grid.ts";
-import { phrase } from "../../../judging/phrase.ts";
 import { changed, cutsOf, quarterOf, spansWithin, without } from "../../../judging/reduce.ts";
 import { routeLearner } from "../../../judging/route/learner.ts";
 import { sidesAdvice } from "../../../judging/sides.ts";
 import type { Reduction, TestPlan } from "../../../judging/test_plan.ts";
+import { phrase } from "../../../story/phrase.ts";
 import { breach, writeCase } from "../../../text/format.ts";
 import { readOnlyCase } from "../../../text/sheet.ts";
-import { rangeOf, type RoutePuzzle, type RouteRules, spendingName } from "../description.ts";
+import { rangeOf, type RoutePuzzle, type RouteRules } from "../description.ts";
 import { routeFamilies, toLegal } from "../families.ts";
 import { routeFormat } from "../format.ts";
+import { spendingNoun } from "../names.ts";
 import { bareField } from "../story.ts";
 import { deriveTraps, needingEachMove } from "./traps.ts";
 
@@ -25,7 +26,7 @@ export function routePlan(
 ): TestPlan<RoutePuzzle> {
   const format = routeFormat(rules);
   const [widths, heights, budgets] = (["width", "height", "budget"] as const).map((means) => rangeOf(rules, means));
-  const spending = phrase(spendingName(rules), rules.korean ?? "특수 이동");
+  const spending = spendingNoun(rules);
   const learner = routeLearner<RoutePuzzle>({
     moves: rules.moves,
     mostBudget: budgets.most,

@@ -1,6 +1,6 @@
 /** Habits in how a hunt finds its next meal, and times it. */
 import { type Habit, mistake } from "../../../judging/habit.ts";
-import { phrase } from "../../../judging/phrase.ts";
+import { phrase } from "../../../story/phrase.ts";
 import type { HuntTraits } from "./imitate.ts";
 import { SINGLE_SEARCHES, withStaleHeap } from "./single_search.ts";
 

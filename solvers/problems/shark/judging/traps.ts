@@ -1,9 +1,9 @@
 /** Small cases that each hang on one of the shark's rules. */
 import { type Pattern, staircase } from "../../../generate/patterns.ts";
 import { fillGrid } from "../../../grid/grid.ts";
-import { phrase } from "../../../judging/phrase.ts";
 import { numbered, sketch } from "../../../judging/suite.ts";
 import type { Traps } from "../../../judging/test_plan.ts";
+import { phrase } from "../../../story/phrase.ts";
 import { sharkFamilies } from "../families.ts";
 import { LARGEST_FISH, SHARK, type Shark } from "../puzzle.ts";
 

@@ -1,9 +1,9 @@
 import { lostEdges } from "../../../judging/edges.ts";
 import { lostSteps, STEP_ORDERS } from "../../../judging/flood.ts";
 import { type Habit, type Learner, mistake } from "../../../judging/habit.ts";
-import { phrase } from "../../../judging/phrase.ts";
 import { compareStops } from "../../../judging/stops.ts";
 import { TIE_ORDER, tieHabits, topmostThenLeftmost } from "../../../judging/ties.ts";
+import { phrase } from "../../../story/phrase.ts";
 import type { Taxi } from "../format.ts";
 import { driveWith, type TaxiTraits } from "./imitate.ts";
 

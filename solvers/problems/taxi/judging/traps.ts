@@ -1,8 +1,8 @@
 /** Small cases that each hang on one of the taxi's rules. */
 import { indexOf } from "../../../grid/grid.ts";
-import { phrase } from "../../../judging/phrase.ts";
 import { numbered, sketch } from "../../../judging/suite.ts";
 import type { Traps } from "../../../judging/test_plan.ts";
+import { phrase } from "../../../story/phrase.ts";
 import type { Taxi } from "../format.ts";
 
 /** The fuel, the rows, the taxi's cell and the rides. A cell is two digits, its row and its column from 0. */

@@ -1,4 +1,4 @@
-/** Words for the user, in every language that a report comes in. */
+/** Words for the user, in every language that a report or a page comes in. */
 import type { Offset } from "../grid/moves.ts";
 
 export const LOCALES = ["en", "ko"] as const;
@@ -7,6 +7,10 @@ export type Phrase = Readonly<Record<Locale, string>>;
 
 export function phrase(en: string, ko: string): Phrase {
   return { en, ko };
+}
+
+export function joinedBy(separator: string, parts: readonly Phrase[]): Phrase {
+  return phrase(parts.map(({ en }) => en).join(separator), parts.map(({ ko }) => ko).join(separator));
 }
 
 export function listed(items: readonly Phrase[], conjunction = "and"): Phrase {

@@ -1,0 +1,139 @@
+/** The judge's counterexample as a page: what is wrong, and the two routes as far as where they part. */
+import { cellAt, type Grid, indexOf, manhattan } from "../../../solvers/grid/grid.ts";
+import type { Stop } from "../../../solvers/judging/habit.ts";
+import type { Problem } from "../../../solvers/problems/problem.ts";
+import { UNMETERED } from "../../../solvers/search/meter.ts";
+import {
+  type Badge,
+  type Hop,
+  type Illustration,
+  type KeyEntry,
+  type Picture,
+  START_KEY,
+} from "../../../solvers/story/illustration.ts";
+import { joinedBy, type Locale, type Phrase, phrase } from "../../../solvers/story/phrase.ts";
+import { nameCell } from "../../../solvers/story/story.ts";
+import { escapeControls } from "../../output.ts";
+import { fitsPicture, writePage } from "../../view/page.ts";
+import type { Note, Replay, Slide } from "../../view/replay.ts";
+import type { Source } from "../build/source.ts";
+import type { Findings } from "../inquiry/investigate.ts";
+import type { Result } from "../trial.ts";
+import { LIKELY_ROUTE, likelyMistake, MEANINGS, NOTHING, RIGHT_ROUTE } from "./words.ts";
+
+const MAX_OUTPUT = 2000;
+
+export async function writeReportPage(
+  problem: Problem,
+  result: Result,
+  failure: NonNullable<Result["failure"]>,
+  locale: Locale,
+): Promise<string> {
+  const { puzzle } = failure.counterexample;
+  const { verdict } = result;
+  const ids = failure.mistakes.map(({ mistake }) => mistake.id).join(", ");
+  const title = `${problem.name} · ${escapeControls(failure.name)}`;
+  const boards = fitsPicture(puzzle.grid)
+    ? compare(puzzle.grid, (await problem.explain(puzzle, UNMETERED)).illustrate(), failure.routes)
+    : { pictures: [], slides: [] };
+  const replay: Replay = {
+    title: phrase(title, title),
+    headline: phrase(
+      `${verdict} ${MEANINGS[verdict].en}${ids && `: ${ids}`}`,
+      `${verdict} ${MEANINGS[verdict].ko}${ids && `: ${ids}`}`,
+    ),
+    notes: notesOn(failure, result.source),
+    grid: { ...puzzle.grid, cells: boards.slides.length > 0 ? [...puzzle.grid.cells] : [] },
+    ...boards,
+  };
+  return writePage("judge", [replay], locale);
+}
+
+function notesOn(
+  { mistakes, advice, evidence, culprit, counterexample }: Findings,
+  source: Source | undefined,
+): Note[] {
+  const { input, expected, ending: { stdout, stderr } } = counterexample;
+  const shown = (text: string): string =>
+    (source?.restate(text) ?? text).trimEnd().slice(0, MAX_OUTPUT).split(/\r?\n/).map((line) =>
+      escapeControls(line.replaceAll("\t", "  "))
+    ).join("\n");
+  const place = culprit && `${escapeControls(culprit.path)}:${culprit.line}`;
+  const known = [...advice, ...evidence];
+  return [
+    ...mistakes.map(({ mistake: { id, fix }, says }) => ({
+      heading: likelyMistake(id),
+      prose: joinedBy(" ", [says, fix]),
+    })),
+    ...known.length > 0 ? [{ prose: joinedBy(" ", known) }] : [],
+    ...culprit
+      ? [{ heading: phrase(`At ${place}`, `위치 ${place}`), code: shown(`${culprit.text}\n${culprit.finding ?? ""}`) }]
+      : [],
+    {
+      heading: phrase(`Expected ${expected}. It prints:`, `정답은 ${expected}입니다. 프로그램의 출력:`),
+      ...stdout.trim() ? { code: shown(stdout) } : { prose: NOTHING },
+    },
+    ...stderr.trim() ? [{ heading: phrase("Stderr", "표준 오류"), code: shown(stderr) }] : [],
+    { heading: phrase("Input", "입력"), code: input.trimEnd() },
+  ];
+}
+
+/** Without a model of the program, there is only the right route to show. */
+function compare(
+  grid: Grid,
+  illustration: Illustration,
+  routes: Findings["routes"],
+): Pick<Replay, "pictures" | "slides"> {
+  const { puzzle, stop, conclusion } = illustration;
+  if (!routes?.likely || !routes.parting) {
+    const solution = illustration.solution();
+    const slide = { title: RIGHT_ROUTE, after: joinedBy(" ", [solution.title, conclusion]) };
+    return { pictures: [{ ...solution, title: RIGHT_ROUTE }], slides: [slide] };
+  }
+  const [right, likely] = [routes.right, routes.likely].map((stops) => badgesOf(grid, stops));
+  const cellsAt = (badges: Badge[], wanted: number): number[] =>
+    badges.filter(({ number }) => number === wanted).map(({ cell }) => cell);
+  const slides: Slide[] = [{ title: START_KEY.meaning, after: puzzle.title, upTo: 0 }];
+  const last = Math.max(0, ...[...right, ...likely].map(({ number }) => number));
+  let outlined: number[][] = [];
+  for (let upTo = 1; upTo <= last && outlined.flat().length === 0; upTo++) {
+    const [ours, theirs] = [right, likely].map((badges) => new Set(cellsAt(badges, upTo)));
+    outlined = [[...ours.difference(theirs)], [...theirs.difference(ours)]];
+    const place = ours.size === 1 ? nameCell(cellAt(grid, [...ours][0])) : undefined;
+    const after = place
+      ? phrase(`Both go to ${place}.`, `둘 다 ${place} 칸으로 갑니다.`)
+      : phrase("Both agree so far.", "여기까지는 같습니다.");
+    slides.push({ title: phrase(`${stop.en} ${upTo}`, `${stop.ko} ${upTo}`), after, upTo, outlined });
+  }
+  slides.push({ ...slides.pop()!, after: routes.parting });
+  const key: KeyEntry[] = [
+    ...puzzle.key,
+    { meaning: phrase(`${stop.en} number`, `${stop.ko} 순서`), mark: "badge" },
+    { meaning: phrase("Where they part", "갈라지는 곳"), mark: "outline" },
+  ];
+  const pictureOf = (title: Phrase, badges: Badge[]): Picture => ({
+    ...puzzle,
+    title,
+    key,
+    badges,
+    route: linking(grid, puzzle.route, badges),
+  });
+  return { pictures: [pictureOf(RIGHT_ROUTE, right), pictureOf(LIKELY_ROUTE, likely)], slides };
+}
+
+/** A program with swapped sides may stop outside the grid. */
+function badgesOf(grid: Grid, stops: readonly Stop[]): Badge[] {
+  return stops.flatMap((stop, at) =>
+    stop.row < grid.height && stop.col < grid.width ? { cell: indexOf(grid, stop), number: stop.label ?? at + 1 } : []
+  );
+}
+
+/** The way between two stops is not known, so those that are not neighbours are joined by a leap. */
+function linking(grid: Grid, start: readonly Hop[], badges: readonly Badge[]): Hop[] {
+  if (start.length === 0) return [];
+  const cells = [...start, ...badges].map(({ cell }) => cell);
+  return cells.map((cell, at) => ({
+    cell,
+    isLeap: at > 0 && manhattan(cellAt(grid, cells[at - 1]), cellAt(grid, cell)) > 1,
+  }));
+}

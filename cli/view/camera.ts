@@ -1,0 +1,104 @@
+/// <reference lib="dom" />
+/** Zooming and panning. It runs in the page, as text, so it may use nothing outside itself. */
+import type { Sides } from "../../solvers/grid/grid.ts";
+import type { View } from "./drawing.ts";
+
+export interface Camera {
+  /** Shows the whole of a board, or of the last one. */
+  fit(board?: Sides): void;
+  /** The view through a window of this size. */
+  view(width: number, height: number): View;
+  /** Zooms about a point of the view: by default, the cell last followed if it is in view, or else the middle. */
+  zoom(factor: number, about?: [x: number, y: number]): void;
+  pan(right: number, down: number): void;
+  /** Brings a cell into view, if it is not. */
+  follow(cell: number | undefined): void;
+}
+
+/** It obeys the wheel, drags and pinches on `surface`, each of whose pictures has its view at (margin, margin). */
+export function createCamera(surface: HTMLElement, margin: number, redraw: () => void): Camera {
+  const LARGEST_SIDE = 110;
+  let board: Sides = { width: 1, height: 1 };
+  let shown: View = { width: 1, height: 1, left: 0, top: 0, side: 1 };
+  /** 1 when the whole board fits, and the point of the board, in cells, that is in the middle of the view. */
+  let scale = 1;
+  let middle = [0, 0];
+  let followed: number[] | undefined;
+
+  const inPixels = (
+    [col, row]: number[],
+  ): [number, number] => [shown.left + col * shown.side, shown.top + row * shown.side];
+  const isInView = ([x, y]: number[]): boolean => x > 0 && x < shown.width && y > 0 && y < shown.height;
+
+  const camera: Camera = {
+    fit(sides = board) {
+      board = sides;
+      scale = 1;
+    },
+    view(width, height) {
+      const fitting = Math.max(0.1, Math.min(width / board.width, height / board.height, LARGEST_SIDE));
+      scale = Math.max(1, Math.min(scale, LARGEST_SIDE / fitting));
+      const side = fitting * scale;
+      // A board is centred while it fits, and after that leaves no gap at the edge.
+      const held = (at: number, room: number, count: number): number => {
+        const half = Math.min(room / side, count) / 2;
+        return Math.max(half, Math.min(count - half, at));
+      };
+      middle = [held(middle[0], width, board.width), held(middle[1], height, board.height)];
+      shown = { width, height, side, left: width / 2 - middle[0] * side, top: height / 2 - middle[1] * side };
+      return shown;
+    },
+    zoom(factor, about) {
+      const { width, height, side, left, top } = shown;
+      const [x, y] = about ?? [followed && inPixels(followed)].find((point) => point && isInView(point)) ??
+        [width / 2, height / 2];
+      scale *= factor;
+      const zoomed = camera.view(width, height).side;
+      middle = [(x - left) / side + (width / 2 - x) / zoomed, (y - top) / side + (height / 2 - y) / zoomed];
+      camera.view(width, height);
+    },
+    pan(right, down) {
+      middle = [middle[0] + right / shown.side, middle[1] + down / shown.side];
+      camera.view(shown.width, shown.height);
+    },
+    follow(cell) {
+      followed = cell === undefined ? undefined : [cell % board.width + 0.5, Math.floor(cell / board.width) + 0.5];
+      if (followed && !isInView(inPixels(followed))) middle = followed;
+    },
+  };
+
+  function pointOf(x: number, y: number): [number, number] {
+    const boxes = [...surface.querySelectorAll(".picture")].map((picture) => picture.getBoundingClientRect());
+    const { left, top } = boxes.findLast(({ left }) => left <= x) ?? boxes[0];
+    return [x - left - margin, y - top - margin];
+  }
+
+  const pointers = new Map<number, PointerEvent>();
+  surface.onpointerdown = (event) => {
+    surface.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, event);
+  };
+  surface.onlostpointercapture = ({ pointerId }) => pointers.delete(pointerId);
+  surface.onpointermove = (now) => {
+    const before = pointers.get(now.pointerId);
+    if (!before) return;
+    pointers.set(now.pointerId, now);
+    const other = [...pointers.values()].find((each) => each !== now);
+    // In a pinch, the other finger holds its cell while this one stretches the board.
+    if (other) {
+      const [was, is] = [before, now].map(({ x, y }) => Math.max(1, Math.hypot(x - other.x, y - other.y)));
+      camera.zoom(is / was, pointOf(other.x, other.y));
+    } else camera.pan(before.x - now.x, before.y - now.y);
+    redraw();
+  };
+  surface.ondblclick = ({ x, y }) => {
+    camera.zoom(2, pointOf(x, y));
+    redraw();
+  };
+  surface.addEventListener("wheel", (event) => {
+    event.preventDefault();
+    camera.zoom(Math.exp(-event.deltaY * (event.deltaMode === 0 ? 0.003 : 0.1)), pointOf(event.x, event.y));
+    redraw();
+  }, { passive: false });
+  return camera;
+}

@@ -1,0 +1,59 @@
+/** One picture as a file of its own, with its title and key. Its colours are plain, so any program can show it. */
+import style from "./page.css" with { type: "text" };
+import type { Grid } from "../../solvers/grid/grid.ts";
+import type { Picture } from "../../solvers/story/illustration.ts";
+import type { Locale, Phrase } from "../../solvers/story/phrase.ts";
+import { escapeControls } from "../output.ts";
+import { createArtist } from "./drawing.ts";
+import { wrap } from "./width.ts";
+
+const MARGIN = 16;
+const LEAST_WIDTH = 420;
+
+export function writeSvg(grid: Grid, picture: Picture, locale: Locale): string {
+  // The first of each colour is the light one.
+  const colour = (name: string): string => style.match(`--${name}: (#\\w+)`)![1];
+  const artist = createArtist(colour);
+  // Large boards keep their numbers, for whoever zooms in.
+  const side = Math.max(18, Math.min(56, Math.floor(880 / Math.max(grid.width, grid.height))));
+  const view = { width: grid.width * side + 2, height: grid.height * side + 2, left: 1, top: 1, side };
+  const inner = Math.max(LEAST_WIDTH, artist.axis + view.width);
+  // The words grow with the board, since it will be shrunk to fit.
+  const scale = Math.max(1, Math.min(inner, 4 * view.height) / 1000);
+  const linesOf = (text: Phrase, room: number): string[] => wrap(text[locale], Math.floor(room / scale / 9.5));
+
+  const parts: string[] = [];
+  let top = MARGIN;
+  function add(height: number, size: number, inside: string): void {
+    parts.push(`<g transform="translate(${MARGIN} ${Math.round(top)}) scale(${size})">${inside}</g>`);
+    top += height * size;
+  }
+
+  for (const line of linesOf(picture.title, inner)) {
+    add(22, scale, `<text y="16" font-size="16" font-weight="600">${escape(line)}</text>`);
+  }
+  add(artist.axis + view.height + MARGIN, 1, artist.board({ ...picture, grid }, view));
+  for (const entry of picture.key) {
+    for (const [at, line] of linesOf(entry.meaning, inner).entries()) {
+      add(
+        30,
+        scale,
+        `${at === 0 ? artist.sample(entry, 26) : ""}<text x="36" y="18" font-size="14">${escape(line)}</text>`,
+      );
+    }
+  }
+  const [width, height] = [inner + 2 * MARGIN, Math.round(top + MARGIN)];
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" role="img" xml:lang="${locale}" width="${width}" height="${height}"`,
+    `  viewBox="0 0 ${width} ${height}" font-family="system-ui, sans-serif" fill="${colour("ink")}">`,
+    `<title>${escape(picture.title[locale])}</title>`,
+    `<rect width="${width}" height="${height}" fill="${colour("ground")}"/>`,
+    ...parts,
+    "</svg>\n",
+  ].join("\n");
+}
+
+/** A problem file chooses the names of its moves and walls. */
+function escape(text: string): string {
+  return escapeControls(text).replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
+}

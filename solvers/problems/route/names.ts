@@ -1,0 +1,23 @@
+/** What a route problem's moves and budget are called. */
+import type { Move } from "../../grid/moves.ts";
+import { counted } from "../../grid/words.ts";
+import { type Phrase, phrase } from "../../story/phrase.ts";
+import { fieldFor, type RouteRules, spendingName } from "./description.ts";
+
+export function spendingNoun(rules: RouteRules): Phrase {
+  return phrase(spendingName(rules), rules.korean ?? "특수 이동");
+}
+
+export function nameOfMove(rules: RouteRules, { name, spends }: Move): Phrase {
+  const isKnown = spends && name === spendingName(rules);
+  return phrase(name, (isKnown ? rules.korean : name === "step" ? "걷기" : undefined) ?? name);
+}
+
+/** The budget as the problem states it, if any move spends. */
+export function allowance(rules: RouteRules, budget: number): Phrase | undefined {
+  if (!rules.moves.some(({ spends }) => spends)) return undefined;
+  const field = fieldFor(rules, "budget");
+  if (field) return phrase(`${field.name} = ${budget}`, `${field.name} = ${budget}`);
+  const { en, ko } = spendingNoun(rules);
+  return phrase(`${counted(budget, en)} allowed`, `${ko} 최대 ${budget}번`);
+}

@@ -1,0 +1,113 @@
+/** A story in pictures, in terms that a view can draw without knowing the problem. Cells are indices into the grid. */
+import { type Phrase, phrase } from "./phrase.ts";
+
+export interface Illustration {
+  /** The case with no hint of its answer. Its route is the start alone, if there is one. */
+  readonly puzzle: Picture;
+  /** The case with its whole route. */
+  solution(): Picture;
+  /** The search that a learner would write, and the key to it. */
+  scenes(): Iterable<Scene>;
+  readonly key: readonly KeyEntry[];
+  /** What is said once the scenes are over. */
+  readonly conclusion: Phrase;
+  /** What one of the stops that `judge` compares is called. */
+  readonly stop: Phrase;
+}
+
+/** How a cell is drawn. */
+export interface Look {
+  /** A target is what the search is for, a gate is in the way but can be passed, and an end is a start or a goal. */
+  readonly kind: "ground" | "wall" | "target" | "gate" | "end";
+  readonly text?: string;
+}
+
+/** What stands on a cell, over its own look. */
+export interface Item {
+  readonly cell: number;
+  readonly look: Look;
+}
+
+/** One move of a route. A leap passes over the cells between. */
+export interface Hop {
+  readonly cell: number;
+  readonly isLeap: boolean;
+}
+
+/** A cell, and its place in the order of a route. */
+export interface Badge {
+  readonly cell: number;
+  readonly number: number;
+}
+
+/** Cells that a search enters, each followed by the number to show in it. */
+export type Wave = readonly number[];
+
+/** One line of a key: a cell, and what it means. */
+export interface KeyEntry<Text = Phrase> {
+  readonly meaning: Text;
+  readonly look?: Look;
+  readonly mark?: "walker" | "searched" | "front" | "outline" | "badge" | "leap";
+}
+
+export interface Picture<Text = Phrase> {
+  readonly title: Text;
+  /** For each value of a cell. */
+  readonly looks: readonly Look[];
+  readonly items: readonly Item[];
+  /** With its start. */
+  readonly route: readonly Hop[];
+  readonly badges?: readonly Badge[];
+  readonly waves?: readonly Wave[];
+  readonly key: readonly KeyEntry<Text>[];
+}
+
+/** One stretch of a replay. */
+export interface Scene<Text = Phrase> {
+  readonly title: Text;
+  /** Shown while the search spreads, if that takes more than one wave, and once it has. */
+  readonly during?: Text;
+  readonly after: Text;
+  /** Whether a new search begins here. Otherwise the last one goes on. */
+  readonly isNewSearch: boolean;
+  /** Whether a replay should linger at its end. */
+  readonly isNotable: boolean;
+  /** A wave for each level. */
+  readonly waves: readonly Wave[];
+  /** Where they are not the puzzle's. */
+  readonly looks?: readonly Look[];
+  readonly items?: readonly Item[];
+  /** The moves that the route then makes. After a search of its own, the last cell is left with the value 0. */
+  readonly path: readonly Hop[];
+  /** Cells that lost a tie. */
+  readonly rivals?: readonly number[];
+}
+
+/** For a grid of 0 and 1. */
+export const GROUND_AND_WALL: readonly Look[] = [{ kind: "ground" }, { kind: "wall" }];
+export const START: Look = { kind: "end", text: "S" };
+
+export const START_KEY: KeyEntry = { meaning: phrase("Start", "시작"), look: START };
+export const NEWEST_LEVEL: KeyEntry = {
+  meaning: phrase("The newest level of the search", "방금 탐색한 칸"),
+  mark: "front",
+};
+
+export function stepsTo(cells: readonly number[]): Hop[] {
+  return cells.map((cell) => ({ cell, isLeap: false }));
+}
+
+/** The first scene, which states the rule. */
+export function opening(rule: Phrase, path: readonly Hop[], wave: Wave = []): Scene {
+  return { title: START_KEY.meaning, after: rule, isNewSearch: true, isNotable: true, waves: [wave], path };
+}
+
+/** The levels of a search from distance 1 on, and an empty wave on which the scene ends. */
+export function toWaves(levels: readonly (readonly number[])[]): Wave[] {
+  return [...levels.map((level, at) => level.flatMap((cell) => [cell, at + 1])), []];
+}
+
+/** The cells of a field whose number is at least `least`. */
+export function waveOf(field: Int32Array, least: number): Wave {
+  return [...field].flatMap((number, cell) => number >= least ? [cell, number] : []);
+}
