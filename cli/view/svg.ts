@@ -8,7 +8,7 @@ import { createArtist } from "./drawing.ts";
 import { wrap } from "./width.ts";
 
 const MARGIN = 16;
-const LEAST_WIDTH = 420;
+const LEAST_WIDTH = 480;
 
 export function writeSvg(grid: Grid, picture: Picture, locale: Locale): string {
   // The first of each colour is the light one.

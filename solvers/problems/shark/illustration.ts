@@ -47,7 +47,7 @@ export function illustrateHunt(puzzle: Shark, headline: Phrase, ending: Phrase):
     solution() {
       const meals = [...huntShark(puzzle)];
       const meaning = phrase(
-        "The meals in order, with each fish's size in the corner",
+        "Meals in order; sizes are in the corners",
         "먹은 순서 (모서리의 수는 물고기의 크기)",
       );
       return {
