@@ -25,6 +25,7 @@ const BUDGET_FOR_ONE_PRICE = 9;
 const BUDGET_FOR_ALL_PRICES = 21;
 /** The largest pocket round the goal that is looked for before anything else. */
 const GLANCE = 4;
+const LEAST_PATIENCE = 2048;
 /** The least history that a traced sweep holds, if it could need as much. */
 const HISTORY = 1 << 21;
 
@@ -72,7 +73,7 @@ export function closeGap(trip: Trip, board: Board, { fewest, best, pass }: Bound
 
   const worthHaving = Math.min(trip.limit, best.moves - (trip.alternates ? 2 : 1));
   // Pruning that stops paying wastes only a share of the plain sweep that then follows.
-  let patience = (board.area * trip.budget) / 32 + board.area;
+  let patience = Math.max(board.area * trip.budget / 64, LEAST_PATIENCE);
   for (let slack = 2; fewest <= worthHaving; slack *= 8) {
     const most = Math.min(fewest + slack, worthHaving);
     // The lower bound again, now from the start to one cell. The pass stopped at the horizon.

@@ -1,4 +1,4 @@
-import type { Cell } from "../../grid/grid.ts";
+import { type Cell, indexOf } from "../../grid/grid.ts";
 import { type Meter, UNMETERED } from "../../search/meter.ts";
 import { Hunt } from "./hunt.ts";
 import type { SharkPuzzle } from "./puzzle.ts";
@@ -36,11 +36,7 @@ export interface Meal {
  * @throws {TypeError | RangeError} At once, if the puzzle breaks a rule of {@linkcode SharkPuzzle}.
  */
 export function huntShark(puzzle: SharkPuzzle): IterableIterator<Meal> {
-  return huntMetered(puzzle, UNMETERED);
-}
-
-export function huntMetered(puzzle: SharkPuzzle, meter: Meter): Generator<Meal> {
-  return meals(new Hunt(new Sea(puzzle), meter));
+  return meals(new Hunt(new Sea(puzzle), UNMETERED));
 }
 
 function* meals(hunt: Hunt): Generator<Meal> {
@@ -57,6 +53,29 @@ function* meals(hunt: Hunt): Generator<Meal> {
     row = cell.row;
     col = cell.col;
     yield { cell, fish: cells[row * width + col], distance, time, size, swim };
+  }
+}
+
+/** The meals without their swims, which can run to millions of cells. */
+export function* mealsAlone(puzzle: SharkPuzzle, meter: Meter): Generator<Omit<Meal, "swim">> {
+  const hunt = new Hunt(new Sea(puzzle), meter);
+  const { sea } = hunt;
+  while (hunt.eat()) {
+    const { distance, time, size } = hunt;
+    const cell = sea.locate(hunt.cell);
+    yield { cell, fish: sea.grid.cells[indexOf(sea.grid, cell)], distance, time, size };
+  }
+}
+
+/** Every cell swum, with the start. A long swim is never held as objects. */
+export function* cellsSwum(puzzle: SharkPuzzle, meter: Meter): Generator<Cell> {
+  const hunt = new Hunt(new Sea(puzzle), meter);
+  const { sea } = hunt;
+  yield sea.locate(hunt.cell);
+  for (let from = hunt.cell; hunt.eat(); from = hunt.cell) {
+    const { row, col } = sea.locate(from);
+    yield* hunt.trace(from)?.values().drop(1).map((cell) => sea.locate(cell)) ??
+      swimDirectly(row, col, sea.locate(hunt.cell), hunt.distance);
   }
 }
 

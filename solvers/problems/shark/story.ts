@@ -6,7 +6,7 @@ import { type Mark, nameCell, type Story, whyLost } from "../../story/story.ts";
 import { Hunt } from "./hunt.ts";
 import { illustrateHunt } from "./illustration.ts";
 import { LARGEST_FISH, SHARK, type Shark } from "./puzzle.ts";
-import { huntMetered, huntShark } from "./route.ts";
+import { cellsSwum, huntShark, mealsAlone } from "./route.ts";
 import { Sea } from "./sea.ts";
 import { turns } from "./turns.ts";
 
@@ -29,11 +29,8 @@ export function explain(puzzle: Shark, meter: Meter): Story {
     answer,
     headline,
     ending: sentence,
-    *route() {
-      yield start;
-      for (const { swim } of huntMetered(puzzle, meter)) yield* swim;
-    },
-    details: () => ({ stopped, meals: huntMetered(puzzle, meter).map(({ swim: _, ...meal }) => meal) }),
+    route: () => cellsSwum(puzzle, meter),
+    details: () => ({ stopped, meals: mealsAlone(puzzle, meter) }),
     picture: () => picture(puzzle, start),
     table: () => table(puzzle),
     illustrate: () => illustrateHunt(puzzle, headline, sentence),

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { huntShark, parseShark, sharkFamilies, solveShark } from "../../../../mod.ts";
-import { huntMetered } from "../../../../solvers/problems/shark/route.ts";
+import { mealsAlone } from "../../../../solvers/problems/shark/route.ts";
 import { check, sharks } from "../../../support/puzzles.js";
 import { checkHunt } from "../../../support/referee.js";
 import { SHARK_SAMPLES } from "../../../support/samples.js";
@@ -18,10 +18,11 @@ Deno.test("hunts follow the rules on every family", () => {
 
 Deno.test("meals are found lazily, but a bad puzzle is refused at once", () => {
   let work = 0;
-  const meals = huntMetered(sharkFamilies.adversary.make({ width: 100 }), (states) => work += states);
+  const meals = mealsAlone(sharkFamilies.adversary.make({ width: 100 }), (states) => work += states);
   assertEquals([work, meals.next().value.fish], [0, 1]);
   const afterOne = work;
   meals.toArray();
+  assertEquals(huntShark(sharkFamilies.full.make({ width: 1000 })).take(5).toArray().length, 5);
   assert(afterOne > 0 && work > 2 * afterOne);
   assertThrows(() => huntShark({ grid: [[0]] }), RangeError, "no shark");
 });
