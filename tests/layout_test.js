@@ -39,7 +39,7 @@ processTest("layout: imports point one way, with no circle", () => {
     cleared.add(file);
   }
   for (const file of ["cli.ts", ...sourcesIn("solvers")]) visit(file, []);
-  assert(cleared.has("cli/view/drawing.ts"));
+  assert(cleared.has("cli/view/browser/board.ts"));
 });
 
 processTest("layout: the engine and the views name no animal, and the solvers use no Deno API", () => {

@@ -24,6 +24,8 @@ export interface Slide<Text = Phrase> {
   readonly after: Text;
   /** The last badge to show, with the route as far as that. By default, all. */
   readonly upTo?: number;
+  /** Whether the page opens here, and playing ends here. */
+  readonly isStop?: boolean;
   /** For each picture, the cells to point out. */
   readonly outlined?: readonly (readonly number[])[];
 }

@@ -4,7 +4,7 @@ import type { Grid } from "../../solvers/grid/grid.ts";
 import type { Picture } from "../../solvers/story/illustration.ts";
 import type { Locale, Phrase } from "../../solvers/story/phrase.ts";
 import { escapeControls } from "../output.ts";
-import { createArtist } from "./drawing.ts";
+import { AXIS, drawBoard, drawSample } from "./browser/board.ts";
 import { wrap } from "./width.ts";
 
 const MARGIN = 16;
@@ -13,11 +13,11 @@ const LEAST_WIDTH = 480;
 export function writeSvg(grid: Grid, picture: Picture, locale: Locale): string {
   // The first of each colour is the light one.
   const colour = (name: string): string => style.match(`--${name}: (#\\w+)`)![1];
-  const artist = createArtist(colour);
+
   // Large boards keep their numbers, for whoever zooms in.
   const side = Math.max(18, Math.min(56, Math.floor(880 / Math.max(grid.width, grid.height))));
   const view = { width: grid.width * side + 2, height: grid.height * side + 2, left: 1, top: 1, side };
-  const inner = Math.max(LEAST_WIDTH, artist.axis + view.width);
+  const inner = Math.max(LEAST_WIDTH, AXIS + view.width);
   // The words grow with the board, since it will be shrunk to fit.
   const scale = Math.max(1, Math.min(inner, 4 * view.height) / 1000);
   const linesOf = (text: Phrase, room: number): string[] => wrap(text[locale], Math.floor(room / scale / 9.5));
@@ -32,13 +32,13 @@ export function writeSvg(grid: Grid, picture: Picture, locale: Locale): string {
   for (const line of linesOf(picture.title, inner)) {
     add(22, scale, `<text y="16" font-size="16" font-weight="600">${escape(line)}</text>`);
   }
-  add(artist.axis + view.height + MARGIN, 1, artist.board({ ...picture, grid }, view));
+  add(AXIS + view.height + MARGIN, 1, drawBoard({ ...picture, grid }, view, colour));
   for (const entry of picture.key) {
     for (const [at, line] of linesOf(entry.meaning, inner).entries()) {
       add(
         30,
         scale,
-        `${at === 0 ? artist.sample(entry, 26) : ""}<text x="36" y="18" font-size="14">${escape(line)}</text>`,
+        `${at === 0 ? drawSample(entry, 26, colour) : ""}<text x="36" y="18" font-size="14">${escape(line)}</text>`,
       );
     }
   }

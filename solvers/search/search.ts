@@ -25,6 +25,7 @@ const BUDGET_FOR_ONE_PRICE = 9;
 const BUDGET_FOR_ALL_PRICES = 21;
 /** The largest pocket round the goal that is looked for before anything else. */
 const GLANCE = 4;
+/** The states that pruned sweeps may enter on however small a grid. */
 const LEAST_PATIENCE = 2048;
 /** The least history that a traced sweep holds, if it could need as much. */
 const HISTORY = 1 << 21;

@@ -13,6 +13,13 @@ export function joinedBy(separator: string, parts: readonly Phrase[]): Phrase {
   return phrase(parts.map(({ en }) => en).join(separator), parts.map(({ ko }) => ko).join(separator));
 }
 
+/** A Korean noun with a particle, which changes after a final consonant. */
+export function withParticle(noun: string, particle: "가" | "는" | "를"): string {
+  // Syllables come in runs of 28, of which the first has no final consonant.
+  const isClosed = /[가-힣]$/.test(noun) && (noun.charCodeAt(noun.length - 1) - "가".charCodeAt(0)) % 28 > 0;
+  return noun + (isClosed ? { 가: "이", 는: "은", 를: "을" }[particle] : particle);
+}
+
 export function listed(items: readonly Phrase[], conjunction = "and"): Phrase {
   const words = items.map(({ en }) => en);
   const en = words.length > 1 ? `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}` : words.join("");

@@ -20,8 +20,13 @@ judgeTest("both routes stop where they part", "shark.py", ["min(prey)", "max(pre
   assertEquals((await badges(page)).map((numbers) => numbers.at(-1)), [meal, meal]);
   const [right, likely] = await page.$$eval("#board .outline", (all) => all.map((each) => each.outerHTML));
   assert(right && likely && right !== likely);
+  await page.keyboard.press("End");
+  assert((await badges(page))[0].length > meal);
   await page.keyboard.press("Home");
   assertEquals(await badges(page), [[], []]);
+  await page.click("#play");
+  await page.waitForSelector("#play:text-is('Play')");
+  assertStringIncludes(await page.textContent("#caption"), "They part");
 });
 
 judgeTest("it follows --locale", "monkey.cpp", ["[col][used];", "[col][0];"], ["--locale", "ko"], async (page) => {

@@ -22,6 +22,8 @@ pageTest("keys, buttons and the slider move through the hunt", "shark", SHARK_SA
   assertEquals(await page.textContent("#scene"), "Meal 2");
   await page.keyboard.press("End");
   assertStringIncludes(await page.textContent("#caption"), "nothing is left to eat");
+  await page.click("#slider");
+  assertMatch(await page.textContent("#scene"), /^Meal (1|2)\d/);
   await page.fill("#slider", "2");
   await page.click("#back");
   assertEquals(await picture(page), [...pictures][1]);
@@ -48,9 +50,9 @@ pageTest(
   "shark",
   SHARK_SAMPLES[3],
   async (page) => {
-    await page.click("#stages button:has-text('Meal 20 ')");
+    await page.click("#stages button:has-text('Meal 20:')");
     assertEquals(await page.textContent("#scene"), "Meal 20");
-    assertEquals(await page.textContent("[aria-current]"), `Meal 20 ${await page.textContent("#caption")}`);
+    assertEquals(await page.textContent("[aria-current]"), `Meal 20: ${await page.textContent("#caption")}`);
     await page.keyboard.press("Home");
     assertEquals(await page.$eval("#stages", (list) => list.scrollTop < 5), true);
   },
@@ -74,6 +76,7 @@ pageTest(
     for (const control of ["#case", "#speed"]) {
       const [value, before] = [await page.inputValue(control), await position(page)];
       await page.click(control);
+      assertEquals(await page.locator(`${control}:open`).count(), 1);
       await page.keyboard.press("Escape");
       await page.keyboard.press("ArrowRight");
       assertEquals([await page.inputValue(control), await position(page)], [value, before + 1]);
@@ -105,7 +108,7 @@ for (
     ["one-wall-1", "reaches the goal in 14 moves", 14],
     ["walls-2", "reaches the goal in 8 moves", 8],
     ["tomato-1", "No unripe tomato", 0],
-    ["taxi-1", "Everyone is delivered", 6],
+    ["taxi-1", "Everyone is delivered", 3],
   ]
 ) {
   pageTest(`${name} ends on its whole route, in order`, name.slice(0, -2), sample(name), async (page) => {

@@ -79,6 +79,11 @@ pageTest("Play's focus ring stands out in light and dark", "shark", SHARK_SAMPLE
   assertNotEquals(...walls);
 });
 
+const fullSea = (await gridbfs(["gen", "shark", "growth"])).stdout;
+pageTest("the judge's largest sea keeps its numbers on a phone", "shark", fullSea, async (page) => {
+  assert(await page.locator("#board text").count() > 399);
+}, PHONE);
+
 const sizeOf = async (page) => (await boxOf(page, "#board .lines")).width;
 const large = (await gridbfs(["gen", "monkey", "maze"])).stdout;
 
@@ -87,6 +92,7 @@ pageTest("a large board zooms and pans by keyboard and mouse", "monkey", large, 
   assertEquals(await page.locator("#board .note").count(), 0);
   for (let press = 0; press < 6; press++) await page.keyboard.press("+");
   assertEquals(await page.textContent("#board .note"), "30");
+  assert((await boxOf(page, "#board .walker")).left > (await boxOf(page, "#board")).left + 24);
   const { left } = await boxOf(page, "#board .lines");
   await page.keyboard.press("Shift+ArrowRight");
   await page.mouse.move(400, 300);

@@ -8,11 +8,9 @@ import {
   type Hop,
   type Illustration,
   type KeyEntry,
-  type Picture,
   START_KEY,
 } from "../../../solvers/story/illustration.ts";
 import { joinedBy, type Locale, type Phrase, phrase } from "../../../solvers/story/phrase.ts";
-import { nameCell } from "../../../solvers/story/story.ts";
 import { escapeControls } from "../../output.ts";
 import { fitsPicture, writePage } from "../../view/page.ts";
 import type { Note, Replay, Slide } from "../../view/replay.ts";
@@ -74,51 +72,72 @@ function notesOn(
       ...stdout.trim() ? { code: shown(stdout) } : { prose: NOTHING },
     },
     ...stderr.trim() ? [{ heading: phrase("Stderr", "표준 오류"), code: shown(stderr) }] : [],
-    { heading: phrase("Input", "입력"), code: input.trimEnd() },
+    {
+      heading: phrase("Input", "입력"),
+      prose: phrase("The boards count rows and columns from 0.", "그림에서는 행과 열을 0부터 셉니다."),
+      code: input.trimEnd(),
+    },
   ];
 }
 
-/** Without a model of the program, there is only the right route to show. */
+/** Without a model of the program, or where it goes the same way, there is only the right route to show. */
 function compare(
   grid: Grid,
   illustration: Illustration,
   routes: Findings["routes"],
 ): Pick<Replay, "pictures" | "slides"> {
   const { puzzle, stop, conclusion } = illustration;
-  if (!routes?.likely || !routes.parting) {
+  const [right, likely] = [routes?.right, routes?.likely].map((stops = []) => badgesOf(grid, stops));
+  const parting = routes?.parting && partingOf(right, likely);
+  if (!parting) {
     const solution = illustration.solution();
-    const slide = { title: RIGHT_ROUTE, after: joinedBy(" ", [solution.title, conclusion]) };
+    const slide = { title: RIGHT_ROUTE, after: joinedBy(" ", [solution.title, routes?.parting ?? conclusion]) };
     return { pictures: [{ ...solution, title: RIGHT_ROUTE }], slides: [slide] };
   }
-  const [right, likely] = [routes.right, routes.likely].map((stops) => badgesOf(grid, stops));
-  const cellsAt = (badges: Badge[], wanted: number): number[] =>
-    badges.filter(({ number }) => number === wanted).map(({ cell }) => cell);
-  const slides: Slide[] = [{ title: START_KEY.meaning, after: puzzle.title, upTo: 0 }];
-  const last = Math.max(0, ...[...right, ...likely].map(({ number }) => number));
-  let outlined: number[][] = [];
-  for (let upTo = 1; upTo <= last && outlined.flat().length === 0; upTo++) {
-    const [ours, theirs] = [right, likely].map((badges) => new Set(cellsAt(badges, upTo)));
-    outlined = [[...ours.difference(theirs)], [...theirs.difference(ours)]];
-    const place = ours.size === 1 ? nameCell(cellAt(grid, [...ours][0])) : undefined;
-    const after = place
-      ? phrase(`Both go to ${place}.`, `둘 다 ${place} 칸으로 갑니다.`)
-      : phrase("Both agree so far.", "여기까지는 같습니다.");
-    slides.push({ title: phrase(`${stop.en} ${upTo}`, `${stop.ko} ${upTo}`), after, upTo, outlined });
-  }
-  slides.push({ ...slides.pop()!, after: routes.parting });
+  const { upTo, outlined } = parting;
+  const titleOf = (number: number): Phrase => phrase(`${stop.en} ${number}`, `${stop.ko} ${number}`);
+  const agreeing = phrase("Both agree so far.", "여기까지는 같습니다.");
+  const slides: Slide[] = [
+    { title: START_KEY.meaning, after: puzzle.title, upTo: 0 },
+    ...Array.from({ length: upTo - 1 }, (_, at) => ({ title: titleOf(at + 1), after: agreeing, upTo: at + 1 })),
+    { title: titleOf(upTo), after: routes.parting!, upTo, outlined, isStop: true },
+    {
+      title: phrase("Afterwards", "그 뒤"),
+      after: phrase("How each goes on from there.", "그 뒤로 각각 가는 길입니다."),
+      outlined,
+    },
+  ];
+  const links = [right, likely].map((badges) => linking(grid, puzzle.route, badges));
+  const leap: KeyEntry = {
+    meaning: phrase("On to the next, over the cells between", "사이의 칸을 거쳐 다음으로"),
+    mark: "leap",
+  };
   const key: KeyEntry[] = [
     ...puzzle.key,
-    { meaning: phrase(`${stop.en} number`, `${stop.ko} 순서`), mark: "badge" },
+    { meaning: phrase(`${stop.en} number`, `${stop.ko} 번호`), mark: "badge" },
+    ...links.flat().some(({ isLeap }) => isLeap) ? [leap] : [],
     { meaning: phrase("Where they part", "갈라지는 곳"), mark: "outline" },
   ];
-  const pictureOf = (title: Phrase, badges: Badge[]): Picture => ({
+  const pictures = [{ ...puzzle, key, title: RIGHT_ROUTE, badges: right, route: links[0] }, {
     ...puzzle,
-    title,
     key,
-    badges,
-    route: linking(grid, puzzle.route, badges),
-  });
-  return { pictures: [pictureOf(RIGHT_ROUTE, right), pictureOf(LIKELY_ROUTE, likely)], slides };
+    title: LIKELY_ROUTE,
+    badges: likely,
+    route: links[1],
+  }];
+  return { pictures, slides };
+}
+
+/** The first number that the two put on different cells, and those cells. */
+function partingOf(right: Badge[], likely: Badge[]): { upTo: number; outlined: number[][] } | undefined {
+  const last = Math.max(0, ...[...right, ...likely].map(({ number }) => number));
+  for (let upTo = 1; upTo <= last; upTo++) {
+    const [ours, theirs] = [right, likely].map((badges) =>
+      new Set(badges.filter(({ number }) => number === upTo).map(({ cell }) => cell))
+    );
+    const outlined = [[...ours.difference(theirs)], [...theirs.difference(ours)]];
+    if (outlined.flat().length > 0) return { upTo, outlined };
+  }
 }
 
 /** A program with swapped sides may stop outside the grid. */

@@ -136,7 +136,7 @@ export class Report {
       ...labelled(phrase("Actual", "출력"), stdout.trim() === "" ? [NOTHING[this.locale]] : written(stdout)),
       ...labelled(
         phrase("Ended by", "종료"),
-        verdict === "RE" ? [signal ?? phrase(`exit code ${code}`, `종료 코드 ${code}`)[this.locale]] : [],
+        verdict === "RE" ? [signal ?? phrase(`exit code ${code}`, `코드 ${code}`)[this.locale]] : [],
       ),
       ...labelled(phrase("Stderr", "표준 오류"), written(stderr)),
     ];

@@ -1,5 +1,5 @@
 /** Habits in how a route program reads its grid and gives its answer. */
-import { type Phrase, phrase } from "../../story/phrase.ts";
+import { type Phrase, phrase, withParticle } from "../../story/phrase.ts";
 import { type Habit, mistake, type Observation } from "../habit.ts";
 import { failsOblongsOnly, MIXES_SIDES } from "../sides.ts";
 import type { RouteTerms, Traits } from "./terms.ts";
@@ -77,20 +77,23 @@ export function answerHabits(
     ),
     GOAL_LAYER(
       { reads: "last" },
-      phrase(`It counts only routes that use all K ${en}s.`, `${ko}를 K번 모두 쓴 경로만 인정합니다.`),
+      phrase(
+        `It counts only routes that use all K ${en}s.`,
+        `${withParticle(ko, "를")} K번 모두 쓴 경로만 인정합니다.`,
+      ),
     ),
     GOAL_LAYER(
       { reads: "lowest" },
       phrase(
         `It gives the route with the fewest ${en}s, not the shortest.`,
-        `가장 짧은 경로 대신 ${ko}를 가장 적게 쓴 경로를 답합니다.`,
+        `가장 짧은 경로 대신 ${withParticle(ko, "를")} 가장 적게 쓴 경로를 답합니다.`,
       ),
     ),
     GOAL_LAYER(
       { reads: "highest" },
       phrase(
         `It gives the route with the most ${en}s, not the shortest.`,
-        `가장 짧은 경로 대신 ${ko}를 가장 많이 쓴 경로를 답합니다.`,
+        `가장 짧은 경로 대신 ${withParticle(ko, "를")} 가장 많이 쓴 경로를 답합니다.`,
       ),
     ),
     GOAL_LAYER(

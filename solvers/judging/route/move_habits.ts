@@ -1,6 +1,6 @@
 /** Habits that lose moves. There are too many sets of moves to list, so the observations suggest which are lost. */
 import type { Move, Offset } from "../../grid/moves.ts";
-import { direction, listed, type Phrase, phrase } from "../../story/phrase.ts";
+import { direction, listed, type Phrase, phrase, withParticle } from "../../story/phrase.ts";
 import type { Puzzle } from "../../text/format.ts";
 import { type Habit, isWrong, mistake, type Observation } from "../habit.ts";
 import { bySize } from "../suite.ts";
@@ -66,7 +66,7 @@ export function moveHabits<P extends Puzzle>(
         { lostWhenSpent: move },
         phrase(
           `Once no ${spending.en} is left, it never ${en}.`,
-          `${spending.ko}를 다 쓰고 나면 ${ko} 가는 이동을 하지 않습니다.`,
+          `${withParticle(spending.ko, "를")} 다 쓰고 나면 ${ko} 가는 이동을 하지 않습니다.`,
         ),
       );
     }),

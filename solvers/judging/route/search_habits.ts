@@ -1,5 +1,5 @@
 /** Habits in how a route search keeps its visited flags, its budget and its bounds. */
-import { phrase } from "../../story/phrase.ts";
+import { phrase, withParticle } from "../../story/phrase.ts";
 import { lostEdges, NO_MARGINS } from "../edges.ts";
 import { type Habit, mistake } from "../habit.ts";
 import type { RouteTerms, Traits } from "./terms.ts";
@@ -28,8 +28,10 @@ function flagHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
     phrase(
       `A later arrival with more ${en}s left can still win, so mark visited[row][col][${en}s used]. ` +
         `Each layer must be an array of its own, and a ${en} marks the layer that it lands in.`,
-      `늦게 도착해도 ${ko}가 더 남았다면 유리할 수 있습니다. visited[행][열][${ko} 횟수]로 표시하세요. ` +
-        `층마다 별도의 배열이어야 하고, ${ko}는 도착하는 층에 표시해야 합니다.`,
+      `늦게 도착해도 ${
+        withParticle(ko, "가")
+      } 더 남았다면 유리할 수 있습니다. visited[행][열][${ko} 횟수]로 표시하세요. ` +
+        `층마다 별도의 배열이어야 하고, ${withParticle(ko, "는")} 도착하는 층에 표시해야 합니다.`,
     ),
   );
   const twoLayers = mistake<Traits>(
@@ -43,7 +45,7 @@ function flagHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
     "wrong-layer",
     phrase(
       `A ${en} lands in the next layer, so test and mark visited[row][col][used + 1].`,
-      `${ko}를 하면 다음 층에 도착합니다. visited[행][열][횟수 + 1]을 검사하고 표시하세요.`,
+      `${withParticle(ko, "를")} 하면 다음 층에 도착합니다. visited[행][열][횟수 + 1]을 검사하고 표시하세요.`,
     ),
   );
 
@@ -59,7 +61,7 @@ function flagHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
       { layer: (used, spend) => Math.min(used + spend, 1) },
       phrase(
         `It remembers whether it has used a ${en}, but not how many.`,
-        `${ko}를 했는지만 기억하고 몇 번 했는지는 기억하지 않습니다.`,
+        `${withParticle(ko, "를")} 했는지만 기억하고 몇 번 했는지는 기억하지 않습니다.`,
       ),
     ),
     ...[
@@ -69,19 +71,22 @@ function flagHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
       ),
       twoLayers(
         { layer: (used, spend, _, budget) => Number(used + spend >= budget) },
-        phrase(`It remembers only whether any ${en} is left.`, `${ko}가 남았는지만 기억합니다.`),
+        phrase(`It remembers only whether any ${en} is left.`, `${withParticle(ko, "가")} 남았는지만 기억합니다.`),
       ),
       wrongLayer(
         { layer: (used) => used },
         phrase(
           `A ${en} looks at the visited flags of the layer that it leaves.`,
-          `${ko}를 할 때 떠나는 층의 방문 표시를 봅니다.`,
+          `${withParticle(ko, "를")} 할 때 떠나는 층의 방문 표시를 봅니다.`,
         ),
       ),
 
       wrongLayer(
         { layer: (used, spend, isMarking) => isMarking ? used : used + spend },
-        phrase(`A ${en} marks the layer that it leaves.`, `${ko}를 할 때 떠나는 층에 방문 표시를 합니다.`),
+        phrase(
+          `A ${en} marks the layer that it leaves.`,
+          `${withParticle(ko, "를")} 할 때 떠나는 층에 방문 표시를 합니다.`,
+        ),
       ),
     ].map((habit) => ({ ...habit, isRare: true })),
   ];
@@ -92,17 +97,24 @@ function spendingHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
     "jumps-first",
     phrase(
       `A ${en} may be needed later, so from every state queue the steps as well as the ${en}s.`,
-      `${ko}는 나중에 필요할 수 있습니다. 모든 상태에서 걷기와 ${ko}를 둘 다 큐에 넣으세요.`,
+      `${withParticle(ko, "는")} 나중에 필요할 수 있습니다. 모든 상태에서 걷기와 ${
+        withParticle(ko, "를")
+      } 둘 다 큐에 넣으세요.`,
     ),
   );
   const shared = mistake<Traits>(
     "shared-counter",
     phrase(
       `Each route has its own K ${en}s, so put the count in each queued state and never change it in place.`,
-      `경로마다 ${ko}를 K번씩 쓸 수 있습니다. 횟수를 큐의 상태마다 따로 담고, 그 변수를 직접 바꾸지 마세요.`,
+      `경로마다 ${
+        withParticle(ko, "를")
+      } K번씩 쓸 수 있습니다. 횟수를 큐의 상태마다 따로 담고, 그 변수를 직접 바꾸지 마세요.`,
     ),
   );
-  const greedy = phrase(`It never steps where it could ${en}.`, `${ko}를 할 수 있으면 걷지 않습니다.`);
+  const greedy = phrase(
+    `It never steps where it could ${en}.`,
+    `${withParticle(ko, "를")} 할 수 있으면 걷지 않습니다.`,
+  );
   const once = phrase(
     `It counts ${en}s once for the whole search, not for each route.`,
     `${ko} 횟수를 경로마다 세지 않고 탐색 전체에서 한 번만 셉니다.`,
@@ -112,11 +124,11 @@ function spendingHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
     first({ greed: "if-new" }, greedy),
     first(
       { greed: "until-spent" },
-      phrase(`It never steps while a ${en} is left.`, `${ko}가 남아 있는 동안에는 걷지 않습니다.`),
+      phrase(`It never steps while a ${en} is left.`, `${withParticle(ko, "가")} 남아 있는 동안에는 걷지 않습니다.`),
     ),
     first(
       { greed: "after-a-step" },
-      phrase(`It never ${en}s after a step.`, `한 번 걸은 뒤에는 ${ko}를 하지 않습니다.`),
+      phrase(`It never ${en}s after a step.`, `한 번 걸은 뒤에는 ${withParticle(ko, "를")} 하지 않습니다.`),
     ),
     shared({ counter: "each-move" }, once),
     shared({ counter: "each-state" }, once),
@@ -124,7 +136,7 @@ function spendingHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
       { counter: "among-siblings" },
       phrase(
         `Each ${en} that it queues also counts against the other moves from that cell.`,
-        `${ko}를 큐에 넣을 때마다 같은 칸의 다른 이동에서도 횟수가 줄어듭니다.`,
+        `${withParticle(ko, "를")} 큐에 넣을 때마다 같은 칸의 다른 이동에서도 횟수가 줄어듭니다.`,
       ),
     ),
   ];
@@ -142,7 +154,9 @@ function budgetHabits({ spending: { en, ko }, mostBudget }: RouteTerms): Habit<T
     "over-budget",
     phrase(
       `A ${en} is allowed only while fewer than K are used: test used < K, or left > 0, and count each one.`,
-      `${ko}는 K번 미만으로 썼을 때만 할 수 있습니다. 쓴 횟수 < K 또는 남은 횟수 > 0을 검사하고, 할 때마다 세세요.`,
+      `${
+        withParticle(ko, "는")
+      } K번 미만으로 썼을 때만 할 수 있습니다. 쓴 횟수 < K 또는 남은 횟수 > 0을 검사하고, 할 때마다 세세요.`,
     ),
   );
   const layersK = phrase("It has K layers, and needs K + 1.", "층이 K + 1개 필요한데 K개뿐입니다.");
@@ -150,8 +164,8 @@ function budgetHabits({ spending: { en, ko }, mostBudget }: RouteTerms): Habit<T
     `It has ${mostBudget} layers, and needs ${mostBudget + 1}.`,
     `층이 ${mostBudget + 1}개 필요한데 ${mostBudget}개뿐입니다.`,
   );
-  const oneFewer = phrase(`It allows only K − 1 ${en}s.`, `${ko}를 K − 1번까지만 허용합니다.`);
-  const oneMore = phrase(`It allows K + 1 ${en}s.`, `${ko}를 K + 1번까지 허용합니다.`);
+  const oneFewer = phrase(`It allows only K − 1 ${en}s.`, `${withParticle(ko, "를")} K − 1번까지만 허용합니다.`);
+  const oneMore = phrase(`It allows K + 1 ${en}s.`, `${withParticle(ko, "를")} K + 1번까지 허용합니다.`);
   return [
     short({ budget: (k) => Math.max(0, k - 1) }, oneFewer),
     short({ budget: (k) => Math.max(0, k - 1), room: (k) => k, isUndefined: true }, oneFewer),
@@ -172,7 +186,7 @@ function budgetHabits({ spending: { en, ko }, mostBudget }: RouteTerms): Habit<T
     ),
     over(
       { budget: (k) => k && 1e6, layer: () => 0 },
-      phrase(`It never counts a ${en} as used.`, `${ko}를 해도 횟수가 줄지 않습니다.`),
+      phrase(`It never counts a ${en} as used.`, `${withParticle(ko, "를")} 해도 횟수가 줄지 않습니다.`),
     ),
   ];
 }

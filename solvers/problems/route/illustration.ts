@@ -54,7 +54,10 @@ export function illustrateRoute(
     key: [
       START_KEY,
       { meaning: phrase("Goal", "도착"), look: GOAL },
-      { meaning: phrase(wall[0].toUpperCase() + wall.slice(1), "막힌 칸"), look: GROUND_AND_WALL[1] },
+      {
+        meaning: phrase(wall[0].toUpperCase() + wall.slice(1), rules.wall ? "장애물" : "벽"),
+        look: GROUND_AND_WALL[1],
+      },
     ],
   };
   const outcome = route

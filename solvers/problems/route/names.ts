@@ -9,8 +9,8 @@ export function spendingNoun(rules: RouteRules): Phrase {
 }
 
 export function nameOfMove(rules: RouteRules, { name, spends }: Move): Phrase {
-  const isKnown = spends && name === spendingName(rules);
-  return phrase(name, (isKnown ? rules.korean : name === "step" ? "걷기" : undefined) ?? name);
+  if (spends && name === spendingName(rules)) return spendingNoun(rules);
+  return phrase(name, name === "step" ? "걷기" : name);
 }
 
 /** The budget as the problem states it, if any move spends. */

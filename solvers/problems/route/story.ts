@@ -6,7 +6,7 @@ import { distances } from "../../search/library.ts";
 import type { Meter } from "../../search/meter.ts";
 import type { Route } from "../../search/route.ts";
 import type { CheckedQuery } from "../../search/trip.ts";
-import { listed, type Phrase, phrase } from "../../story/phrase.ts";
+import { listed, type Phrase, phrase, withParticle } from "../../story/phrase.ts";
 import type { Mark, Story } from "../../story/story.ts";
 import { fieldFor, type RoutePuzzle, type RouteRules, spendingName, toQuery } from "./description.ts";
 import { illustrateRoute } from "./illustration.ts";
@@ -66,7 +66,7 @@ function tally(rules: RouteRules, route: Route): Phrase {
   const parts = [...kinds].map(([name, [move]]) =>
     phrase(counted(counts.get(name)!, name), `${nameOfMove(rules, move).ko} ${counts.get(name)}번`)
   );
-  return listed([...rules.countsStart ? [phrase("the first cell", "시작 칸")] : [], ...parts]);
+  return listed([...rules.countsStart ? [phrase("the first cell", "시작 칸 1개")] : [], ...parts]);
 }
 
 function whatItNeeds(rules: RouteRules, least: number | null, hasRoute: boolean): Phrase {
@@ -81,7 +81,7 @@ function whatItNeeds(rules: RouteRules, least: number | null, hasRoute: boolean)
   }
   return phrase(
     `The goal needs at least ${counted(least, en)}${field ? `, so ${field.name} = ${least} would do` : ""}.`,
-    `도착하려면 ${ko} 횟수가 적어도 ${least}번 필요합니다.`,
+    `도착하려면 ${withParticle(ko, "가")} 최소 ${least}번 필요합니다.`,
   );
 }
 

@@ -9,7 +9,7 @@ import { Detour } from "./detour.ts";
 import { canSwimDirectly, traceDirect } from "./direct.ts";
 import { aimAtNearest, type Target } from "./nearest.ts";
 import { LARGEST_FISH, START_SIZE } from "./puzzle.ts";
-import { has, type Sea } from "./sea.ts";
+import { has, PREY, type Sea } from "./sea.ts";
 
 const MEALS_A_CALL = 4096;
 
@@ -72,10 +72,10 @@ export class Hunt implements Target {
     let time = 0;
     for (let meal = 0; meal < meals; meal++) {
       // Most meals are next door.
-      if (has(bits, 0, (cell - down) | 0)) cell -= down;
-      else if (has(bits, 0, (cell - right) | 0)) cell -= right;
-      else if (has(bits, 0, (cell + right) | 0)) cell += right;
-      else if (has(bits, 0, (cell + down) | 0)) cell += down;
+      if (has(bits, PREY, (cell - down) | 0)) cell -= down;
+      else if (has(bits, PREY, (cell - right) | 0)) cell -= right;
+      else if (has(bits, PREY, (cell + right) | 0)) cell += right;
+      else if (has(bits, PREY, (cell + down) | 0)) cell += down;
       else {
         this.#moveTo(cell);
         aimAtNearest(sea, this);

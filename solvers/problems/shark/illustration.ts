@@ -93,7 +93,7 @@ function* scenes(puzzle: Shark, start: number, ending: Phrase): Generator<Scene>
         `Eats the size ${fish} fish at ${nameCell(cell)}, ${distance} away. Time ${time}.`,
         `${distance}칸 떨어진 ${nameCell(cell)} 칸에서 크기 ${fish}인 물고기를 먹습니다. ${time}초가 지났습니다.`,
       ),
-      ...size > sizeBefore ? [phrase(`Grows to size ${size}.`, `자라서 크기는 이제 ${size}입니다.`)] : [],
+      ...size > sizeBefore ? [phrase(`Grows to size ${size}.`, `상어가 자라 크기가 ${size}까지 커집니다.`)] : [],
       ...tieWon(grid, cell, rivals),
     ]);
     number++;

@@ -52,6 +52,7 @@ const NONE = 1 << 29;
 function nearestInWord(prey: number, col: number): number {
   if (prey === 0) return NONE;
   const after = prey >>> col;
+  // Shifting by ~col, which is 31 − col, puts the column in the top bit. With no prey, a side gives 32 or more.
   const left = Math.clz32(prey << ~col);
   const right = (31 - Math.clz32(after & -after)) & 63;
   return left <= right && left < 32 ? -left | 0 : right;

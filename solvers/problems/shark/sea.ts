@@ -7,7 +7,8 @@ import { type Cell, fillGrid, type Grid } from "../../grid/grid.ts";
 import { FRESH } from "../../search/scratch.ts";
 import { checkShark, SEA_VALUES, SHARK, type SharkPuzzle, START_SIZE } from "./puzzle.ts";
 
-/** The bitsets, in the order in which they lie in `Sea.bits`. PREY is first, so a word's index is its index there. */
+/** The bitsets, in the order in which they lie in `Sea.bits`. PREY is first, so `bits[word]` is a word of prey. */
+export const PREY = 0;
 export const OPEN = 1;
 export const MARKS = 2;
 /** Three more hold the binary digits of each cell's value. Shore is 7, which never opens. */
@@ -93,21 +94,21 @@ export class Sea {
         let fours = 0;
         for (let bit = 0; bit < count; bit = (bit + 4) | 0) {
           const at = (first + bit) | 0;
-          let four = bit < count - 3 ? view.getInt32(at, true) : partial(cells, at, count - bit);
-          if (four === 0) continue;
+          let bytes = bit < count - 3 ? view.getInt32(at, true) : partial(cells, at, count - bit);
+          if (bytes === 0) continue;
           // Adding 1 to each byte shows any value from 7 up.
-          if (((four | (four + 0x01010101)) & ~0x07070707) !== 0) {
+          if (((bytes | (bytes + 0x01010101)) & ~0x07070707) !== 0) {
             for (let byte = 0; byte < 4; byte++) {
-              const value = (four >>> (8 * byte)) & 255;
+              const value = (bytes >>> (8 * byte)) & 255;
               if (value < 7) continue;
               oddities++;
-              four &= ~(255 << (8 * byte));
+              bytes &= ~(255 << (8 * byte));
               if (value === SHARK) start = (word << 5) + bit + byte;
             }
           }
-          ones |= lowBits(four) << bit;
-          twos |= lowBits(four >> 1) << bit;
-          fours |= lowBits(four >> 2) << bit;
+          ones |= lowBits(bytes) << bit;
+          twos |= lowBits(bytes >> 1) << bit;
+          fours |= lowBits(bytes >> 2) << bit;
         }
         const shore = count < 32 ? -1 << count : 0;
         bits[OPEN * words + word] = ~(twos | fours | shore);

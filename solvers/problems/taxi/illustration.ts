@@ -57,9 +57,9 @@ export function illustrateDay(puzzle: Taxi, headline: Phrase, ending: Phrase): I
         ...bare,
         title: headline,
         route: stepsTo([start, ...drives.flatMap(({ way }) => way)]),
-        badges: drives.map(({ cell }, at) => ({ cell, number: at + 1 })),
+        badges: drives.filter((_, at) => at % 2 === 0).map(({ cell }, at) => ({ cell, number: at + 1 })),
         key: [...bare.key, {
-          meaning: phrase("Pickups and deliveries, in order", "태우고 내려 준 순서"),
+          meaning: phrase("The pickups in order", "태운 순서"),
           mark: "badge",
         }],
       };

@@ -1,3 +1,4 @@
+import type { Grid } from "../../grid/grid.ts";
 import {
   type Illustration,
   type KeyEntry,
@@ -27,15 +28,22 @@ const PUZZLE: Picture = {
 };
 const RIPENED: KeyEntry = { meaning: phrase("Ripened: on which day", "익은 날"), mark: "searched" };
 
+const NEVER_RIPE = { meaning: phrase("Never ripens", "끝내 익지 않음"), look: { kind: "gate", text: "x" } } as const;
+
 /** `days` has the day on which each cell ripens, or -1. */
-export function illustrateBox(days: Int32Array, headline: Phrase, ending: Phrase): Illustration {
+export function illustrateBox({ cells }: Grid, days: Int32Array, headline: Phrase, ending: Phrase): Illustration {
   return {
     puzzle: PUZZLE,
-    solution: () => ({ ...PUZZLE, title: headline, waves: [waveOf(days, 1)], key: [...PUZZLE.key, RIPENED] }),
+    solution() {
+      const stranded = [...days.keys()].filter((cell) => days[cell] < 0 && cells[cell] === UNRIPE);
+      const items = stranded.map((cell) => ({ cell, look: NEVER_RIPE.look }));
+      const key = [...PUZZLE.key, RIPENED, ...items.length > 0 ? [NEVER_RIPE] : []];
+      return { ...PUZZLE, title: headline, items, waves: [waveOf(days, 1)], key };
+    },
     scenes: () => scenes(days),
     key: [...PUZZLE.key, RIPENED, { meaning: phrase("Ripened today", "오늘 익은 토마토"), mark: "front" }],
     conclusion: ending,
-    stop: phrase("Day", "날짜"),
+    stop: phrase("Day", "날"),
   };
 }
 

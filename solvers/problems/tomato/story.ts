@@ -44,7 +44,7 @@ export function explain(puzzle: Puzzle, meter: Meter): Story {
       yield ["day", "tomatoes that ripen"];
       for (let day = 1; day <= lastDay; day++) yield [`${day}`, `${ripened[day]}`];
     },
-    illustrate: () => illustrateBox(days, headline, ending),
+    illustrate: () => illustrateBox(puzzle.grid, days, headline, ending),
   };
 }
 

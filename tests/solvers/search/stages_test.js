@@ -76,7 +76,7 @@ Deno.test("a sweep widens its limit while pruning pays, and gives way to a plain
   const { grid, jumps } = monkeyFamilies.adversary.make({ width: 30, jumps: 3 });
   assertEquals(priced(checkMonkey({ grid, jumps })).found, undefined);
   // Its patience goes by the size of the grid.
-  const padded = fillGrid(100, 100, (row, col) => Math.max(row, col) >= 30 || grid.cells[30 * row + col]);
+  const padded = fillGrid(400, 400, (row, col) => Math.max(row, col) >= 30 || grid.cells[30 * row + col]);
   const { bounds, found } = priced(checkMonkey({ grid: padded, jumps, goal: { row: 29, col: 29 } }));
   assertEquals([found.moves, found.moves > bounds.fewest + 18], [solveMonkeyTextbook({ grid, jumps }), true]);
 });
@@ -165,6 +165,13 @@ Deno.test("pricing keeps a large budget about as cheap as a small one, for jumps
         assert(work < 10 * 40_000, `${extra[0].name}, ${name}, ${budget}: ${work} states`);
       }
     }
+  }
+});
+
+Deno.test("the work on a staircase keeps in proportion to its cells, though each jump there has its own worth", () => {
+  for (const width of [200, 632, 1000]) {
+    const work = workOf(checkMonkey(monkeyFamilies.staircase.make({ width })));
+    assert(work < 5 * width * width, `${width}: ${work} states`);
   }
 });
 

@@ -6,7 +6,10 @@ import { checkMonkey } from "../../../solvers/problems/monkey/puzzle.ts";
 import { MONKEY_RULES } from "../../../solvers/problems/monkey/rules.ts";
 import { explain as explainRoute } from "../../../solvers/problems/route/story.ts";
 import { explain as explainShark } from "../../../solvers/problems/shark/story.ts";
+import { EMPTY, RIPE, UNRIPE } from "../../../solvers/problems/tomato/format.ts";
+import { explain as explainTomato } from "../../../solvers/problems/tomato/story.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
+import { withParticle } from "../../../solvers/story/phrase.ts";
 import { fewestIn, naiveField } from "../../support/naive.js";
 import { check, monkeys, sharks } from "../../support/puzzles.js";
 
@@ -52,3 +55,19 @@ Deno.test("shark scenes: each search shows true distances up to the meal, and wh
       cells[shark] = 0;
     }
   }));
+
+Deno.test("tomato picture: it marks the tomatoes that never ripen", () => {
+  const { items } = explainTomato(
+    { grid: { width: 3, height: 1, cells: Uint8Array.of(RIPE, EMPTY, UNRIPE) } },
+    UNMETERED,
+  ).illustrate().solution();
+  assertEquals(items.map(({ cell, look }) => [cell, look.text]), [[2, "x"]]);
+});
+
+Deno.test("Korean particles follow the noun's last sound", () => {
+  assertEquals([withParticle("점프", "가"), withParticle("특수 이동", "가"), withParticle("특수 이동", "를")], [
+    "점프가",
+    "특수 이동이",
+    "특수 이동을",
+  ]);
+});

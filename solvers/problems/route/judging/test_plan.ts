@@ -98,7 +98,7 @@ export function routePlan(
     quarter: ({ grid, budget }) => toLegal(rules, quarterOf(grid), budget),
     write: (puzzle) => writeCase(format, puzzle),
     board: ({ grid }) => bareField(grid),
-    legend: phrase(`S start, n move n, # ${rules.wall ?? "wall"}`, "S 시작, n n번째 이동, # 막힌 칸"),
+    legend: phrase(`S start, n move n, # ${rules.wall ?? "wall"}`, "S 시작, n: n번째 이동, # 막힌 칸"),
     learner,
     whenEndless: phrase(
       `Mark each ${state.en} as visited when you queue it, and stop when the queue is empty.`,

@@ -112,7 +112,7 @@ export const learner: Learner<Taxi, TaxiTraits> = {
       puzzle.grid,
       right,
       likely,
-      phrase("pickup", "승객"),
+      phrase("pickup", "승차"),
       phrase(
         "It fetches the same passengers, so the fault is in its drives or its fuel.",
         "태우는 순서는 같으므로 가는 길이나 연료 계산에 문제가 있습니다.",

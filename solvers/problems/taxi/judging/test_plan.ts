@@ -41,7 +41,7 @@ export const testPlan: TestPlan<Taxi> = {
   board: bareStreets,
   legend: phrase(
     "T taxi, n pickup n, P never fetched, D destination, # wall",
-    "T 택시, n n번째 승객, P 태우지 못함, D 목적지, # 벽",
+    "T 택시, n: n번째 승객, P 태우지 못함, D 목적지, # 벽",
   ),
   learner,
   whenEndless: phrase(

@@ -118,7 +118,7 @@ export const learner: Learner<Puzzle, Traits> = {
       )
       : phrase(
         "The right tomatoes ripen on the right days, so look at what it prints.",
-        "익는 날짜는 맞으므로 출력하는 값을 살펴보세요.",
+        "익는 날은 맞으므로 출력하는 값을 살펴보세요.",
       );
     return { right: stops(ours), likely: stops(theirs), parting };
   },

@@ -96,7 +96,7 @@ export const testPlan: TestPlan = {
   board: bareBox,
   legend: phrase(
     "R ripe, n ripens on day n, x never ripens, # empty",
-    "R 익은 토마토, n n일째에 익음, x 익지 않음, # 빈 칸",
+    "R 익은 토마토, n: n일째에 익음, x 익지 않음, # 빈 칸",
   ),
   learner,
   whenEndless: phrase(

@@ -1,22 +1,23 @@
 /// <reference lib="dom" />
-/** Zooming and panning. It runs in the page, as text, so it may use nothing outside itself. */
-import type { Sides } from "../../solvers/grid/grid.ts";
-import type { View } from "./drawing.ts";
+/** Zooming and panning. */
+import type { Sides } from "../../../solvers/grid/grid.ts";
+import { AXIS } from "./board.ts";
+import type { View } from "./pen.ts";
 
 export interface Camera {
   /** Shows the whole of a board, or of the last one. */
   fit(board?: Sides): void;
-  /** The view through a window of this size. */
+  /** Sets the size of the window, and returns the view through it. */
   view(width: number, height: number): View;
-  /** Zooms about a point of the view: by default, the cell last followed if it is in view, or else the middle. */
-  zoom(factor: number, about?: [x: number, y: number]): void;
+  /** Zooms about the cell last followed if that is in view, and otherwise about the middle. */
+  zoomOnFollowed(factor: number): void;
   pan(right: number, down: number): void;
   /** Brings a cell into view, if it is not. */
   follow(cell: number | undefined): void;
 }
 
-/** It obeys the wheel, drags and pinches on `surface`, each of whose pictures has its view at (margin, margin). */
-export function createCamera(surface: HTMLElement, margin: number, redraw: () => void): Camera {
+/** It obeys the wheel, drags and pinches on `surface`. */
+export function createCamera(surface: HTMLElement, redraw: () => void): Camera {
   const LARGEST_SIDE = 110;
   let board: Sides = { width: 1, height: 1 };
   let shown: View = { width: 1, height: 1, left: 0, top: 0, side: 1 };
@@ -28,7 +29,8 @@ export function createCamera(surface: HTMLElement, margin: number, redraw: () =>
   const inPixels = (
     [col, row]: number[],
   ): [number, number] => [shown.left + col * shown.side, shown.top + row * shown.side];
-  const isInView = ([x, y]: number[]): boolean => x > 0 && x < shown.width && y > 0 && y < shown.height;
+  const isInView = ([x, y]: number[], margin: number): boolean =>
+    Math.min(x, y, shown.width - x, shown.height - y) >= margin;
 
   const camera: Camera = {
     fit(sides = board) {
@@ -48,14 +50,10 @@ export function createCamera(surface: HTMLElement, margin: number, redraw: () =>
       shown = { width, height, side, left: width / 2 - middle[0] * side, top: height / 2 - middle[1] * side };
       return shown;
     },
-    zoom(factor, about) {
-      const { width, height, side, left, top } = shown;
-      const [x, y] = about ?? [followed && inPixels(followed)].find((point) => point && isInView(point)) ??
-        [width / 2, height / 2];
-      scale *= factor;
-      const zoomed = camera.view(width, height).side;
-      middle = [(x - left) / side + (width / 2 - x) / zoomed, (y - top) / side + (height / 2 - y) / zoomed];
-      camera.view(width, height);
+    zoomOnFollowed(factor) {
+      const anchor = followed && isInView(inPixels(followed), 0) ? followed : undefined;
+      zoom(factor, inPixels(anchor ?? middle));
+      if (anchor) bringIntoView(anchor);
     },
     pan(right, down) {
       middle = [middle[0] + right / shown.side, middle[1] + down / shown.side];
@@ -63,14 +61,27 @@ export function createCamera(surface: HTMLElement, margin: number, redraw: () =>
     },
     follow(cell) {
       followed = cell === undefined ? undefined : [cell % board.width + 0.5, Math.floor(cell / board.width) + 0.5];
-      if (followed && !isInView(inPixels(followed))) middle = followed;
+      if (followed) bringIntoView(followed);
     },
   };
+
+  /** The point (x, y) of the view keeps its place on the board. */
+  function zoom(factor: number, [x, y]: number[]): void {
+    const { width, height, side, left, top } = shown;
+    scale *= factor;
+    const zoomed = camera.view(width, height).side;
+    middle = [(x - left) / side + (width / 2 - x) / zoomed, (y - top) / side + (height / 2 - y) / zoomed];
+    camera.view(width, height);
+  }
+
+  function bringIntoView(point: number[]): void {
+    if (!isInView(inPixels(point), shown.side / 2)) middle = point;
+  }
 
   function pointOf(x: number, y: number): [number, number] {
     const boxes = [...surface.querySelectorAll(".picture")].map((picture) => picture.getBoundingClientRect());
     const { left, top } = boxes.findLast(({ left }) => left <= x) ?? boxes[0];
-    return [x - left - margin, y - top - margin];
+    return [x - left - AXIS, y - top - AXIS];
   }
 
   const pointers = new Map<number, PointerEvent>();
@@ -87,17 +98,17 @@ export function createCamera(surface: HTMLElement, margin: number, redraw: () =>
     // In a pinch, the other finger holds its cell while this one stretches the board.
     if (other) {
       const [was, is] = [before, now].map(({ x, y }) => Math.max(1, Math.hypot(x - other.x, y - other.y)));
-      camera.zoom(is / was, pointOf(other.x, other.y));
+      zoom(is / was, pointOf(other.x, other.y));
     } else camera.pan(before.x - now.x, before.y - now.y);
     redraw();
   };
   surface.ondblclick = ({ x, y }) => {
-    camera.zoom(2, pointOf(x, y));
+    zoom(2, pointOf(x, y));
     redraw();
   };
   surface.addEventListener("wheel", (event) => {
     event.preventDefault();
-    camera.zoom(Math.exp(-event.deltaY * (event.deltaMode === 0 ? 0.003 : 0.1)), pointOf(event.x, event.y));
+    zoom(Math.exp(-event.deltaY * (event.deltaMode === 0 ? 0.003 : 0.1)), pointOf(event.x, event.y));
     redraw();
   }, { passive: false });
   return camera;

@@ -1,13 +1,14 @@
-/** A replay as frames. It runs in the page, as text, so it may use nothing outside itself. */
-import type { Hop, KeyEntry } from "../../solvers/story/illustration.ts";
-import type { Moment } from "./drawing.ts";
-import type { Replay } from "./replay.ts";
+/** A replay as frames. */
+import type { Hop, KeyEntry } from "../../../solvers/story/illustration.ts";
+import type { Replay } from "../replay.ts";
+import type { Moment } from "./board.ts";
 
 /** One level of a search, or one slide. */
 export interface Frame {
   /** Its place among the stages, which are the scenes and then the slides. */
   readonly stage: number;
   readonly isStageEnd: boolean;
+  readonly isStop?: boolean;
   /** How long it stays when played. */
   readonly seconds: number;
   readonly caption: string;
@@ -60,9 +61,10 @@ export function framesOf({ grid, search, pictures, slides }: Replay<string>): Fr
       };
     })
   );
-  return searching.concat(slides.map(({ after, upTo = Infinity, outlined }, at) => ({
+  return searching.concat(slides.map(({ after, upTo = Infinity, outlined, isStop }, at) => ({
     stage: scenes.length + at,
     isStageEnd: true,
+    isStop,
     seconds: 2 * pace,
     caption: after,
     key: pictures[0].key,

@@ -1,22 +1,18 @@
 /// <reference lib="dom" />
-/** The page's controls. It runs in the page, as text, so it may use nothing outside itself. */
-import type { createCamera } from "./camera.ts";
-import type { createArtist, Moment } from "./drawing.ts";
-import type { Replay } from "./replay.ts";
-import type { Frame, framesOf } from "./timeline.ts";
+/** The page's controls. */
+import type { Replay } from "../replay.ts";
+import { AXIS, drawBoard, drawSample, type Moment } from "./board.ts";
+import { createCamera } from "./camera.ts";
+import { type Frame, framesOf } from "./timeline.ts";
 
-export function startPlayer(
-  toArtist: typeof createArtist,
-  toCamera: typeof createCamera,
-  toFrames: typeof framesOf,
-): void {
+export function startPlayer(): void {
   const element = <Kind extends HTMLElement>(id: string): Kind => document.getElementById(id) as Kind;
   const replays: Replay<string>[] = JSON.parse(element("replays").textContent);
   const slider = element<HTMLInputElement>("slider");
   const chooser = element<HTMLSelectElement>("case");
   const [board, list, play] = ["board", "stages", "play"].map(element);
-  const artist = toArtist((name) => `var(--${name})`);
-  const camera = toCamera(board, artist.axis, draw);
+  const colour = (name: string): string => `var(--${name})`;
+  const camera = createCamera(board, draw);
 
   let replay: Replay<string>;
   let stages: { title: string; after: string; isNotable?: boolean }[];
@@ -36,8 +32,8 @@ export function startPlayer(
 
   function draw(): void {
     for (const [at, picture] of [...board.querySelectorAll(".picture")].entries()) {
-      const view = camera.view(picture.clientWidth - artist.axis, picture.clientHeight - artist.axis);
-      picture.innerHTML = `<svg width="100%" height="100%">${artist.board(moments[at], view)}</svg>`;
+      const view = camera.view(picture.clientWidth - AXIS, picture.clientHeight - AXIS);
+      picture.innerHTML = `<svg width="100%" height="100%">${drawBoard(moments[at], view, colour)}</svg>`;
     }
   }
 
@@ -55,7 +51,7 @@ export function startPlayer(
     shownKey = key;
     element("key").replaceChildren(...key.map((entry) => {
       const item = make("li", entry.meaning);
-      item.insertAdjacentHTML("afterbegin", artist.sample(entry, 28));
+      item.insertAdjacentHTML("afterbegin", drawSample(entry, 28, colour));
       return item;
     }));
   }
@@ -81,7 +77,8 @@ export function startPlayer(
 
   function playOrPause(): void {
     if (animation) return pause();
-    show(frame === frames.length - 1 ? 0 : frame + 1);
+    show(frame === frames.length - 1 || frames[frame].isStop ? 0 : frame + 1);
+    const last = frames.findIndex(({ isStop }, at) => (isStop && at >= frame) || at === frames.length - 1);
     play.textContent = play.dataset.pause!;
     element("narration").ariaLive = "off";
     let then = performance.now();
@@ -92,9 +89,9 @@ export function startPlayer(
       seconds += Math.min(0.25, (now - then) / 1000) * Number(element<HTMLSelectElement>("speed").value);
       then = now;
       let due = frame;
-      while (due < frames.length - 1 && seconds >= frames[due].seconds) seconds -= frames[due++].seconds;
+      while (due < last && seconds >= frames[due].seconds) seconds -= frames[due++].seconds;
       if (due !== frame) show(due);
-      if (frame === frames.length - 1) pause();
+      if (frame === last) pause();
       else animation = requestAnimationFrame(tick);
     });
   }
@@ -110,7 +107,7 @@ export function startPlayer(
     goTo(wanted);
   }
 
-  /** The address says which case is open, so that Back and Reload come to the same one. */
+  /** The address says which case is open, so that coming back to the page, or reloading it, opens the same. */
   function open(): void {
     replay = replays[Number(location.hash.slice(1)) - 1] ?? replays[0];
     chooser.selectedIndex = replays.indexOf(replay);
@@ -126,7 +123,7 @@ export function startPlayer(
     );
     const { search, pictures, slides } = replay;
     stages = [...search?.scenes ?? [], ...slides];
-    frames = toFrames(replay);
+    frames = framesOf(replay);
     document.body.classList.toggle("bare", frames.length === 0);
     if (frames.length === 0) return;
     board.replaceChildren(
@@ -144,14 +141,16 @@ export function startPlayer(
       list.append(
         make(
           "li",
-          Object.assign(make("button", make(isNotable ? "strong" : "b", title), " ", after), { onclick, tabIndex: -1 }),
+          Object.assign(make("button", make(isNotable ? "strong" : "b", `${title}:`), " ", after), {
+            onclick,
+            tabIndex: -1,
+          }),
         ),
       );
     }
     slider.max = `${frames.length - 1}`;
     camera.fit(replay.grid);
-    // With no search to watch, the point is where the slides end.
-    goTo(search ? 0 : Infinity);
+    goTo(Math.max(0, frames.findIndex(({ isStop }) => isStop)));
   }
 
   const looking = (move: () => void) => (): void => {
@@ -166,8 +165,8 @@ export function startPlayer(
     [["ArrowDown"], "next", () => skipStage(1)],
     [["Home"], undefined, () => goTo(0)],
     [["End"], undefined, () => goTo(Infinity)],
-    [["+", "="], "closer", looking(() => camera.zoom(1.6))],
-    [["-", "_"], "further", looking(() => camera.zoom(1 / 1.6))],
+    [["+", "="], "closer", looking(() => camera.zoomOnFollowed(1.6))],
+    [["-", "_"], "further", looking(() => camera.zoomOnFollowed(1 / 1.6))],
     [["0"], "fit", looking(() => camera.fit())],
     [["Shift+ArrowLeft"], undefined, looking(() => camera.pan(-80, 0))],
     [["Shift+ArrowRight"], undefined, looking(() => camera.pan(80, 0))],
@@ -175,7 +174,7 @@ export function startPlayer(
     [["Shift+ArrowDown"], undefined, looking(() => camera.pan(0, 80))],
   ];
   for (const [, button, act] of actions) if (button) element(button).onclick = act;
-  document.onpointerdown = () => isTabbing = false;
+  addEventListener("pointerdown", () => isTabbing = false);
   document.onkeydown = (event) => {
     const { target, key, shiftKey, altKey, ctrlKey, metaKey } = event;
     if (key === "Tab") isTabbing = true;

@@ -1,0 +1,163 @@
+/** Draws a board as SVG. Only the cells in view are written, so a large board costs no more than a small one. */
+import type { Grid } from "../../../solvers/grid/grid.ts";
+import type { Badge, Hop, Item, KeyEntry, Look, Wave } from "../../../solvers/story/illustration.ts";
+import { type Contents, drawContents } from "./contents.ts";
+import { type Palette, Pen, READABLE, rectangle, short, type View } from "./pen.ts";
+import { drawTrail } from "./trail.ts";
+
+/** All that is on a board at one moment. */
+export interface Moment {
+  readonly grid: Grid<ArrayLike<number>>;
+  readonly looks: readonly Look[];
+  readonly items?: readonly Item[];
+  /** The search so far, and its newest level. */
+  readonly waves?: readonly Wave[];
+  readonly front?: Wave;
+  /** The part from `recent` on is drawn in full strength. */
+  readonly route?: readonly Hop[];
+  readonly recent?: number;
+  readonly walker?: number;
+  readonly badges?: readonly Badge[];
+  readonly outlined?: readonly number[];
+}
+
+/** The room that the numbers of the rows and columns take, left of the view and above it. */
+export const AXIS = 24;
+
+export function drawBoard(moment: Moment, view: View, colour: Palette): string {
+  const pen = new Pen(view, moment.grid.width, colour);
+  return drawAxes(pen, moment) + drawWindow(pen, moment, AXIS);
+}
+
+/** One cell of a key, drawn as the board would, so that the two cannot disagree. */
+export function drawSample(
+  { look = { kind: "ground" }, mark }: KeyEntry<unknown>,
+  side: number,
+  colour: Palette,
+): string {
+  const leap = [6, 2].map((cell) => ({ cell, isLeap: true }));
+  const marks: Record<NonNullable<typeof mark>, Partial<Moment>> = {
+    walker: { walker: 0 },
+    searched: { waves: [[0, 2]] },
+    front: { waves: [[0, 3]], front: [0, 3] },
+    outline: { outlined: [0] },
+    badge: { badges: [{ cell: 0, number: 1 }] },
+    leap: { grid: { width: 3, height: 3, cells: Array(9).fill(0) }, route: leap },
+  };
+  const moment = { grid: { width: 1, height: 1, cells: [0] }, looks: [look], ...mark && marks[mark] };
+  const view = { width: side, height: side, left: 0.5, top: 0.5, side: (side - 1) / moment.grid.width };
+  return drawWindow(new Pen(view, moment.grid.width, colour), moment, 0);
+}
+
+export function drawWindow(pen: Pen, moment: Moment, margin: number): string {
+  const { items = [], route = [], recent = 0, walker, outlined = [] } = moment;
+  const { width, height, side } = pen.view;
+  const rows = rowsInView(pen.view, moment);
+  const readable = side < READABLE ? [] : rows.flat();
+  const ends = side < READABLE ? items.filter(({ look }) => look.kind === "end") : [];
+  // However small the cells, the ends and the walker stay in sight.
+  const mark = (kind: string, cell: number, size: number, rounding: number, paint: string): string =>
+    pen.box(kind, cell, Math.max(size, 9 / side), rounding, paint);
+  const halo = pen.stroke("ground", 1.5);
+  const dashed = `fill="none" ${pen.stroke("route", 2.5)} stroke-dasharray="5 3"`;
+  return [
+    `<svg x="${margin}" y="${margin}" width="${width}" height="${height}" text-anchor="middle">`,
+    drawGround(pen, rows),
+    drawLines(pen, moment.grid),
+    ...readable.filter(({ isNewest }) => isNewest)
+      .map(({ cell }) => pen.box("newest", cell, 1 - 1.5 / side, 0, `fill="none" ${pen.stroke("ink", 1.5)}`)),
+    drawTrail(pen, route.slice(Math.max(0, recent - 2000), recent + 1), true),
+    drawTrail(pen, route.slice(recent), false),
+    ...ends.map(({ cell }) => mark("end", cell, 1, 0.15, `${pen.fill("ink")} ${halo}`)),
+    walker === undefined ? "" : mark("walker", walker, 0.58, 0.5, `${pen.fill("route")} ${halo}`),
+    ...readable.map((contents) => drawContents(pen, contents, route.length > 0)),
+    ...outlined.map((cell) => mark("outline", cell, 1 - 1 / side, 0, dashed)),
+    "</svg>",
+  ].join("");
+}
+
+export function rowsInView(view: View, moment: Moment): (Contents & { isNewest: boolean })[][] {
+  const { grid, looks, items = [], waves = [], front = [], badges = [], walker } = moment;
+  const labels = new Float64Array(grid.cells.length).fill(-1);
+  for (const wave of waves) for (let at = 0; at < wave.length; at += 2) labels[wave[at]] = wave[at + 1];
+  const newest = new Set(front.filter((_, at) => at % 2 === 0));
+  const itemsAt = Map.groupBy(items, ({ cell }) => cell);
+  const badgeAt = new Map(badges.map(({ cell, number }) => [cell, number]));
+  const cols = rangeInView(view.left, view.width, view.side, grid.width);
+  return rangeInView(view.top, view.height, view.side, grid.height).map((row) =>
+    cols.map((col) => {
+      const cell = row * grid.width + col;
+      const here = itemsAt.get(cell)?.map(({ look }) => look) ?? [looks[grid.cells[cell]]];
+      const isNewest = newest.has(cell);
+      const tone = toneOf(here[0], isNewest, labels[cell] >= 0, view.side < READABLE);
+      return {
+        cell,
+        tone,
+        looks: here,
+        label: labels[cell],
+        badge: badgeAt.get(cell),
+        hasWalker: cell === walker,
+        isNewest,
+      };
+    })
+  );
+}
+
+/** Those of `count` rows or columns, the first of which is at `offset`, that lie within `extent`. */
+export function rangeInView(offset: number, extent: number, side: number, count: number): number[] {
+  const first = Math.max(0, Math.floor(-offset / side));
+  return Array.from({ length: Math.min(count, Math.ceil((extent - offset) / side)) - first }, (_, at) => first + at);
+}
+
+/** Where cells are too small for contents, colour has to say it all. */
+export function toneOf({ kind }: Look, isNewest: boolean, isSearched: boolean, isSmall: boolean): string {
+  if (isNewest && isSmall) return "spark";
+  if (kind === "wall") return "wall";
+  if (isNewest) return "front";
+  if (isSmall && kind === "target") return "target";
+  return isSearched ? "searched" : "ground";
+}
+
+/** One path for each tone, in which neighbours make one rectangle. */
+export function drawGround(pen: Pen, rows: readonly Contents[][]): string {
+  const { side } = pen.view;
+  const areas = new Map<string, string>();
+  for (const row of rows) {
+    for (let first = 0, end = 1; first < row.length; end++) {
+      const { cell, tone } = row[first];
+      if (row[end]?.tone === tone) continue;
+      const run = rectangle(pen.x(cell) - side / 2, pen.y(cell) - side / 2, (end - first) * side, side);
+      areas.set(tone, (areas.get(tone) ?? "") + run);
+      first = end;
+    }
+  }
+  return [...areas].map(([tone, runs]) => pen.path(tone, runs, pen.fill(tone))).join("");
+}
+
+export function drawLines(pen: Pen, { width, height }: Moment["grid"]): string {
+  const { left, top, side } = pen.view;
+  let lines = rectangle(left, top, width * side, height * side);
+  if (side >= READABLE) {
+    for (let col = 1; col < width; col++) lines += `M${short(left + col * side)} ${short(top)}v${short(height * side)}`;
+    for (let row = 1; row < height; row++) lines += `M${short(left)} ${short(top + row * side)}h${short(width * side)}`;
+  }
+  return pen.path("lines", lines, `fill="none" ${pen.stroke("line", 1)}`);
+}
+
+/** They stay beside the board, or at the edge of the view once the board's own has left it. */
+export function drawAxes(pen: Pen, { grid }: Moment): string {
+  const { width, height, left, top, side } = pen.view;
+  const every = side >= 22 ? 1 : [2, 5, 10, 20].find((count) => count * side >= 30) ?? 50;
+  const shown = (offset: number, extent: number, count: number): number[] =>
+    rangeInView(offset, extent, side, count).filter((at) => {
+      const centre = offset + (at + 0.5) * side;
+      return at % every === 0 && centre > 0 && centre < extent;
+    });
+  const write = (number: number, x: number, y: number): string =>
+    pen.write(number, AXIS + x, AXIS + y, 11, pen.fill("faint"));
+  const cols = shown(left, width, grid.width).map((col) => write(col, pen.x(col), Math.max(0, top) - AXIS / 2));
+  const rows = shown(top, height, grid.height).map((row) =>
+    write(row, Math.max(0, left) - AXIS / 2, pen.y(row * grid.width))
+  );
+  return `<g text-anchor="middle">${cols.join("")}${rows.join("")}</g>`;
+}
