@@ -80,21 +80,26 @@ export function rowsInView(view: View, moment: Moment): (Contents & { isNewest: 
   const { grid, looks, items = [], waves = [], front = [], badges = [], walker } = moment;
   const labels = new Float64Array(grid.cells.length).fill(-1);
   for (const wave of waves) for (let at = 0; at < wave.length; at += 2) labels[wave[at]] = wave[at + 1];
-  const newest = new Set(front.filter((_, at) => at % 2 === 0));
+  const newest = new Uint8Array(grid.cells.length);
+  for (let at = 0; at < front.length; at += 2) newest[front[at]] = 1;
+  const alone = looks.map((look) => [look]);
   const itemsAt = Map.groupBy(items, ({ cell }) => cell);
   const badgeAt = new Map(badges.map(({ cell, number }) => [cell, number]));
   const cols = rangeInView(view.left, view.width, view.side, grid.width);
-  return rangeInView(view.top, view.height, view.side, grid.height).map((row) =>
+  const rows = rangeInView(view.top, view.height, view.side, grid.height);
+  // Thousands of tiny numbers would slow every frame, and not be read.
+  const hasLabels = view.side >= 18 || rows.length * cols.length < 900;
+  return rows.map((row) =>
     cols.map((col) => {
       const cell = row * grid.width + col;
-      const here = itemsAt.get(cell)?.map(({ look }) => look) ?? [looks[grid.cells[cell]]];
-      const isNewest = newest.has(cell);
+      const here = itemsAt.get(cell)?.map(({ look }) => look) ?? alone[grid.cells[cell]];
+      const isNewest = newest[cell] === 1;
       const tone = toneOf(here[0], isNewest, labels[cell] >= 0, view.side < READABLE);
       return {
         cell,
         tone,
         looks: here,
-        label: labels[cell],
+        label: hasLabels ? labels[cell] : -1,
         badge: badgeAt.get(cell),
         hasWalker: cell === walker,
         isNewest,
