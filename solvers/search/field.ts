@@ -13,7 +13,7 @@ export interface CheckedFieldQuery extends Pick<CheckedQuery, "grid" | "moves" |
 
 /** The fewest moves to each cell of the grid, or -1. */
 export function measureField(query: CheckedFieldQuery, meter: Meter): Int32Array {
-  const { width, cells } = query.grid;
+  const { width, height, cells } = query.grid;
   const [board, options] = layOut(query, meter);
   const field = new Int32Array(board.terrain.length);
 
@@ -31,12 +31,12 @@ export function measureField(query: CheckedFieldQuery, meter: Meter): Int32Array
   if (options.budget === 0 || !fill(new Sweep(board, { ...options, links, budget: 0 }), options.budget)) {
     fill(new Sweep(board, options), Infinity);
   }
-  const distances = new Int32Array(cells.length);
-  for (let first = 0, cell = board.place({ row: 0, col: 0 }); first < cells.length; first += width) {
-    for (let col = 0; col < width; col++) distances[first + col] = field[cell + col];
-    cell += board.stride;
+  // Closing up the rim in place spares a second field.
+  for (let row = 0; row < height; row++) {
+    const first = board.place({ row, col: 0 });
+    field.copyWithin(row * width, first, first + width);
   }
-  return distances;
+  return new Int32Array(field.buffer.transferToFixedLength(4 * cells.length));
 }
 
 /** The cells that a BFS enters at each level from the starts on, each with the most budget left on arrival. */

@@ -55,7 +55,7 @@ export function fewestMoves(query: RouteQuery): number {
 
 /**
  * The moves of a shortest route, without the start, or null if there is none. No route as short spends less.
- * Costs two or three calls of {@linkcode fewestMoves} on most grids, and O(log budget) of them at worst.
+ * Costs one to three calls of {@linkcode fewestMoves} on most grids, and O(log budget) of them at worst.
  *
  * ```ts
  * import { assertEquals } from "@std/assert";

@@ -28,6 +28,7 @@ interface Checkpoint {
 /** Returning this often lets V8 compile the hot loop sooner and better than it does a running one. */
 const STATES_A_CALL = 2048;
 const MAX_CHECKPOINTS = 16;
+/** A prime, which few patterns of walls keep step with. */
 const SAMPLE_GAP = 13;
 
 export class Sweep {
