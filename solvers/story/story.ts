@@ -39,7 +39,7 @@ export function whyLost(grid: Grid, winner: Cell, rivals: readonly number[]): Ph
     const names = lost.map(nameCell).join(" ");
     return phrase(
       `${names} ${lost.length > 1 ? "are" : "is"} ${isLower ? "lower" : "further right"}`,
-      `${names} 칸도 거리가 같지만 더 ${isLower ? "아래" : "오른쪽"}에 있어 밀립니다`,
+      `${names} 칸은 더 ${isLower ? "아래" : "오른쪽"}`,
     );
   });
   return joinedBy("; ", reasons);
@@ -48,5 +48,5 @@ export function whyLost(grid: Grid, winner: Cell, rivals: readonly number[]): Ph
 /** A sentence on the tie, if there was one. */
 export function tieWon(grid: Grid, winner: Cell, rivals: readonly number[]): Phrase[] {
   const { en, ko } = whyLost(grid, winner, rivals);
-  return rivals.length > 0 ? [phrase(`It wins a tie: ${en}.`, `${ko}.`)] : [];
+  return rivals.length > 0 ? [phrase(`It wins a tie: ${en}.`, `거리가 같은 ${ko}에 있어 밀립니다.`)] : [];
 }

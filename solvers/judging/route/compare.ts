@@ -56,7 +56,7 @@ export function compareRoutes(query: Required<Query> & { grid: Grid }, search: S
       ),
     };
   }
-  if (!theirs && search.states.some((state) => manhattan(state, right[number - 1]) === 0)) {
+  if (!theirs && search.states.some((state) => state.made <= number && manhattan(state, right[number - 1]) === 0)) {
     const parting = phrase(
       `They part at move ${number}: it reaches ${ours} only by another way, which does not lead to the goal.`,
       `${number}번째 이동에서 갈라집니다. ${ours} 칸에 다른 길로만 닿고, 그 길로는 도착하지 못합니다.`,

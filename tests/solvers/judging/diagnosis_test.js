@@ -83,6 +83,13 @@ Deno.test("routes are compared up to the first move that no right route makes", 
   const puzzle = readOnlyCase(monkey.format, "1\n2 5\n0 0\n1 0\n0 0\n0 1\n1 0\n");
   const { right, likely, parting } = learner.compare(puzzle, { greed: "if-legal" }, 0, 0);
   assertEquals([right.length, likely, parting.en], [5, [], "They part at move 1: it never goes on to (0,1)."]);
+  const spent = learner.compare(
+    readOnlyCase(monkey.format, "1\n3 5\n0 0 1\n1 0 1\n1 0 1\n1 1 1\n1 1 0\n"),
+    { layer: () => 0 },
+    0,
+    0,
+  );
+  assertMatch(spent.parting.en, /^They part at move 3: it reaches \(2,1\) only by another way/);
   const wasteful = learner.compare(readOnlyCase(monkey.format, "1\n3 2\n0 0 0\n0 0 0\n"), { budget: () => 0 }, 0, 0);
   assertMatch(wasteful.parting.en, /^They part at move 1: it goes to \((0,1|1,0)\), not \(1,2\)\.$/);
 });
