@@ -50,10 +50,16 @@ export function drawSample(
 }
 
 export function drawWindow(pen: Pen, moment: Moment, margin: number): string {
-  const { items = [], route = [], recent = 0, walker, outlined = [] } = moment;
-  const { width, height, side } = pen.view;
-  const rows = rowsInView(pen.view, moment);
-  const readable = side < READABLE ? [] : rows.flat();
+  const { grid, items = [], route = [], recent = 0, walker, outlined = [] } = moment;
+  const { width, height, left, top, side } = pen.view;
+  const rows = rangeInView(top, height, side, grid.height);
+  const cols = rangeInView(left, width, side, grid.width);
+  const { toneAt, contentsAt } = readCells(moment, side < READABLE);
+  // Thousands of tiny numbers would slow every frame, and not be read.
+  const hasLabels = side >= 18 || rows.length * cols.length < 900;
+  const readable = side < READABLE
+    ? []
+    : rows.flatMap((row) => cols.map((col) => contentsAt(row * grid.width + col, hasLabels)));
   const ends = side < READABLE ? items.filter(({ look }) => look.kind === "end") : [];
   // However small the cells, the ends and the walker stay in sight.
   const mark = (kind: string, cell: number, size: number, rounding: number, paint: string): string =>
@@ -62,8 +68,8 @@ export function drawWindow(pen: Pen, moment: Moment, margin: number): string {
   const dashed = `fill="none" ${pen.stroke("route", 2.5)} stroke-dasharray="5 3"`;
   return [
     `<svg x="${margin}" y="${margin}" width="${width}" height="${height}" text-anchor="middle">`,
-    drawGround(pen, rows),
-    drawLines(pen, moment.grid),
+    drawGround(pen, rows, cols, toneAt),
+    drawLines(pen, grid),
     ...readable.filter(({ isNewest }) => isNewest)
       .map(({ cell }) => pen.box("newest", cell, 1 - 1.5 / side, 0, `fill="none" ${pen.stroke("ink", 1.5)}`)),
     drawTrail(pen, route.slice(Math.max(0, recent - 2000), recent + 1), true),
@@ -76,36 +82,41 @@ export function drawWindow(pen: Pen, moment: Moment, margin: number): string {
   ].join("");
 }
 
-export function rowsInView(view: View, moment: Moment): (Contents & { isNewest: boolean })[][] {
-  const { grid, looks, items = [], waves = [], front = [], badges = [], walker } = moment;
-  const labels = new Float64Array(grid.cells.length).fill(-1);
+/** What each cell shows. Where cells are too small for contents, their tone has to say it all. */
+export function readCells(
+  moment: Moment,
+  isSmall: boolean,
+): { toneAt(cell: number): string; contentsAt(cell: number, hasLabel: boolean): Contents } {
+  const { grid: { cells }, looks, items = [], waves = [], front = [], badges = [], walker } = moment;
+  const labels = new Float64Array(cells.length).fill(-1);
   for (const wave of waves) for (let at = 0; at < wave.length; at += 2) labels[wave[at]] = wave[at + 1];
-  const newest = new Uint8Array(grid.cells.length);
+  const newest = new Uint8Array(cells.length);
   for (let at = 0; at < front.length; at += 2) newest[front[at]] = 1;
-  const alone = looks.map((look) => [look]);
+  const kinds = Array.from(cells).map((value) => looks[value].kind);
+  for (const { cell, look } of items) kinds[cell] = look.kind;
   const itemsAt = Map.groupBy(items, ({ cell }) => cell);
   const badgeAt = new Map(badges.map(({ cell, number }) => [cell, number]));
-  const cols = rangeInView(view.left, view.width, view.side, grid.width);
-  const rows = rangeInView(view.top, view.height, view.side, grid.height);
-  // Thousands of tiny numbers would slow every frame, and not be read.
-  const hasLabels = view.side >= 18 || rows.length * cols.length < 900;
-  return rows.map((row) =>
-    cols.map((col) => {
-      const cell = row * grid.width + col;
-      const here = itemsAt.get(cell)?.map(({ look }) => look) ?? alone[grid.cells[cell]];
-      const isNewest = newest[cell] === 1;
-      const tone = toneOf(here[0], isNewest, labels[cell] >= 0, view.side < READABLE);
-      return {
-        cell,
-        tone,
-        looks: here,
-        label: hasLabels ? labels[cell] : -1,
-        badge: badgeAt.get(cell),
-        hasWalker: cell === walker,
-        isNewest,
-      };
-    })
-  );
+
+  function toneAt(cell: number): string {
+    if (isSmall && newest[cell] === 1) return "spark";
+    if (kinds[cell] === "wall") return "wall";
+    if (newest[cell] === 1) return "front";
+    if (isSmall && kinds[cell] === "target") return "target";
+    return labels[cell] >= 0 ? "searched" : "ground";
+  }
+
+  return {
+    toneAt,
+    contentsAt: (cell, hasLabel) => ({
+      cell,
+      tone: toneAt(cell),
+      looks: itemsAt.get(cell)?.map(({ look }) => look) ?? [looks[cells[cell]]],
+      label: hasLabel ? labels[cell] : -1,
+      badge: badgeAt.get(cell),
+      isNewest: newest[cell] === 1,
+      hasWalker: cell === walker,
+    }),
+  };
 }
 
 /** Those of `count` rows or columns, the first of which is at `offset`, that lie within `extent`. */
@@ -114,29 +125,26 @@ export function rangeInView(offset: number, extent: number, side: number, count:
   return Array.from({ length: Math.min(count, Math.ceil((extent - offset) / side)) - first }, (_, at) => first + at);
 }
 
-/** Where cells are too small for contents, colour has to say it all. */
-export function toneOf({ kind }: Look, isNewest: boolean, isSearched: boolean, isSmall: boolean): string {
-  if (isNewest && isSmall) return "spark";
-  if (kind === "wall") return "wall";
-  if (isNewest) return "front";
-  if (isSmall && kind === "target") return "target";
-  return isSearched ? "searched" : "ground";
-}
-
-/** One path for each tone, in which neighbours make one rectangle. */
-export function drawGround(pen: Pen, rows: readonly Contents[][]): string {
-  const { side } = pen.view;
+/** One path for each tone, in which neighbours make one rectangle. Its unit is a cell, since whole numbers print fast. */
+export function drawGround(
+  pen: Pen,
+  rows: readonly number[],
+  cols: readonly number[],
+  toneAt: (cell: number) => string,
+): string {
+  const { left, top, side } = pen.view;
   const areas = new Map<string, string>();
+  const end = cols[0] + cols.length;
   for (const row of rows) {
-    for (let first = 0, end = 1; first < row.length; end++) {
-      const { cell, tone } = row[first];
-      if (row[end]?.tone === tone) continue;
-      const run = rectangle(pen.x(cell) - side / 2, pen.y(cell) - side / 2, (end - first) * side, side);
-      areas.set(tone, (areas.get(tone) ?? "") + run);
-      first = end;
+    for (let first = cols[0], length = 1; first < end; first += length) {
+      const tone = toneAt(row * pen.columns + first);
+      length = 1;
+      while (first + length < end && toneAt(row * pen.columns + first + length) === tone) length++;
+      areas.set(tone, `${areas.get(tone) ?? ""}M${first} ${row}h${length}v1h-${length}z`);
     }
   }
-  return [...areas].map(([tone, runs]) => pen.path(tone, runs, pen.fill(tone))).join("");
+  const paths = [...areas].map(([tone, runs]) => pen.path(tone, runs, pen.fill(tone)));
+  return `<g transform="translate(${short(left)} ${short(top)}) scale(${side})">${paths.join("")}</g>`;
 }
 
 export function drawLines(pen: Pen, { width, height }: Moment["grid"]): string {

@@ -38,7 +38,8 @@ export function createCamera(surface: HTMLElement, redraw: () => void): Camera {
       scale = 1;
     },
     view(width, height) {
-      const fitting = Math.max(0.1, Math.min(width / board.width, height / board.height, LARGEST_SIDE));
+      // A little room is left for the marks that overhang a tiny corner cell.
+      const fitting = Math.max(0.1, Math.min((width - 6) / board.width, (height - 6) / board.height, LARGEST_SIDE));
       scale = Math.max(1, Math.min(scale, LARGEST_SIDE / fitting));
       const side = fitting * scale;
       // A board is centred while it fits, and after that leaves no gap at the edge.

@@ -11,6 +11,7 @@ export interface Contents {
   /** The search's number, or -1. */
   readonly label: number;
   readonly badge: number | undefined;
+  readonly isNewest: boolean;
   readonly hasWalker: boolean;
 }
 
