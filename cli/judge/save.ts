@@ -12,16 +12,28 @@ export interface Output {
   readonly path: string;
   /** What an earlier run left there, which is all that may be overwritten. */
   readonly kind: string;
+  readonly maxBytes: number;
   isOwn(text: string): boolean;
 }
 
 /** No case within the judge's limits is longer, and no page of one. */
-const MAX_OWN_BYTES = 16 << 20;
+const MAX_CASE_BYTES = 4 << 20;
+const MAX_PAGE_BYTES = 16 << 20;
 
 export function outputsOf({ options }: Arguments, format: Format): Output[] {
   const outputs = [
-    { flag: "save", kind: "just a case of this problem", isOwn: (text: string) => isCase(text, format) },
-    { flag: "html", kind: "a page that judge wrote", isOwn: (text: string) => isPageBy("judge", text) },
+    {
+      flag: "save",
+      kind: "just a case of this problem",
+      maxBytes: MAX_CASE_BYTES,
+      isOwn: (text: string) => isCase(text, format),
+    },
+    {
+      flag: "html",
+      kind: "a page that judge wrote",
+      maxBytes: MAX_PAGE_BYTES,
+      isOwn: (text: string) => isPageBy("judge", text),
+    },
   ].flatMap((output) => options.has(output.flag) ? { ...output, path: options.get(output.flag)! } : []);
   const [first, second] = outputs.map(({ path }) => resolve(path));
   if (second && (first === second || isSameFile(first, second))) {
@@ -48,7 +60,7 @@ export function filesAt(paths: readonly string[]): string[] {
 }
 
 /** `files` are those that the run reads. */
-export function checkOutput({ flag, path, kind, isOwn }: Output, files: readonly string[]): void {
+export function checkOutput({ flag, path, kind, maxBytes, isOwn }: Output, files: readonly string[]): void {
   const target = infoOf(path);
   if (!infoOf(dirname(path))?.isDirectory) throw new UsageError(`Cannot write ${path}: no such folder; check the path`);
   if (target?.isDirectory) throw new UsageError(`--${flag} is the folder ${path}: give a file`);
@@ -56,7 +68,7 @@ export function checkOutput({ flag, path, kind, isOwn }: Output, files: readonly
   if (files.some((file) => isSameFile(file, path))) {
     throw new UsageError(`--${flag} would overwrite ${path}, which this run reads: choose another file`);
   }
-  const text = target.size <= MAX_OWN_BYTES ? readText(path) : undefined;
+  const text = target.size <= maxBytes ? readText(path) : undefined;
   if (text === undefined || (text.trim() !== "" && !isOwn(text))) {
     throw new UsageError(`--${flag} would overwrite ${path}, which is not ${kind}: choose another file`);
   }

@@ -15,8 +15,8 @@ const MEALS_A_CALL = 4096;
 
 export class Hunt implements Target {
   /** Where the shark is, and how far it swam for its last meal. */
-  row: number;
-  col: number;
+  row = 0;
+  col = 0;
   distance = 0;
   time = 0;
   size = START_SIZE;
@@ -25,8 +25,7 @@ export class Hunt implements Target {
   #lastSwim: "unblocked" | "direct" | "detour" = "unblocked";
 
   constructor(readonly sea: Sea, readonly meter: Meter, readonly allocate = FRESH) {
-    this.row = (sea.start / (sea.span << 5)) | 0;
-    this.col = sea.start - this.row * (sea.span << 5);
+    this.#moveTo(sea.start);
   }
 
   get cell(): number {
@@ -40,6 +39,8 @@ export class Hunt implements Target {
     sea.bits[this.cell >> 5] &= ~(1 << this.col);
     sea.preyCount--;
     this.time += this.distance;
+    // Outside a detour, the states entered are the cells swum.
+    if (this.#lastSwim !== "detour") this.meter(this.distance);
     if (--this.#mealsToGrow === 0) {
       this.#mealsToGrow = ++this.size;
       if (this.size <= LARGEST_FISH + 1) sea.admit(this.size);
@@ -87,7 +88,6 @@ export class Hunt implements Target {
     this.#moveTo(cell);
     sea.preyCount -= meals;
     this.time += time + meals;
-    // Outside a detour, the states entered are the cells swum.
     this.meter(time + meals);
   }
 

@@ -24,6 +24,9 @@ Deno.test("meals are found lazily, but a bad puzzle is refused at once", () => {
   meals.toArray();
   assertEquals(huntShark(sharkFamilies.full.make({ width: 1000 })).take(5).toArray().length, 5);
   assert(afterOne > 0 && work > 2 * afterOne);
+  work = 0;
+  const nextDoor = mealsAlone(sharkFamilies.full.make({ width: 1000 }), (states) => work += states);
+  assertEquals([nextDoor.take(5).toArray().length, work], [5, 5]);
   assertThrows(() => huntShark({ grid: [[0]] }), RangeError, "no shark");
 });
 
