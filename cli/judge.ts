@@ -1,5 +1,6 @@
 import type { NamedCase } from "../solvers/judging/suite.ts";
-import { phrase } from "../solvers/story/phrase.ts";
+import type { Problem } from "../solvers/problems/problem.ts";
+import { type Locale, phrase } from "../solvers/story/phrase.ts";
 import { type Arguments, type Command, UsageError } from "./command.ts";
 import { languageOf, runtimeOf } from "./judge/build/languages.ts";
 import {
@@ -85,16 +86,8 @@ async function judge(runner: Runner, course: Course, entry: Entry, report: Repor
     print(news);
   });
   Deno.exitCode = result.verdict === "AC" ? 0 : 1;
-  const { failure } = result;
   try {
-    for (const output of outputsOf(given, course.problem.format)) {
-      if (!failure) break;
-      const isPage = output.flag === "html";
-      writeOutput(
-        output,
-        isPage ? await writeReportPage(course.problem, result, failure, report.locale) : failure.counterexample.input,
-      );
-    }
+    await writeOutputs(course.problem, result, report.locale, given);
   } finally {
     print(
       isJson
@@ -103,6 +96,18 @@ async function judge(runner: Runner, course: Course, entry: Entry, report: Repor
     );
   }
   return result;
+}
+
+async function writeOutputs(problem: Problem, result: Result, locale: Locale, given: Arguments): Promise<void> {
+  const { failure } = result;
+  if (!failure) return;
+  for (const output of outputsOf(given, problem.format)) {
+    const isPage = output.flag === "html";
+    writeOutput(
+      output,
+      isPage ? await writeReportPage(problem, result, failure, locale) : failure.counterexample.input,
+    );
+  }
 }
 
 /** Judges on every save, beginning with the case that last failed. A save cuts short the run before it. */

@@ -15,14 +15,18 @@ export function compareStops(
   let at = 0;
   while (at < right.length && right[at] === likely[at]) at++;
   const [ours, theirs] = [routes.right[at], routes.likely[at]].map((cell) => cell && nameCell(cell));
-  if (!ours && !theirs) return { ...routes, parting: alike };
-  const { en, ko } = ours && theirs
-    ? phrase(`it goes to ${theirs}, not ${ours}`, `${ours} 대신 ${theirs} 칸으로 갑니다`)
-    : ours
-    ? phrase(`it never goes on to ${ours}`, `${ours} 칸으로 나아가지 못합니다`)
-    : phrase(`it goes to ${theirs}, though there should be none`, `더 갈 곳이 없는데도 ${theirs} 칸으로 갑니다`);
-  return {
-    ...routes,
-    parting: phrase(`They part at ${stop.en} ${at + 1}: ${en}.`, `${at + 1}번째 ${stop.ko}에서 갈라집니다. ${ko}.`),
-  };
+  return { ...routes, parting: ours || theirs ? partingAt(stop, at + 1, difference(ours, theirs)) : alike };
+}
+
+export function partingAt(stop: Phrase, number: number, how: Phrase): Phrase {
+  return phrase(`They part at ${stop.en} ${number}: ${how.en}.`, `${number}번째 ${stop.ko}에서 갈라집니다. ${how.ko}.`);
+}
+
+/** How a program's next cell differs from the right one. Either may be missing, but not both. */
+export function difference(ours: string | undefined, theirs: string | undefined): Phrase {
+  if (!theirs) return phrase(`it never goes on to ${ours}`, `${ours} 칸으로 나아가지 못합니다`);
+  if (!ours) {
+    return phrase(`it goes to ${theirs}, though there should be none`, `더 갈 곳이 없는데도 ${theirs} 칸으로 갑니다`);
+  }
+  return phrase(`it goes to ${theirs}, not ${ours}`, `${ours} 대신 ${theirs} 칸으로 갑니다`);
 }

@@ -1,13 +1,12 @@
 /** The judge's result as JSON. Its keys and ids are the same in every locale. */
 import type { Locale, Phrase } from "../../../solvers/story/phrase.ts";
 import { peaks, type Result } from "../trial.ts";
-
-const MAX_TEXT = 2000;
+import { openingOf } from "./words.ts";
 
 export function toReportJson(result: Result, repeat: string, locale: Locale): Record<string, unknown> {
   const { verdict, limits, total, attempts, failure, errors, warnings, source } = result;
   const { counterexample: shown, mistakes = [], evidence = [], advice = [] } = failure ?? {};
-  const cut = (text: string): string => (source?.restate(text) ?? text).trimEnd().slice(0, MAX_TEXT);
+  const cut = (text: string): string => openingOf(text, source);
   const prose = (phrases: readonly Phrase[]): string | undefined =>
     phrases.map((each) => each[locale]).join(" ") || undefined;
   const ids = mistakes.map(({ mistake }) => mistake.id);

@@ -17,9 +17,7 @@ import type { Note, Replay, Slide } from "../../view/replay.ts";
 import type { Source } from "../build/source.ts";
 import type { Findings } from "../inquiry/investigate.ts";
 import type { Result } from "../trial.ts";
-import { LIKELY_ROUTE, likelyMistake, MEANINGS, NOTHING, RIGHT_ROUTE } from "./words.ts";
-
-const MAX_OUTPUT = 2000;
+import { LIKELY_ROUTE, likelyMistake, MEANINGS, NOTHING, openingOf, RIGHT_ROUTE } from "./words.ts";
 
 export async function writeReportPage(
   problem: Problem,
@@ -53,9 +51,7 @@ function notesOn(
 ): Note[] {
   const { input, expected, ending: { stdout, stderr } } = counterexample;
   const shown = (text: string): string =>
-    (source?.restate(text) ?? text).trimEnd().slice(0, MAX_OUTPUT).split(/\r?\n/).map((line) =>
-      escapeControls(line.replaceAll("\t", "  "))
-    ).join("\n");
+    openingOf(text, source).split(/\r?\n/).map((line) => escapeControls(line.replaceAll("\t", "  "))).join("\n");
   const place = culprit && `${escapeControls(culprit.path)}:${culprit.line}`;
   const known = [...advice, ...evidence];
   return [
@@ -118,13 +114,13 @@ function compare(
     ...links.flat().some(({ isLeap }) => isLeap) ? [leap] : [],
     { meaning: phrase("Where they part", "갈라지는 곳"), mark: "outline" },
   ];
-  const pictures = [{ ...puzzle, key, title: RIGHT_ROUTE, badges: right, route: links[0] }, {
+  const pictures = [RIGHT_ROUTE, LIKELY_ROUTE].map((title, at) => ({
     ...puzzle,
     key,
-    title: LIKELY_ROUTE,
-    badges: likely,
-    route: links[1],
-  }];
+    title,
+    badges: [right, likely][at],
+    route: links[at],
+  }));
   return { pictures, slides };
 }
 

@@ -1,5 +1,6 @@
-/** What the report and its page both say. */
+/** What more than one form of the report says. */
 import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
+import type { Source } from "../build/source.ts";
 import type { Verdict } from "../run/verdict.ts";
 
 export const MEANINGS: Record<Verdict, Phrase> = {
@@ -14,6 +15,13 @@ export const MEANINGS: Record<Verdict, Phrase> = {
 export const RIGHT_ROUTE = phrase("Right route", "올바른 경로");
 export const LIKELY_ROUTE = phrase("Its likely route", "프로그램의 예상 경로");
 export const NOTHING = phrase("(nothing)", "(없음)");
+
+const MAX_OUTPUT = 2000;
+
+/** The beginning of what a program or its compiler wrote, in the user's own file names. */
+export function openingOf(text: string, source: Source | undefined): string {
+  return (source?.restate(text) ?? text).trimEnd().slice(0, MAX_OUTPUT);
+}
 
 export function likelyMistake(id: string): Phrase {
   return phrase(`Likely mistake: ${id}`, `의심되는 실수: ${id}`);

@@ -4,6 +4,7 @@ import { type Query, shortestRoute } from "../../search/library.ts";
 import { phrase } from "../../story/phrase.ts";
 import { nameCell } from "../../story/story.ts";
 import type { Comparison } from "../habit.ts";
+import { difference, partingAt } from "../stops.ts";
 import type { Search, State } from "./imitate.ts";
 
 /** The right route is the one that stays with the program's longest. Without a search, there is only the right one. */
@@ -56,23 +57,15 @@ export function compareRoutes(query: Required<Query> & { grid: Grid }, search: S
       ),
     };
   }
-  if (!theirs && search.states.some((state) => state.made <= number && manhattan(state, right[number - 1]) === 0)) {
-    const parting = phrase(
-      `They part at move ${number}: it reaches ${ours} only by another way, which does not lead to the goal.`,
-      `${number}번째 이동에서 갈라집니다. ${ours} 칸에 다른 길로만 닿고, 그 길로는 도착하지 못합니다.`,
-    );
-    return { right, likely, parting };
-  }
-  const parting = theirs
+  const arrivesOtherwise = !theirs &&
+    search.states.some((state) => state.made <= number && manhattan(state, right[number - 1]) === 0);
+  const how = arrivesOtherwise
     ? phrase(
-      `They part at move ${number}: it goes to ${theirs}, not ${ours}.`,
-      `${number}번째 이동에서 갈라집니다. ${ours} 대신 ${theirs} 칸으로 갑니다.`,
+      `it reaches ${ours} only by another way, which does not lead to the goal`,
+      `${ours} 칸에 다른 길로만 닿고, 그 길로는 도착하지 못합니다`,
     )
-    : phrase(
-      `They part at move ${number}: it never goes on to ${ours}.`,
-      `${number}번째 이동에서 갈라집니다. ${ours} 칸으로 나아가지 못합니다.`,
-    );
-  return { right, likely, parting };
+    : difference(ours, theirs);
+  return { right, likely, parting: partingAt(phrase("move", "이동"), number, how) };
 }
 
 /** The states that lead to one, without the start. */

@@ -1,25 +1,25 @@
-import { type Cell, indexOf } from "../../grid/grid.ts";
+import { cellAt, indexOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import type { Meter } from "../../search/meter.ts";
 import { type Phrase, phrase } from "../../story/phrase.ts";
 import { type Mark, nameCell, type Story, whyLost } from "../../story/story.ts";
-import { Hunt } from "./hunt.ts";
 import { illustrateHunt } from "./illustration.ts";
-import { LARGEST_FISH, SHARK, type Shark } from "./puzzle.ts";
+import { LARGEST_FISH, SHARK, type Shark, START_SIZE } from "./puzzle.ts";
 import { cellsSwum, huntShark, mealsAlone } from "./route.ts";
-import { Sea } from "./sea.ts";
 import { turns } from "./turns.ts";
 
 export function explain(puzzle: Shark, meter: Meter): Story {
   const { grid } = puzzle;
-  const hunt = new Hunt(new Sea(puzzle), meter);
-  const start = hunt.sea.locate(hunt.cell);
   const remaining = new Int32Array(SHARK + 1);
   for (let cell = 0; cell < grid.cells.length; cell++) remaining[grid.cells[cell]]++;
-  // The outcome needs no swims, which can run to millions of cells.
   let meals = 0;
-  for (; hunt.eat(); meals++) remaining[grid.cells[indexOf(grid, hunt.sea.locate(hunt.cell))]]--;
-  const { time: answer, size } = hunt;
+  let answer = 0;
+  let size = START_SIZE;
+  for (const meal of mealsAlone(puzzle, meter)) {
+    meals++;
+    remaining[meal.fish]--;
+    ({ time: answer, size } = meal);
+  }
   const { stopped, sentence } = whyStopped(remaining, size);
   const headline = phrase(
     `Answer ${answer}: the shark eats ${meals} fish in ${counted(answer, "second")}, and ends at size ${size}.`,
@@ -31,7 +31,7 @@ export function explain(puzzle: Shark, meter: Meter): Story {
     ending: sentence,
     route: () => cellsSwum(puzzle, meter),
     details: () => ({ stopped, meals: mealsAlone(puzzle, meter) }),
-    picture: () => picture(puzzle, start),
+    picture: () => picture(puzzle),
     table: () => table(puzzle),
     illustrate: () => illustrateHunt(puzzle, headline, sentence),
   };
@@ -67,11 +67,11 @@ export function bareBoard({ grid }: Shark): Mark[] {
   });
 }
 
-function picture(puzzle: Shark, start: Cell): ReturnType<Story["picture"]> {
+function picture(puzzle: Shark): ReturnType<Story["picture"]> {
   const { grid } = puzzle;
   const marks = bareBoard(puzzle);
   let number = 0;
-  let from = start;
+  let from = cellAt(grid, grid.cells.indexOf(SHARK));
   for (const { cell, swim } of huntShark(puzzle)) {
     for (const to of swim) {
       const at = indexOf(grid, from);
