@@ -1,10 +1,10 @@
 /** The gridbfs command line. Run it with --help. */
 import { type Command, readArguments, UsageError } from "./cli/command.ts";
 import { complain, print } from "./cli/output.ts";
-import { PROBLEMS } from "./solvers/problems/list.ts";
 
 // Only the command that runs is loaded, which keeps start-up short.
 const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ["show", () => import("./cli/show.ts")],
   ["solve", () => import("./cli/solve.ts")],
   ["explain", () => import("./cli/explain.ts")],
   ["judge", () => import("./cli/judge.ts")],
@@ -18,17 +18,18 @@ const OVERVIEW: Command = {
 Usage: gridbfs <command> <problem> [options]
 
 Commands:
+  show      List the problems, or print one's rules and examples
   solve     Print the answer to each case
   explain   Draw the route, and say why it is the right one
   judge     Test your program, and shrink and name its bug
   grade     Mark a whole class's programs
   gen       Write a worst-case grid, or export the test suite
 
-Problems:
-  ${PROBLEMS.map(({ name, number, title }) => `${name.padEnd(10)}or ${number}, ${title}`).join("\n  ")}
-  FILE.json a route problem of your own
+A problem is a name or a number from gridbfs show, such as shark or 16236, or
+FILE.json for a route problem of your own.
 
 Examples:
+  deno run cli.ts show houses
   deno run cli.ts solve shark < input.txt
   deno run --allow-read cli.ts explain monkey input.txt
   deno run -A cli.ts judge monkey main.cpp

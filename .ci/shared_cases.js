@@ -1,6 +1,7 @@
 /** Runs the CLI on the public cases and sheets that are kept beside the checkout. */
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import { PROBLEMS } from "../solvers/problems/list.ts";
+import { toAnswer } from "../solvers/text/answer.ts";
 import { gridbfs } from "../tests/support/process.js";
 
 function filesIn(folder, extension) {
@@ -15,7 +16,7 @@ const sheetAnswers = new Set(filesIn("../shared/sheets", ".out"));
 for (const { name: problem } of PROBLEMS) {
   Deno.test(`public ${problem} cases`, async () => {
     const files = filesIn(`../shared/cases/${problem}`, ".in");
-    const stdout = files.map((file) => answersIn(file.replace(/in$/, "out"))).join("");
+    const stdout = files.map((file) => `${toAnswer(Deno.readTextFileSync(file.replace(/in$/, "out")))}\n`).join("");
     assertEquals(await gridbfs(["solve", problem, ...files]), { code: 0, stdout, stderr: "" });
   });
 

@@ -2,7 +2,7 @@
 import { PROBLEMS } from "../solvers/problems/list.ts";
 import { UNMETERED } from "../solvers/search/meter.ts";
 
-for (const { name, load } of PROBLEMS.slice(2)) {
+for (const { name, load } of PROBLEMS.filter(({ name }) => name !== "shark" && name !== "monkey")) {
   const { problem } = await load();
   for (const [family, { make }] of Object.entries(await problem.families())) {
     const puzzle = make();

@@ -4,7 +4,7 @@ import { fields } from "../solvers/problems/monkey/families.ts";
 import { problem as monkey } from "../solvers/problems/monkey/problem.ts";
 import { format as shark } from "../solvers/problems/shark/format.ts";
 import { problem as walls } from "../solvers/problems/walls.ts";
-import { writeCase } from "../solvers/text/format.ts";
+import { writeInput } from "../solvers/text/write.ts";
 
 const root = `${import.meta.dirname}/..`;
 const folder = Deno.makeTempDirSync();
@@ -57,7 +57,7 @@ try {
     "shark",
   ], /^60\n$/]]);
 
-  setInput(writeCase(monkey.format, fields.scatter.make()));
+  setInput(writeInput(monkey.format, fields.scatter.make()));
   run(["g++", "-O2", "-o", `${folder}/monkey`, right]);
   const answer = new RegExp(`^${run([`${folder}/monkey`]).stdout}$`);
   showBest(101, [["textbook C++, monkey scatter", [`${folder}/monkey`], answer], ["solve, monkey scatter", [
@@ -68,7 +68,7 @@ try {
 
   run(["g++", "-O2", "-o", `${folder}/walls`, `${root}/tests/programs/walls.cpp`]);
   for (const [name, family] of Object.entries(await walls.families())) {
-    showPeak(`walls ${name}, once`, "walls", writeCase(walls.format, family.make()));
+    showPeak(`walls ${name}, once`, "walls", writeInput(walls.format, family.make()));
     const cells = new RegExp(`^${run([`${folder}/walls`]).stdout}$`);
     showBest(5, [[`textbook C++, walls ${name}`, [`${folder}/walls`], cells], [`solve, walls ${name}`, [
       ...cli,
@@ -78,14 +78,14 @@ try {
   }
 
   for (const [name, family] of Object.entries(sharkFamilies)) {
-    showPeak(`shark 4096 ${name}`, "shark", writeCase(shark, family.make({ width: 4096 })));
+    showPeak(`shark 4096 ${name}`, "shark", writeInput(shark, family.make({ width: 4096 })));
   }
   for (const jumps of [1, 30]) {
     for (const [name, family] of Object.entries(fields)) {
       showPeak(
         `monkey 4096 K=${jumps} ${name}`,
         "monkey",
-        writeCase(monkey.format, family.make({ width: 4096, budget: jumps })),
+        writeInput(monkey.format, family.make({ width: 4096, budget: jumps })),
       );
     }
   }

@@ -1,7 +1,9 @@
 import type { Problem } from "../solvers/problems/problem.ts";
-import type { Illustration } from "../solvers/story/illustration.ts";
+import { type Illustration, MAX_REPLAY_STATES, statesIn } from "../solvers/story/illustration.ts";
 import { type Locale, phrase } from "../solvers/story/phrase.ts";
 import type { Story } from "../solvers/story/story.ts";
+import { type Answer, toAnswer } from "../solvers/text/answer.ts";
+import { casesOf } from "../solvers/text/format.ts";
 import { type Command, UsageError } from "./command.ts";
 import { type InputCase, nameOf, readCases, titleOf } from "./input.ts";
 import { chooseLocale } from "./locale.ts";
@@ -16,11 +18,11 @@ import { wrap } from "./view/width.ts";
 
 /** Enough for every budget that the judge allows. */
 const SUMMARY_ROWS = 31;
-/** Enough for every state of the judge's largest grid, in a page of some 20 MB. */
-const MAX_PAGE_STATES = 2_000_000;
+/** One picture stacks so many cases of an input. */
+const MAX_STACKED = 20;
 
 export const command: Command = {
-  help: `Draw the route of each case, and say why it is the right one.
+  help: `Draw the search of each case, and say why its answer is right.
 
 Usage: gridbfs explain <problem> [FILE…] [options]
 
@@ -28,10 +30,10 @@ With no FILE, or with -, it reads stdin. Rows and columns count from 0.
 
 Options:
   --html           Print a page that replays the search
-  --svg            Print one picture of one case, with its route
+  --svg            Print one picture of one input, with its answer
   --blank          With --svg, the puzzle alone
   --locale en|ko   The language of --html and --svg (default: the system's)
-  --json           Print a line a case, with the answer and the route's cells
+  --json           Print a line an input, with the answer and the route's cells
 
 --html and --svg take sides of up to ${MAX_PICTURE_SIDE}.
 
@@ -55,12 +57,21 @@ Permissions: none for stdin, --allow-read for files.
     }
     const problem = await loadProblem(name);
     const cases = readCases(problem.format, [...files, ...afterDashes]);
-    if (form === "html") await printPage(problem, cases, chooseLocale(given));
+    if (form === "html") await printPage(problem, eachCase(cases), chooseLocale(given));
     else if (form === "svg") await printSvg(problem, cases, chooseLocale(given), switches.has("blank"));
-    else await (form === "json" ? printJson : printText)(problem, cases);
+    else if (form === "json") await printJson(problem, cases);
+    else await printText(problem, eachCase(cases));
     return 0;
   },
 };
+
+/** The cases of each input, where the judge puts many in one. */
+function* eachCase(inputs: Iterable<InputCase>): Generator<InputCase> {
+  for (const input of inputs) {
+    if (input.puzzle.cases?.length === 0) throw new UsageError(`${nameOf(input.file)} has no case to explain: add one`);
+    yield* casesOf(input.puzzle).map((puzzle, at) => ({ ...input, puzzle, number: input.number + at }));
+  }
+}
 
 function explain(problem: Problem, { puzzle, number }: InputCase): Promise<Story> {
   return problem.explain(puzzle, progressMeter(`Explaining case ${number}`));
@@ -87,8 +98,8 @@ async function printPage(problem: Problem, cases: Iterable<InputCase>, locale: L
     const illustration = await illustrate(problem, input, "page");
     const scenes = [];
     for (const scene of illustration.scenes()) {
-      for (const wave of scene.waves) states += wave.length / 2;
-      if (states > MAX_PAGE_STATES) {
+      states += statesIn(scene);
+      if (states > MAX_REPLAY_STATES) {
         throw cannotDraw(input, "page", "the searches enter more than 2,000,000 states in all");
       }
       scenes.push(scene);
@@ -118,22 +129,30 @@ async function printSvg(
   isBlank: boolean,
 ): Promise<void> {
   if (second) throw new UsageError(`${titleOf(second)}: --svg draws one case: give it alone, or use --html`);
-  const illustration = await illustrate(problem, input, "picture");
-  print(writeSvg(input.puzzle.grid, isBlank ? illustration.puzzle : illustration.solution(), locale));
+  const cases = [...eachCase([input])];
+  if (cases.length > MAX_STACKED) {
+    throw cannotDraw(cases[MAX_STACKED], "picture", `it holds at most ${MAX_STACKED} cases`);
+  }
+  const boards = [];
+  for (const each of cases) {
+    const illustration = await illustrate(problem, each, "picture");
+    boards.push({ grid: each.puzzle.grid, picture: isBlank ? illustration.puzzle : illustration.solution() });
+  }
+  print(writeSvg(boards, locale));
 }
 
 async function printJson(problem: Problem, cases: Iterable<InputCase>): Promise<void> {
   for (const input of cases) {
-    const story = await explain(problem, input);
-    const { file, number } = input;
-    printJsonLine({
-      problem: problem.name,
-      file,
-      case: number,
-      answer: story.answer,
-      route: story.route(),
-      ...story.details(),
-    });
+    const stories: { answer: Answer }[] = [];
+    for (const puzzle of casesOf(input.puzzle)) {
+      const story = await explain(problem, { ...input, puzzle });
+      const fields = { answer: story.answer, route: story.route(), ...story.details() };
+      // A story keeps its whole search, so of many cases only the results are held.
+      stories.push(problem.format.repeats ? { ...fields, route: fields.route && [...fields.route] } : fields);
+    }
+    const whole = (): Answer => toAnswer(stories.map(({ answer }) => answer).join("\n"));
+    const fields = problem.format.repeats ? { answer: whole(), route: null, cases: stories } : stories[0];
+    printJsonLine({ problem: problem.name, file: input.file, case: input.number, ...fields });
   }
 }
 

@@ -3,7 +3,10 @@ import { MAX_SEED } from "../solvers/generate/random.ts";
 import { buildSuite, DEFAULT_RUNS, DEFAULT_SEED } from "../solvers/judging/suite.ts";
 import type { Problem } from "../solvers/problems/problem.ts";
 import { UNMETERED } from "../solvers/search/meter.ts";
-import { writeCase } from "../solvers/text/format.ts";
+import { toOutput } from "../solvers/text/answer.ts";
+import { Allowance } from "../solvers/text/allowance.ts";
+import { type Format, joinCases, type Puzzle } from "../solvers/text/format.ts";
+import { writeInput } from "../solvers/text/write.ts";
 import { type Arguments, type Command, fileError, refuseExtra, UsageError, wholeOption } from "./command.ts";
 import { escapeControls, print, showProgress } from "./output.ts";
 import { loadProblem } from "./problem.ts";
@@ -19,9 +22,10 @@ Usage: gridbfs gen <problem> <family> [--size N|WxH] [--budget K] [--seed S] [--
        gridbfs gen <problem> --suite DIR [--seed S] [--force]
 
 Options:
-  --size N|WxH   The grid's size (default: the judge's largest)
+  --size N|WxH   The grid's size (default: the judge's largest). WxHxL has layers
   --budget K     For a problem with a K (default: the judge's largest). Also --jumps
-  --count N      Write N cases, with the seed and those after it
+  --count N      Write N cases, with the seed and those after it. Where the
+                 judge puts many cases in one input, they make one
   --seed S       The same seed gives the same bytes (default: 1)
   --list         Print each family, and what it stresses
   --suite DIR    Write the cases that judge runs, as NAME.in and NAME.out
@@ -65,11 +69,17 @@ Permissions: none, but --allow-read and --allow-write for --suite.
     const { width = 0, height = 0 } = options;
     // Making a grid is one long call, so its size has to tell in advance whether it will be slow.
     if (width * height > SLOW_CELLS) showProgress(`Making a ${width}×${height} grid`, 0);
+    const { format } = problem;
+    if (options.layers !== undefined && !format.header.flat().some(({ means }) => means === "layers")) {
+      throw new UsageError(`--size has three numbers, but ${problem.name} has no layers: give N or WxH`);
+    }
     try {
-      for (let made = 0; made < count; made++) {
+      const members = new Array(count).keys().map((made) => {
         const seed = ((options.seed ?? DEFAULT_SEED) + made) % (MAX_SEED + 1);
-        print(writeCase(problem.format, families[familyName].make({ ...options, seed })));
-      }
+        return families[familyName].make({ ...options, seed });
+      });
+      const inputs = format.repeats && count > 0 ? [joinCases(withinLimits(format, members))] : members;
+      for (const input of inputs) print(writeInput(format, input));
     } catch (error) {
       throw error instanceof RangeError ? new UsageError(error.message) : error;
     }
@@ -77,17 +87,28 @@ Permissions: none, but --allow-read and --allow-write for --suite.
   },
 };
 
+/** The cases of one input, which must be one that can be read back. */
+function withinLimits(format: Format, members: Iterable<Puzzle>): Puzzle[] {
+  const allowance = new Allowance(format);
+  return Array.from(members, (member) => {
+    const fault = allowance.take(format.toHeader(member));
+    if (fault) throw new UsageError(`--count gives an input that has ${fault}: ask for fewer or smaller cases`);
+    return member;
+  });
+}
+
 /** Either name will do, but not both. */
 function budgetFlag({ options }: Arguments): string {
   return options.has("jumps") ? "jumps" : "budget";
 }
 
-function familyOptions(given: Arguments): FamilyOptions {
+function familyOptions(given: Arguments): FamilyOptions & { layers?: number } {
   const size = given.options.get("size");
-  const sides = size?.match(/^(\d+)(?:[x×](\d+))?$/i);
+  const sides = size?.match(/^(\d+)(?:[x×](\d+))?(?:[x×](\d+))?$/i);
   if (sides === null) throw new UsageError(`--size is "${size}": give N or WxH, such as 20 or 40x20`);
   return {
     ...sides && { width: Number(sides[1]), height: Number(sides[2] ?? sides[1]) },
+    ...sides?.[3] && { layers: Number(sides[3]) },
     budget: wholeOption(given, budgetFlag(given), Number.MAX_SAFE_INTEGER),
     seed: wholeOption(given, "seed", MAX_SEED),
   };
@@ -101,8 +122,8 @@ async function exportSuite(
 ): Promise<void> {
   const suite = buildSuite(await problem.testPlan(), DEFAULT_RUNS, seed);
   const files = new Map(suite.flatMap(({ name, puzzle }) => [
-    [`${name}.in`, writeCase(problem.format, puzzle)],
-    [`${name}.out`, `${problem.solve(puzzle, UNMETERED)}\n`],
+    [`${name}.in`, writeInput(problem.format, puzzle)],
+    [`${name}.out`, toOutput(problem.solve(puzzle, UNMETERED))],
   ]));
   try {
     Deno.mkdirSync(folder, { recursive: true });

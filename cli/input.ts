@@ -1,7 +1,7 @@
 /** Files and stdin, as text and as cases. */
 import { type Format, type Puzzle, unreadable } from "../solvers/text/format.ts";
 import { lineNumberAt } from "../solvers/text/lines.ts";
-import { readSheet } from "../solvers/text/sheet.ts";
+import { readInputs } from "../solvers/text/read.ts";
 import { readStrictly } from "../solvers/text/strict.ts";
 import { fileError, UsageError } from "./command.ts";
 import { showProgress, warn } from "./output.ts";
@@ -23,7 +23,7 @@ export function* readCases(format: Format, files: readonly string[], { strict = 
     let number = 0;
     try {
       refuseOtherEncodings(text);
-      for (const puzzle of strict ? [readStrictly(format, text)] : readSheet(format, text)) {
+      for (const puzzle of strict ? [readStrictly(format, text)] : readInputs(format, text)) {
         yield { file, number: ++number, puzzle };
       }
     } catch (error) {

@@ -7,8 +7,6 @@ export async function loadProblem(word: string | undefined): Promise<Problem> {
   const listing = PROBLEMS.find(({ name, number }) => word === name || word === number);
   if (listing) return (await listing.load()).problem;
   if (word && /\.json$/i.test(word)) return (await import("./problem_file.ts")).loadProblemFile(word);
-  const known = PROBLEMS.map(({ name, number }) => `${name} (${number})`).join(", ");
-  throw new UsageError(
-    `${word === undefined ? "No problem given" : `Unknown problem "${word}"`}: use ${known} or a .json file`,
-  );
+  const found = word === undefined ? "No problem given" : `Unknown problem "${word}"`;
+  throw new UsageError(`${found}: use a name or a number from gridbfs show, such as shark (16236), or a .json file`);
 }

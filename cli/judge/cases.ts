@@ -6,6 +6,8 @@ import { UNMETERED } from "../../solvers/search/meter.ts";
 import { fileError, UsageError } from "../command.ts";
 import { readCases, readText, STDIN, titleOf } from "../input.ts";
 
+const MAX_QUOTED = 200;
+
 export function readOwnCases(problem: Problem, path: string): NamedCase[] {
   const names = listFolder(path);
   if (!names) return readFile(problem, path);
@@ -40,8 +42,9 @@ function readFile({ format }: Problem, file: string): NamedCase[] {
 /** A wrong answer in the user's files would otherwise fail a right program. */
 function checkAnswers(problem: Problem, cases: readonly NamedCase[], file: string): void {
   const noted = readText(file).trim().replace(/\s+/g, " ");
-  const right = cases.map(({ puzzle }) => problem.solve(puzzle, UNMETERED)).join(" ");
+  const right = cases.map(({ puzzle }) => problem.solve(puzzle, UNMETERED)).join(" ").replaceAll("\n", " ");
   if (noted !== right) {
-    throw new UsageError(`${file} has ${quote(noted)}, but the right answer is ${right}: correct it`);
+    const shown = right.length > MAX_QUOTED ? `${right.slice(0, MAX_QUOTED)}…` : right;
+    throw new UsageError(`${file} has ${quote(noted)}, but the right answer is ${shown}: correct it`);
   }
 }

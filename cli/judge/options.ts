@@ -1,7 +1,7 @@
 /** The flags that `judge` and `grade` share. */
 import { MAX_SEED } from "../../solvers/generate/random.ts";
 import { buildSuite, DEFAULT_RUNS, DEFAULT_SEED, type NamedCase, randomCases } from "../../solvers/judging/suite.ts";
-import type { TestPlan } from "../../solvers/judging/test_plan.ts";
+import type { JudgeLimits, TestPlan } from "../../solvers/judging/test_plan.ts";
 import type { Problem } from "../../solvers/problems/problem.ts";
 import { type Arguments, UsageError, wholeOption } from "../command.ts";
 import { type Language, languageNamed } from "./build/languages.ts";
@@ -48,13 +48,14 @@ export function chosenLanguage({ options }: Arguments): Language | undefined {
 }
 
 export function chooseLimits(
-  { seconds, megabytes, hasNoExtraTime }: TestPlan,
+  { seconds, megabytes, hasNoExtraTime, secondsFor }: JudgeLimits,
   language: Language | undefined,
   given: Arguments,
 ): Limits {
   const usual = language?.allowance({ seconds, megabytes }) ?? { seconds, megabytes };
   return {
-    seconds: limitOption(given, "time-limit") ?? (hasNoExtraTime ? seconds : usual.seconds),
+    seconds: limitOption(given, "time-limit") ?? secondsFor?.[language?.name ?? ""] ??
+      (hasNoExtraTime ? seconds : usual.seconds),
     megabytes: limitOption(given, "memory-limit") ?? usual.megabytes,
   };
 }

@@ -1,7 +1,8 @@
 /** Writes a counterexample or its page, and never over anything that would be missed. */
 import { dirname, join, resolve } from "node:path";
-import { type Format, writeCase } from "../../solvers/text/format.ts";
-import { readOnlyCase } from "../../solvers/text/sheet.ts";
+import type { Format } from "../../solvers/text/format.ts";
+import { writeInput } from "../../solvers/text/write.ts";
+import { readInputs } from "../../solvers/text/read.ts";
 import { type Arguments, fileError, UsageError } from "../command.ts";
 import { readText } from "../input.ts";
 import { isPageBy } from "../view/page.ts";
@@ -94,7 +95,8 @@ function isSameFile(a: string, b: string): boolean {
 function isCase(text: string, format: Format): boolean {
   const packed = (each: string): string => each.replace(/\s/g, "");
   try {
-    return packed(text) === packed(writeCase(format, readOnlyCase(format, text)));
+    const [puzzle] = readInputs(format, text);
+    return packed(text) === packed(writeInput(format, puzzle));
   } catch (error) {
     if (error instanceof SyntaxError || error instanceof RangeError) return false;
     throw error;

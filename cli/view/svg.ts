@@ -10,43 +10,46 @@ import { wrap } from "./width.ts";
 const MARGIN = 16;
 const LEAST_WIDTH = 480;
 
-export function writeSvg(grid: Grid, picture: Picture, locale: Locale): string {
+/** Each board stands under the one before. */
+export function writeSvg(boards: readonly { grid: Grid; picture: Picture }[], locale: Locale): string {
   // The first of each colour is the light one.
   const colour = (name: string): string => style.match(`--${name}: (#\\w+)`)![1];
 
-  // Large boards keep their numbers, for whoever zooms in.
-  const side = Math.max(18, Math.min(56, Math.floor(880 / Math.max(grid.width, grid.height))));
-  const view = { width: grid.width * side + 2, height: grid.height * side + 2, left: 1, top: 1, side };
-  const inner = Math.max(LEAST_WIDTH, AXIS + view.width);
+  const views = boards.map(({ grid }) => {
+    // Large boards keep their numbers, for whoever zooms in.
+    const side = Math.max(18, Math.min(56, Math.floor(880 / Math.max(grid.width, grid.height))));
+    return { width: grid.width * side + 2, height: grid.height * side + 2, left: 1, top: 1, side };
+  });
+  const inner = Math.max(LEAST_WIDTH, ...views.map(({ width }) => AXIS + width));
   // The words grow with the board, since it will be shrunk to fit.
-  const scale = Math.max(1, Math.min(inner, 4 * view.height) / 1000);
+  const scale = Math.max(1, Math.min(inner, 4 * Math.max(...views.map(({ height }) => height))) / 1000);
   const linesOf = (text: Phrase, room: number): string[] => wrap(text[locale], Math.floor(room / scale / 9.5));
 
   const parts: string[] = [];
-  let top = MARGIN;
+  let top = 0;
   function add(height: number, size: number, inside: string): void {
     parts.push(`<g transform="translate(${MARGIN} ${Math.round(top)}) scale(${size})">${inside}</g>`);
     top += height * size;
   }
 
-  for (const line of linesOf(picture.title, inner)) {
-    add(22, scale, `<text y="16" font-size="16" font-weight="600">${escape(line)}</text>`);
-  }
-  add(AXIS + view.height + MARGIN, 1, drawBoard({ ...picture, grid }, view, colour));
-  for (const entry of picture.key) {
-    for (const [at, line] of linesOf(entry.meaning, inner).entries()) {
-      add(
-        30,
-        scale,
-        `${at === 0 ? drawSample(entry, 26, colour) : ""}<text x="36" y="18" font-size="14">${escape(line)}</text>`,
-      );
+  for (const [index, { grid, picture }] of boards.entries()) {
+    top += MARGIN;
+    for (const line of linesOf(picture.title, inner)) {
+      add(22, scale, `<text y="16" font-size="16" font-weight="600">${escape(line)}</text>`);
+    }
+    add(AXIS + views[index].height + MARGIN, 1, drawBoard({ ...picture, grid }, views[index], colour));
+    for (const entry of picture.key) {
+      for (const [at, line] of linesOf(entry.meaning, inner).entries()) {
+        const sample = at === 0 ? drawSample(entry, 26, colour) : "";
+        add(30, scale, `${sample}<text x="36" y="18" font-size="14">${escape(line)}</text>`);
+      }
     }
   }
   const [width, height] = [inner + 2 * MARGIN, Math.round(top + MARGIN)];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" xml:lang="${locale}" width="${width}" height="${height}"`,
     `  viewBox="0 0 ${width} ${height}" font-family="system-ui, sans-serif" fill="${colour("ink")}">`,
-    `<title>${escape(picture.title[locale])}</title>`,
+    `<title>${escape(boards[0].picture.title[locale])}</title>`,
     `<rect width="${width}" height="${height}" fill="${colour("ground")}"/>`,
     ...parts,
     "</svg>\n",

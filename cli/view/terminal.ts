@@ -1,7 +1,7 @@
 /** A story as text: the board with the route drawn on it, a table, and how it ends. */
-import type { Grid } from "../../solvers/grid/grid.ts";
+import type { Grid, LayeredGrid } from "../../solvers/grid/grid.ts";
 import type { Mark, Story, Tone } from "../../solvers/story/story.ts";
-import { widthOf, wrap } from "./width.ts";
+import { fillLines, widthOf, wrap } from "./width.ts";
 
 export interface Screen {
   readonly columns: number;
@@ -41,8 +41,8 @@ export function drawStory(story: Story, grid: Grid, screen: Screen): string[] | 
   const { marks, legend } = story.picture();
   const board = drawBoard(marks, grid, screen);
   if (!board) return undefined;
-  const key = legend.map(({ text, tone, meaning }) => `${paint(screen, COLOURS[tone], text)} ${meaning}`).join("   ");
-  return arrange(story, screen, [board, [key], drawTable([...story.table()], screen)]);
+  const key = legend.map(({ text, tone, meaning }) => `${paint(screen, COLOURS[tone], text)} ${meaning}`);
+  return arrange(story, screen, [board, fillLines(key, "   ", screen.columns), drawTable([...story.table()], screen)]);
 }
 
 /** The story without its board, and with no more than `rows` of its table. */
@@ -60,7 +60,8 @@ function arrange({ headline, ending }: Story, screen: Screen, blocks: string[][]
     .filter((block) => block.length > 0).flatMap((block) => ["", ...block]).slice(1);
 }
 
-export function drawBoard(marks: readonly Mark[], { width, height }: Grid, screen: Screen): string[] | undefined {
+export function drawBoard(marks: readonly Mark[], grid: LayeredGrid, screen: Screen): string[] | undefined {
+  const { width, height, layerWidth = width } = grid;
   const widest = Math.max(`${width - 1}`.length, 2, ...marks.map(({ text }) => text.length));
   const needed = width * (widest + 1) - 1;
   const margin = `${height - 1}`.length + 1;
@@ -69,7 +70,8 @@ export function drawBoard(marks: readonly Mark[], { width, height }: Grid, scree
   const label = (text: string): string[] =>
     needed + margin <= screen.columns ? [paint(screen, "2", text.padStart(margin - 1))] : [];
   const draw = ({ text, tone }: Mark): string => paint(screen, COLOURS[tone], text.padStart(widest));
-  const columns = Array.from({ length: width }, (_, col) => draw({ text: `${col}`, tone: "plain" }));
+  const columns = Array.from({ length: width }, (_, col) => col % (layerWidth + 1))
+    .map((col) => draw({ text: col < layerWidth ? `${col}` : "", tone: "plain" }));
   const rows = Array.from({ length: height }, (_, row) => {
     return [...label(`${row}`), ...marks.slice(row * width, (row + 1) * width).map(draw)].join(" ");
   });

@@ -13,11 +13,16 @@ export function padTo(text: string, columns: number): string {
 }
 
 export function wrap(text: string, columns: number): string[] {
+  return fillLines(text.split(" "), " ", columns);
+}
+
+/** As many of the parts on each line as fit. */
+export function fillLines(parts: readonly string[], gap: string, columns: number): string[] {
   const lines: string[] = [];
-  for (const word of text.split(" ")) {
+  for (const part of parts) {
     const last = lines.length - 1;
-    if (last >= 0 && widthOf(lines[last] + word) < columns) lines[last] += ` ${word}`;
-    else lines.push(word);
+    if (last >= 0 && widthOf(lines[last] + gap + part) <= columns) lines[last] += gap + part;
+    else lines.push(part);
   }
   return lines;
 }

@@ -64,6 +64,6 @@ export function toSquarePlan(options: FamilyOptions, judgeSide: number, leastSid
   return plan;
 }
 
-function cannotMake(found: string): RangeError {
+export function cannotMake(found: string): RangeError {
   return new RangeError(`Cannot make grid: asked for ${found}`);
 }

@@ -17,6 +17,13 @@ export function serpentine({ width, height }: Sides, lane: number, wall: number)
   };
 }
 
+/** Every other cell, from the top left: the most regions. */
+export const checkerboard: Pattern = (row, col) => (row + col) % 2 === 0;
+
+export function inverse(pattern: Pattern): Pattern {
+  return (row, col) => !pattern(row, col);
+}
+
 /** Walls along every third diagonal, with a gap at alternate ends: a way through two cells in every three. */
 export function staircase({ width, height }: Sides): Pattern {
   return (row, col) => {

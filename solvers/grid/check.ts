@@ -11,7 +11,7 @@ export interface Alphabet {
   readonly wording: string;
 }
 
-const MAX_CELLS = 25_000_000;
+export const MAX_CELLS = 25_000_000;
 const NO_WORDS = new Int32Array(0);
 
 /** Why a grid cannot have these sides, if it cannot. */

@@ -21,11 +21,16 @@ export type GridLike<Value = number> = readonly ArrayLike<Value>[] | Grid<ArrayL
 
 export type Sides = Pick<Grid, "width" | "height">;
 
-export function cellAt({ width }: Grid, index: number): Cell {
+/** A grid that may hold the layers of a box. They stand side by side, with one column between each and the next. */
+export interface LayeredGrid<Cells extends ArrayLike<unknown> = Uint8Array> extends Grid<Cells> {
+  readonly layerWidth?: number;
+}
+
+export function cellAt({ width }: Sides, index: number): Cell {
   return { row: Math.floor(index / width), col: index % width };
 }
 
-export function indexOf({ width }: Grid, { row, col }: Cell): number {
+export function indexOf({ width }: Sides, { row, col }: Cell): number {
   return row * width + col;
 }
 
@@ -47,4 +52,21 @@ export function fillGrid(
     for (let col = 0; col < width; col++) cells[index++] = Number(valueAt(row, col));
   }
   return { width, height, cells };
+}
+
+export function copyOf<Kind extends Grid>(grid: Kind): Kind {
+  return { ...grid, cells: grid.cells.slice() };
+}
+
+/** The indices of the cells that hold a value, in reading order. */
+export function cellsWith({ cells }: Grid, value: number): Int32Array {
+  const found = new Int32Array(cells.length);
+  let count = 0;
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === value) found[count++] = cell;
+  return found.subarray(0, count);
+}
+
+export function isOnBorder({ width, height }: Sides, cell: number): boolean {
+  const col = cell % width;
+  return cell < width || cell >= width * (height - 1) || col === 0 || col === width - 1;
 }

@@ -2,7 +2,7 @@
  * Names a program's habits from its replies. The fewest habits that fit are put to fresh cases that tell them from
  * their nearest rivals, and only what survives is named. Nothing here looks at a clock, so load cannot change a name.
  */
-import type { Puzzle } from "../text/format.ts";
+import { type Puzzle, sizeOf } from "../text/format.ts";
 import { fewestHabits, type Fit, fit, SCREENED_CELLS, shuffleGiving } from "./fit.ts";
 import { type Habit, isWrong, type Learner, type Observation, type Reply, traitsOf } from "./habit.ts";
 import { bySize, DEFAULT_SEED, randomCases, trapsOf } from "./suite.ts";
@@ -37,10 +37,12 @@ const NAMESAKES = 4;
 /** A habit is named only if the model would fail on so many cases without it. */
 const LEAST_SUPPORT = 3;
 
-/** The cases that every diagnosis begins with, from the smallest up. They are all in the default suite. */
+/** The cases that every diagnosis begins with, from the smallest up. Most are in the default suite. */
 export function probesOf(plan: TestPlan): Puzzle[] {
   const random = randomCases(plan, DEFAULT_SEED).take(RANDOM_PROBES).map(({ puzzle }) => puzzle);
-  return [...plan.samples, ...trapsOf(plan).map(({ puzzle }) => puzzle), ...random].sort(bySize);
+  return [...plan.samples, ...trapsOf(plan).map(({ puzzle }) => puzzle), ...random, ...plan.probes?.() ?? []].sort(
+    bySize,
+  );
 }
 
 export async function diagnose(plan: TestPlan, patient: Patient, known: readonly Observation[]): Promise<Diagnosis> {
@@ -70,7 +72,7 @@ function explain(
   observations: readonly Observation[],
   earlier: readonly Fit[],
 ): { fits: Fit[]; evidence: Observation[] } {
-  const cellsOf = ({ puzzle }: Observation): number => puzzle.grid.cells.length;
+  const cellsOf = ({ puzzle }: Observation): number => sizeOf(puzzle);
   // Where small cases show the fault, large ones that it gets right would only cost time.
   const mostIfRight = observations.some((each) => isWrong(each) && cellsOf(each) <= SCREENED_CELLS)
     ? SCREENED_CELLS
@@ -90,7 +92,7 @@ function explain(
 
 /** Countless faults give one reply to everything, so then only the source can speak for a habit. */
 function suspects(learner: Learner, evidence: readonly Observation[], { source }: Patient): Habit[] {
-  const replies = evidence.filter(({ puzzle }) => puzzle.grid.cells.length > 1).map(({ reply }) => reply);
+  const replies = evidence.filter(({ puzzle }) => sizeOf(puzzle) > 1).map(({ reply }) => reply);
   const isConstant = new Set(replies).size === 1;
   return learner.habits(evidence).filter(({ showsIn }) => {
     return !isConstant || (source !== undefined && showsIn?.(source));
@@ -103,7 +105,7 @@ function singledOut(learner: Learner, fits: readonly Fit[], evidence: readonly O
     if (!fits.every(({ habits }) => habits.some(({ mistake }) => mistake.id === habit.mistake.id))) return false;
     const rival = lacking(fits[0], habit);
     // Without the habit, the model must fail on enough cases, and on a fair share of those that the habit spoils.
-    const small = evidence.filter(({ puzzle }) => puzzle.grid.cells.length <= SCREENED_CELLS);
+    const small = evidence.filter(({ puzzle }) => sizeOf(puzzle) <= SCREENED_CELLS);
     const spoiled = small.filter(({ puzzle }) => replyOf(learner, fits[0], puzzle) !== replyOf(learner, rival, puzzle));
     const needed = habit.isOneCase ? 1 : Math.max(LEAST_SUPPORT, Math.ceil(spoiled.length / 3));
     const unexplained = evidence.values().filter((each) => shuffleGiving(learner, rival, each) < 0);

@@ -2,6 +2,7 @@
  * Finds the fewest habits that give every reply of a program, the right ones and the wrong ones. Most sets of habits
  * fail on the first case tried, so thousands can be.
  */
+import { sizeOf } from "../text/format.ts";
 import { gives, type Habit, isWrong, type Learner, type Observation, traitsOf } from "./habit.ts";
 
 export interface Fit {
@@ -19,7 +20,7 @@ export const SCREENED_CELLS = 100;
 
 /** Every fit of the least size. */
 export function fewestHabits(learner: Learner, habits: readonly Habit[], observations: readonly Observation[]): Fit[] {
-  const weight = (each: Observation): number => each.puzzle.grid.cells.length * (isWrong(each) ? 1 : WEIGHT_IF_RIGHT);
+  const weight = (each: Observation): number => sizeOf(each.puzzle) * (isWrong(each) ? 1 : WEIGHT_IF_RIGHT);
   const evidence = observations.toSorted((a, b) => weight(a) - weight(b));
   const fitsAmong = (sets: Iterable<Habit[]>): Fit[] =>
     Iterator.from(sets).map((set) => fit(learner, set, evidence)).filter((each) => each !== undefined).toArray();
@@ -44,9 +45,9 @@ export function fit(learner: Learner, habits: readonly Habit[], evidence: Observ
   const open: Observation[] = [];
   for (const [at, observation] of evidence.entries()) {
     const imitation = learner.imitate(observation.puzzle, traits, 0, 0);
-    if (imitation.hangsOnOrder) {
+    if (imitation.dependsOnOrder) {
       // A large case is costly to shuffle, and some order nearly always gets it right.
-      if (observation.puzzle.grid.cells.length <= SCREENED_CELLS || isWrong(observation) || learner.shuffles === 1) {
+      if (sizeOf(observation.puzzle) <= SCREENED_CELLS || isWrong(observation) || learner.shuffles === 1) {
         open.push(observation);
       }
     } else if (!gives(imitation, observation.reply)) {
@@ -62,7 +63,7 @@ export function fit(learner: Learner, habits: readonly Habit[], evidence: Observ
 }
 
 function promote(evidence: Observation[], at: number): void {
-  if (evidence[at].puzzle.grid.cells.length <= SCREENED_CELLS) evidence.splice(at >> 2, 0, ...evidence.splice(at, 1));
+  if (sizeOf(evidence[at].puzzle) <= SCREENED_CELLS) evidence.splice(at >> 2, 0, ...evidence.splice(at, 1));
 }
 
 /** A shuffle of its order with which a fit gives the reply, or -1. */
@@ -75,7 +76,7 @@ export function shuffleGiving(
   for (let shuffle = 0; shuffle < learner.shuffles; shuffle++) {
     const imitation = learner.imitate(puzzle, traits, order, shuffle);
     if (gives(imitation, reply)) return shuffle;
-    if (!imitation.hangsOnOrder) break;
+    if (!imitation.dependsOnOrder) break;
   }
   return -1;
 }
@@ -88,7 +89,7 @@ function likelihood(learner: Learner, { traits }: Habit, evidence: readonly Obse
   let score = 1;
   let spoiled = 1;
   for (const observation of evidence) {
-    if (observation.puzzle.grid.cells.length > SCREENED_CELLS) continue;
+    if (sizeOf(observation.puzzle) > SCREENED_CELLS) continue;
     const imitation = learner.imitate(observation.puzzle, traits, 0, 0);
     if (gives(imitation, observation.expected)) continue;
     spoiled++;

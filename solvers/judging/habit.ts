@@ -1,14 +1,15 @@
 /** A learner's program, seen as the textbook one plus a few habits. */
 import type { Cell } from "../grid/grid.ts";
 import type { Phrase } from "../story/phrase.ts";
+import type { Answer } from "../text/answer.ts";
 import type { Puzzle } from "../text/format.ts";
 
-/** What a program does on a case. "other" is an ending with no number. */
-export type Reply = number | "crash" | "hang" | "other";
+/** What a program does on a case. "other" is an ending with no answer. */
+export type Reply = Answer | "crash" | "hang" | "other";
 
 export interface Observation<P extends Puzzle = Puzzle> {
   readonly puzzle: P;
-  readonly expected: number;
+  readonly expected: Answer;
   readonly reply: Reply;
 }
 
@@ -39,7 +40,7 @@ export interface Habit<Traits = object> {
 export interface Imitation {
   readonly reply: Reply;
   /** Whether another order of the moves could change the reply. */
-  readonly hangsOnOrder?: boolean;
+  readonly dependsOnOrder?: boolean;
   /** Further replies that the same habits can give. */
   allows?(reply: Reply): boolean;
 }
@@ -52,9 +53,9 @@ export interface Stop extends Cell {
 /** The right route beside a program's likely one, each as the cells of its meals or moves. */
 export interface Comparison {
   readonly right: readonly Stop[];
-  readonly likely: readonly Stop[];
+  readonly likely?: readonly Stop[];
   /** Where they part. */
-  readonly parting: Phrase;
+  readonly parting?: Phrase;
 }
 
 /** All the programs that a problem's learners write. */
@@ -66,7 +67,7 @@ export interface Learner<P extends Puzzle = Puzzle, Traits = object> {
   /** Every habit, with any whose parameters the observations suggest. */
   habits(observations: readonly Observation<P>[]): Habit<Traits>[];
   imitate(puzzle: P, traits: Traits, order: number, shuffle: number): Imitation;
-  compare(puzzle: P, traits: Traits, order: number, shuffle: number): Comparison;
+  compare(puzzle: P, traits: Traits, order: number, shuffle: number): Comparison | undefined;
 }
 
 export function isWrong({ expected, reply }: Observation): boolean {

@@ -1,5 +1,5 @@
 /** Ways to make a grid simpler, for shrinking a counterexample. */
-import { fillGrid, type Grid } from "../grid/grid.ts";
+import { fillGrid, type Grid, type Sides } from "../grid/grid.ts";
 
 /** A span of rows, columns or cells. */
 export interface Span {
@@ -7,7 +7,7 @@ export interface Span {
   readonly length: number;
 }
 
-const NO_SPAN: Span = { start: 0, length: 0 };
+export const NO_SPAN: Span = { start: 0, length: 0 };
 
 /** Spans within `total` items: halves, then quarters, and so on down to single items. */
 export function spansWithin(total: number): Span[] {
@@ -20,12 +20,16 @@ export function spansWithin(total: number): Span[] {
   return spans;
 }
 
+/** The index that this one had before a span was cut out. */
+export function skipping(index: number, { start, length }: Span): number {
+  return index < start ? index : index + length;
+}
+
 export function without({ width, height, cells }: Grid, rows: Span, cols: Span): Grid {
-  const skip = (index: number, { start, length }: Span): number => index < start ? index : index + length;
   return fillGrid(
     width - cols.length,
     height - rows.length,
-    (row, col) => cells[skip(row, rows) * width + skip(col, cols)],
+    (row, col) => cells[skipping(row, rows) * width + skipping(col, cols)],
   );
 }
 
@@ -36,7 +40,7 @@ export function changed(grid: Grid, { start, length }: Span, change: (value: num
 }
 
 /** Spans of rows, and spans of columns, to cut out: the longest first. */
-export function cutsOf({ width, height }: Grid): [rows: Span, cols: Span][] {
+export function cutsOf({ width, height }: Sides): [rows: Span, cols: Span][] {
   const cuts = [
     ...spansWithin(height).map((rows): [Span, Span] => [rows, NO_SPAN]),
     ...spansWithin(width).map((cols): [Span, Span] => [NO_SPAN, cols]),
@@ -45,15 +49,18 @@ export function cutsOf({ width, height }: Grid): [rows: Span, cols: Span][] {
 }
 
 /** The cuts that keep a square grid square. */
-export function squareCutsOf({ width }: Grid): [rows: Span, cols: Span][] {
+export function squareCutsOf({ width }: Sides): [rows: Span, cols: Span][] {
   const spans = spansWithin(width);
   return spans.flatMap((rows) =>
     spans.filter(({ length }) => length === rows.length).map((cols): [Span, Span] => [rows, cols])
   );
 }
 
+export function middleHalf(total: number): Span {
+  return { start: total >> 2, length: total >> 1 };
+}
+
 /** The four corners of a grid, put together. */
 export function quarterOf(grid: Grid): Grid {
-  const [rows, cols] = [grid.height, grid.width].map((side) => ({ start: side >> 2, length: side >> 1 }));
-  return without(grid, rows, cols);
+  return without(grid, middleHalf(grid.height), middleHalf(grid.width));
 }

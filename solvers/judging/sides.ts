@@ -1,6 +1,6 @@
 /** Mixing up the width and the height, which any oblong grid invites. */
 import { type Phrase, phrase } from "../story/phrase.ts";
-import { type Format, sideFields } from "../text/format.ts";
+import { casesOf, type Format, type Puzzle, sideFields } from "../text/format.ts";
 import { isWrong, type Observation } from "./habit.ts";
 
 export const MIXES_SIDES: Phrase = phrase("It mixes up the width and the height.", "가로와 세로를 뒤바꿔 씁니다.");
@@ -15,12 +15,23 @@ export function sidesAdvice(format: Format): Phrase {
   );
 }
 
+export function isSquareGrid({ grid }: Puzzle): boolean {
+  return (grid.layerWidth ?? grid.width) === grid.height;
+}
+
 /** Swapped sides can do anything to an oblong grid, so only this pattern speaks for them. */
-export function failsOblongsOnly(observations: readonly Observation[]): boolean {
-  const crossable = observations.filter(({ expected }) => expected > 0);
-  const [squares, oblongs] = [true, false].map((isSquare) => {
-    return crossable.filter(({ puzzle: { grid } }) => (grid.width === grid.height) === isSquare);
-  });
+export function failsOblongsOnly(observations: readonly Observation[], isSquare = isSquareGrid): boolean {
+  // A program that is lost often hits on 0, -1 or the word for no route.
+  const telling = observations.filter(({ expected }) => /^[1-9]|\s/.test(`${expected}`));
+  const { squares = [], oblongs = [] } = Object.groupBy(
+    telling,
+    ({ puzzle }) => casesOf(puzzle).every(isSquare) ? "squares" : "oblongs",
+  );
   const failed = (cases: Observation[]): number => cases.filter(isWrong).length / cases.length;
-  return failed(oblongs) >= 0.65 && failed(oblongs) - failed(squares) >= 0.3;
+  if (failed(oblongs) >= 0.65 && failed(oblongs) - failed(squares) >= 0.3) return true;
+  // Or it fails fewer, but so many that chance would hardly spare every square. A thin grid has faults of its own.
+  const [roomy, even] = [oblongs, squares].map((cases) =>
+    cases.filter(({ puzzle }) => casesOf(puzzle).every(({ grid }) => Math.min(grid.width, grid.height) >= 3))
+  );
+  return failed(squares) === 0 && (1 - failed(roomy)) ** even.length < 0.001;
 }

@@ -1,5 +1,6 @@
-/** Slips of input and output, which any problem's programs can make. */
+/** Slips that any problem's programs can make, and that show without a model. */
 import { type Phrase, phrase } from "../story/phrase.ts";
+import { type Answer, toAnswer } from "../text/answer.ts";
 import { lineNumberAt } from "../text/lines.ts";
 import { type Habit, mistake, type Reply } from "./habit.ts";
 
@@ -37,6 +38,46 @@ export const SLIPS = {
       "숫자가 붙어서 주어지므로 문자열로 읽거나 한 자리씩 읽으세요.",
     ),
   ),
+  readsLineEnd: slip(
+    "reads-line-end",
+    phrase("It takes the end of a line for a cell.", "줄바꿈 문자를 칸으로 읽습니다."),
+    phrase(
+      'Read each row as a string and strip its end, or in C skip white space with " %c".',
+      '한 줄을 문자열로 읽어 끝의 줄바꿈을 떼어 내세요. C에서는 " %c"로 공백을 건너뛸 수 있습니다.',
+    ),
+  ),
+  stateKept: slip(
+    "state-kept",
+    phrase(
+      "It answers each of these cases rightly alone, but not one after another.",
+      "케이스를 하나씩 주면 모두 맞히지만, 이어서 주면 틀립니다.",
+    ),
+    phrase(
+      "Begin each case afresh: clear the grid, the visited marks, the queue and every count, and read all of its lines.",
+      "케이스마다 격자, 방문 표시, 큐, 세던 값을 모두 초기화하고, 그 케이스의 줄을 끝까지 읽으세요.",
+    ),
+  ),
+  layout: slip(
+    "output-layout",
+    phrase("Its values are right, but not its spaces or line ends.", "값은 맞지만 공백이나 줄바꿈이 다릅니다."),
+    phrase("Lay the output out just as the expected one is.", "정답과 똑같은 모양으로 출력하세요."),
+  ),
+  recursionLimit: slip(
+    "recursion-limit",
+    phrase("Its recursion goes too deep on a large input.", "큰 입력에서 재귀가 너무 깊어집니다."),
+    phrase(
+      "Search with a queue or a stack of your own. In Python, sys.setrecursionlimit(10**6) may also do.",
+      "큐나 스택을 직접 써서 탐색하세요. Python에서는 sys.setrecursionlimit(10**6)으로 해결되기도 합니다.",
+    ),
+  ),
+  outOfBounds: slip(
+    "out-of-bounds",
+    phrase("On a large input it uses an index outside an array.", "큰 입력에서 배열의 범위를 벗어납니다."),
+    phrase(
+      "Size each array for the problem's limits, and test that a cell is inside the grid before using it.",
+      "배열 크기를 문제의 제한에 맞추고, 칸을 쓰기 전에 격자 안인지 검사하세요.",
+    ),
+  ),
   noOutput: slip(
     "no-output",
     phrase("It ends without printing anything.", "아무것도 출력하지 않고 끝납니다."),
@@ -49,28 +90,55 @@ export const SLIPS = {
     "extra-output",
     phrase("It prints more than the answer.", "답 말고 다른 것도 출력합니다."),
     phrase(
-      "Print one number only: remove debug prints, prompts and labels, and stop after the answer.",
-      "수 하나만 출력하세요. 디버그 출력, 안내 문구, 번호를 지우고 답을 낸 뒤에는 끝내세요.",
+      "Print only the answer: remove debug prints, prompts and labels, and stop after it.",
+      "답만 출력하세요. 디버그 출력, 안내 문구, 번호를 지우고 답을 낸 뒤에는 끝내세요.",
     ),
   ),
 };
+
+export function isOfInputOrOutput(habit: Habit): boolean {
+  return Object.values(SLIPS).includes(habit) &&
+    ![SLIPS.stateKept, SLIPS.recursionLimit, SLIPS.outOfBounds].includes(habit);
+}
 
 function slip(id: string, says: Phrase, fix: Phrase): Habit {
   return mistake<object>(id, fix)({}, says);
 }
 
 /** Where the answer stands among whatever else a program prints. */
-export type Place = "first" | "last";
+export type Place = "whole" | "first" | "last";
 
 const NUMBER = /(?<![#\w.])-?\d+(?:\.\d+)?(?:e[-+]?\d+)?/gi;
 
-export function numberIn(output: string, place: Place): Reply {
+/** The part of an output that has the expected answer's shape: one number, or so many lines. */
+export function answerIn(output: string, expected: Answer, place: Place): Reply {
+  if (place === "whole") return output.trim() === "" ? "other" : toAnswer(output);
+  if (typeof expected === "number") return numberIn(output, place);
+  const { length } = expected.split("\n");
+  const lines = output.trim().split("\n");
+  return toAnswer((place === "first" ? lines.slice(0, length) : lines.slice(-length)).join("\n"));
+}
+
+function numberIn(output: string, place: Place): Reply {
   const number = output.match(NUMBER)?.at(place === "first" ? 0 : -1);
   return number === undefined ? "other" : Number(number);
 }
 
+export function differsOnlyInLayout(output: string, expected: Answer): boolean {
+  const [ours, theirs] = [`${expected}`, output].map((text) => text.replace(/\s/g, ""));
+  return /\s/.test(`${expected}`) && ours === theirs && toAnswer(output) !== expected;
+}
+
+/** What a crash or a sanitizer's finding shows of a program that is right on every small case. */
+export function slipAtScale(message: string): Habit | undefined {
+  if (/RecursionError|Maximum call stack size|StackOverflowError|stack-overflow/.test(message)) {
+    return SLIPS.recursionLimit;
+  }
+  if (/index out of range|IndexOutOfBounds|out of bounds|buffer-overflow/.test(message)) return SLIPS.outOfBounds;
+}
+
 /** A lone wrong number, or a lone word such as None, is a wrong answer and no more. */
-export function hasExtraOutput(output: string, expected: number): boolean {
+export function hasExtraOutput(output: string, expected: Answer): boolean {
   const text = output.trimEnd();
   if (text === `${expected}` || numberIn(text, "last") === "other") return false;
   return Number.isNaN(Number(text)) || Number(text) === expected;

@@ -1,7 +1,7 @@
 /** The cases that a program is judged on. */
 import { seeded } from "../generate/random.ts";
 import { fillGrid, type Grid } from "../grid/grid.ts";
-import type { Puzzle } from "../text/format.ts";
+import { type Puzzle, sizeOf } from "../text/format.ts";
 import type { TestPlan } from "./test_plan.ts";
 
 export const GROUPS = ["samples", "traps", "random", "limits"] as const;
@@ -48,7 +48,7 @@ export function* randomCases<P extends Puzzle>(plan: TestPlan<P>, seed: number):
 }
 
 export function bySize(a: Puzzle, b: Puzzle): number {
-  return a.grid.cells.length - b.grid.cells.length;
+  return sizeOf(a) - sizeOf(b);
 }
 
 /** A small grid, written as rows of digits with spaces between them. */

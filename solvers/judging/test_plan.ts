@@ -8,35 +8,42 @@ import type { Learner } from "./habit.ts";
 /** Makes a simpler puzzle on demand, or undefined if it would break the problem's rules or limits. */
 export type Reduction<P> = () => P | undefined;
 
-/** Small cases, by name, that all hang on one rule. */
+/** Small cases, by name, that all hang on one rule. A report speaks only of those that name it. */
 export interface Traps<P> {
-  readonly rule: Phrase;
+  readonly rule?: Phrase;
   readonly cases: Readonly<Record<string, P>>;
 }
 
-export interface TestPlan<P extends Puzzle = Puzzle> {
-  /** The judge's limits for C and C++. */
+export interface JudgeLimits {
+  /** For C and C++. Other languages get extra, unless this says otherwise. */
   readonly seconds: number;
   readonly hasNoExtraTime?: boolean;
+  /** For a language, by its name, that has a limit of its own. */
+  readonly secondsFor?: Readonly<Record<string, number>>;
   readonly megabytes: number;
+}
+
+export interface TestPlan<P extends Puzzle = Puzzle> extends JudgeLimits {
   readonly samples: readonly P[];
   readonly traps: readonly Traps<P>[];
   /** Cases at the judge's limits, by name. */
   extremes(): Record<string, P>;
   /** A small random case. */
   random(random: Random): P;
+  /** Further cases that every diagnosis begins with. */
+  probes?(): P[];
   /** Cases that show what random ones seldom do, for confirming a habit. */
   rarities?(): P[];
   /** Ways to simplify a puzzle, the boldest first. */
   reductions(puzzle: P): Reduction<P>[];
   /** A like puzzle with half the width and half the height, where large ones are costly. */
-  quarter?(puzzle: P): P;
+  quarter?(puzzle: P): P | undefined;
   /** A case as the judge writes it. */
   write(puzzle: P): string;
   /** The board with no route on it. */
   board(puzzle: P): Mark[];
-  /** What the numbers on a drawn route count. */
-  readonly legend: Phrase;
+  /** What its marks mean, and the numbers of a route on it. */
+  legend(puzzle: P): Phrase;
   readonly learner: Learner<P>;
   /** What usually lies behind a program that never ends, and one whose work explodes with the size. */
   readonly whenEndless: Phrase;

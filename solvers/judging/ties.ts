@@ -7,7 +7,7 @@ export interface TieTraits {
   /** Whether a cell, met in the order of the search, replaces the best so far. */
   readonly prefers?: (cell: Cell, best: Cell) => boolean;
   /** Whether the order of the search can decide a tie. */
-  readonly isTieOpen?: boolean;
+  readonly dependsOnOrder?: boolean;
 }
 
 interface Key {
@@ -52,7 +52,7 @@ export function tieHabits(): Habit<TieTraits>[] {
     KEYS.filter(({ axis }) => axis !== first.axis).map((second) => [first, second])
   );
   const open = (prefers: TieTraits["prefers"], says: Phrase): Habit<TieTraits> => ({
-    ...TIE_ORDER({ prefers, isTieOpen: true }, says),
+    ...TIE_ORDER({ prefers, dependsOnOrder: true }, says),
     isRare: true,
   });
   const both = phrase(
@@ -61,7 +61,7 @@ export function tieHabits(): Habit<TieTraits>[] {
   );
   return [
     DIRECTION_ORDER(
-      { prefers: () => false, isTieOpen: true },
+      { prefers: () => false, dependsOnOrder: true },
       phrase("On a tie it takes the first that its BFS finds.", "거리가 같을 때 BFS가 먼저 찾은 것을 고릅니다."),
     ),
     ...pairs.filter(([first, second]) => first !== TOPMOST || second !== LEFTMOST).map(([first, second]) => {

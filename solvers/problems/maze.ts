@@ -17,4 +17,5 @@ export const problem: Problem<RoutePuzzle> = routeProblem({
   moves: STEPS,
   countsStart: true,
   alwaysHasRoute: true,
+  examples: ["3 5/10111/10101/11101"],
 }, [sample1, sample2, sample3, sample4]);

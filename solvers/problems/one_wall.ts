@@ -16,4 +16,5 @@ export const problem: Problem<RoutePuzzle> = routeProblem({
   budget: 1,
   countsStart: true,
   korean: "벽 부수기",
+  examples: ["3 5/01010/01010/00010", "2 4/0110/0110"],
 }, [sample1, sample2]);

@@ -21,4 +21,5 @@ export const problem: Problem<RoutePuzzle> = routeProblem({
   moves: [...STEPS, ...WALL_BREAKS],
   countsStart: true,
   korean: "벽 부수기",
+  examples: ["3 6 2/011010/010010/000110", "1 5 2/01110"],
 }, [sample1, sample2, sample3]);

@@ -1,4 +1,5 @@
 /** A story in pictures, in terms that a view can draw without knowing the problem. Cells are indices into the grid. */
+import { cellAt, type Sides } from "../grid/grid.ts";
 import { type Phrase, phrase } from "./phrase.ts";
 
 export interface Illustration {
@@ -11,15 +12,21 @@ export interface Illustration {
   readonly key: readonly KeyEntry[];
   /** What is said once the scenes are over. */
   readonly conclusion: Phrase;
-  /** What one of the stops that `judge` compares is called. */
-  readonly stop: Phrase;
+  /** What one of the stops that `judge` compares is called, if it compares any. */
+  readonly stop?: Phrase;
 }
 
 /** How a cell is drawn. */
 export interface Look {
-  /** A target is what the search is for, a gate is in the way but can be passed, and an end is a start or a goal. */
-  readonly kind: "ground" | "wall" | "target" | "gate" | "end";
+  /**
+   * A target is what the search is for, a gate is in the way but can be passed, and an end is a start or a goal. A
+   * fill, such as fire, shows its tint whatever the search does. A gap parts two layers.
+   */
+  readonly kind: "ground" | "wall" | "target" | "gate" | "end" | "fill" | "gap";
   readonly text?: string;
+  readonly tint?: "red" | "green" | "blue" | "yellow";
+  /** What a terminal shows where there is no text. */
+  readonly symbol?: string;
 }
 
 /** What stands on a cell, over its own look. */
@@ -59,6 +66,8 @@ export interface Picture<Text = Phrase> {
   readonly route: readonly Hop[];
   readonly badges?: readonly Badge[];
   readonly waves?: readonly Wave[];
+  /** Whether the search's numbers are those of regions, and so each gets a colour. */
+  readonly hasRegions?: boolean;
   readonly key: readonly KeyEntry<Text>[];
 }
 
@@ -77,14 +86,21 @@ export interface Scene<Text = Phrase> {
   /** Where they are not the puzzle's. */
   readonly looks?: readonly Look[];
   readonly items?: readonly Item[];
-  /** The moves that the route then makes. After a search of its own, the last cell is left with the value 0. */
+  /** Numbers that stand throughout, as no level of a search. */
+  readonly labels?: Wave;
+  /** The moves that the route then makes. */
   readonly path: readonly Hop[];
+  /** The cells that then change, each followed by its new value. */
+  readonly changes?: readonly number[];
   /** Cells that lost a tie. */
   readonly rivals?: readonly number[];
 }
 
+export const GROUND: Look = { kind: "ground" };
+export const WALL: Look = { kind: "wall" };
 /** For a grid of 0 and 1. */
-export const GROUND_AND_WALL: readonly Look[] = [{ kind: "ground" }, { kind: "wall" }];
+export const GROUND_AND_WALL: readonly Look[] = [GROUND, WALL];
+export const GOAL: Look = { kind: "end", text: "G" };
 export const START: Look = { kind: "end", text: "S" };
 
 export const START_KEY: KeyEntry = { meaning: phrase("Start", "시작"), look: START };
@@ -93,8 +109,25 @@ export const NEWEST_LEVEL: KeyEntry = {
   mark: "front",
 };
 
+export const LEAP_KEY: KeyEntry = { meaning: phrase("A leap over other cells", "칸을 건너뛰는 이동"), mark: "leap" };
+
+/** Enough for every state of the largest search that a 200×200 route can need, in a page of some 20 MB. */
+export const MAX_REPLAY_STATES = 2_000_000;
+
 export function stepsTo(cells: readonly number[]): Hop[] {
   return cells.map((cell) => ({ cell, isLeap: false }));
+}
+
+export function hopsThrough(grid: Sides, cells: readonly number[]): Hop[] {
+  return cells.map((cell, at) => {
+    const [from, to] = [cells[at - 1] ?? cell, cell].map((each) => cellAt(grid, each));
+    return { cell, isLeap: from.row !== to.row && from.col !== to.col };
+  });
+}
+
+/** What a scene adds to the size of a page. */
+export function statesIn({ waves, labels = [], changes = [] }: Scene): number {
+  return [...waves, labels, changes].reduce((sum, { length }) => sum + length / 2, 0);
 }
 
 /** The first scene, which states the rule. */

@@ -9,6 +9,11 @@ export function phrase(en: string, ko: string): Phrase {
   return { en, ko };
 }
 
+/** Text that the source spreads over several lines. */
+export function prose(en: string, ko: string): Phrase {
+  return phrase(en.replace(/\s+/g, " "), ko.replace(/\s+/g, " "));
+}
+
 export function joinedBy(separator: string, parts: readonly Phrase[]): Phrase {
   return phrase(parts.map(({ en }) => en).join(separator), parts.map(({ ko }) => ko).join(separator));
 }

@@ -1,5 +1,6 @@
 /** An answer explained, in terms that a view can draw without knowing the problem. */
-import { type Cell, cellAt, type Grid } from "../grid/grid.ts";
+import { type Cell, cellAt, type Grid, type LayeredGrid } from "../grid/grid.ts";
+import type { Answer } from "../text/answer.ts";
 import type { Illustration } from "./illustration.ts";
 import { joinedBy, type Phrase, phrase } from "./phrase.ts";
 
@@ -13,7 +14,7 @@ export interface Mark {
 }
 
 export interface Story {
-  readonly answer: number;
+  readonly answer: Answer;
   readonly headline: Phrase;
   /** Why the search stops where it does. */
   readonly ending: Phrase;
@@ -30,6 +31,15 @@ export interface Story {
 
 export function nameCell({ row, col }: Cell): string {
   return `(${row},${col})`;
+}
+
+/** A cell's name, with its layer if it has one. */
+export function nameIndex(grid: LayeredGrid, index: number): Phrase {
+  const { row, col } = cellAt(grid, index);
+  const stride = (grid.layerWidth ?? grid.width) + 1;
+  const name = nameCell({ row, col: col % stride });
+  const layer = Math.floor(col / stride);
+  return grid.layerWidth ? phrase(`${name} of layer ${layer}`, `${layer}층의 ${name}`) : phrase(name, name);
 }
 
 /** Why each of some equally near cells lost to the topmost and then leftmost. */

@@ -3,10 +3,9 @@
  * line. O(length of the case).
  */
 import { sidesFault } from "../grid/check.ts";
-import type { Grid } from "../grid/grid.ts";
 import { counted, quote } from "../grid/words.ts";
 import { anyDigit, badCells, scanCells } from "./cells.ts";
-import { type Format, type Puzzle, sideFields, unreadable } from "./format.ts";
+import { type Puzzle, type SheetFormat, swapAdvice, unreadable } from "./format.ts";
 import { readHeader, splitHeader } from "./header.ts";
 import { type Line, lineAfter, withoutComment } from "./lines.ts";
 
@@ -18,7 +17,7 @@ export interface Case<P extends Puzzle> {
 }
 
 /** Whether a header stands here, followed by a line with as many cells as it announces. */
-export function opensCase(format: Format, line: Line): boolean {
+export function opensCase(format: SheetFormat, line: Line): boolean {
   const { words, isWhole, lastLine, rest } = splitHeader(format, line);
   const row = rest ?? lineAfter(lastLine);
   // A header that begins on one line and ends inside another is more likely a note and a case.
@@ -29,7 +28,7 @@ export function opensCase(format: Format, line: Line): boolean {
   return height > 0 && (count === width * height || (!rest && count === width));
 }
 
-export function readCase<P extends Puzzle>(format: Format<P>, line: Line): Case<P> {
+export function readCase<P extends Puzzle>(format: SheetFormat<P>, line: Line): Case<P> {
   const header = splitHeader(format, line);
   const values = readHeader(format, header);
   const { width, height } = format.sides(values);
@@ -72,38 +71,42 @@ export function readCase<P extends Puzzle>(format: Format<P>, line: Line): Case<
     throw badCells(next, width, alphabet, `${width} in row ${row + 1} of ${height}`);
   }
 
-  const fault = format.fault?.(grid);
+  const records = readRecords(format, values, lastRow);
+  const puzzle = format.toPuzzle(values, grid, records.numbers);
+  const fault = format.fault?.(puzzle);
   if (fault) {
-    let at = firstRow!;
-    for (let cell = width; cell <= fault.cell && at.number < lastRow.number; cell += width) at = lineAfter(at)!;
+    let at = records.lines[fault.record ?? -1] ?? firstRow!;
+    for (let cell = width; cell <= (fault.cell ?? 0) && at.number < lastRow.number; cell += width) at = lineAfter(at)!;
     throw unreadable(at.number, fault.found, RangeError);
   }
-  const records = readRecords(format, values, grid, lastRow);
   const hasRows = !format.records && !header.rest && (height === 1 || firstRow !== lastRow);
-  return { puzzle: format.toPuzzle(values, grid, records.numbers), lastRow: records.lines.at(-1) ?? lastRow, hasRows };
+  return { puzzle, lastRow: records.lines.at(-1) ?? lastRow, hasRows };
 }
 
 function readRecords(
-  { records }: Format,
+  { records }: SheetFormat,
   header: number[],
-  grid: Grid,
   lastRow: Line,
 ): { numbers: number[][]; lines: Line[] } {
-  const lengths = records?.lengths(header) ?? [];
+  const count = records?.count(header) ?? 0;
   const lines: Line[] = [];
-  const numbers = lengths.map((length, at) => {
+  const numbers = Array.from({ length: count }, (_, at) => {
+    const length = records!.lengthOf(at);
     const last = lines.at(-1) ?? lastRow;
     const line = lineAfter(last);
     if (!line) {
-      throw unreadable(last.number, `ends the input ${counted(at, "line")} after the grid, expected ${lengths.length}`);
+      throw unreadable(last.number, `ends the input ${counted(at, "line")} after the grid, expected ${count}`);
     }
     lines.push(line);
     const words = line.text.split(/ +/);
-    if (words.length === length && words.every((word) => /^\d+$/.test(word))) return words.map(Number);
-    throw unreadable(line.number, `has ${quote(line.text)}, expected ${length} whole numbers`);
+    if (words.length !== length || !words.every((word) => /^\d+$/.test(word))) {
+      throw unreadable(line.number, `has ${quote(line.text)}, expected ${length} whole numbers`);
+    }
+    const record = words.map(Number);
+    const fault = records!.fault(header, record);
+    if (fault) throw unreadable(line.number, fault, RangeError);
+    return record;
   });
-  const fault = records?.fault(grid, numbers);
-  if (fault) throw unreadable(lines[fault.record].number, fault.found, RangeError);
   return { numbers, lines };
 }
 
@@ -113,13 +116,7 @@ function rowsWithin({ raw }: Line): number[] {
   return rows.map((row) => row.match(/\d/g)?.length ?? 0).filter((length) => length > 0);
 }
 
-function swapAdvice(format: Format, width: number, height: number): string {
-  const [first, second] = sideFields(format);
-  const sides = first.means === "width" ? `${height} ${width}` : `${width} ${height}`;
-  return `the rows fit only if ${first.name} and ${second.name} are swapped: write the ${first.means} first, as "${sides}"`;
-}
-
-function fitsSwapped(format: Format, first: Line, width: number, height: number): boolean {
+function fitsSwapped(format: SheetFormat, first: Line, width: number, height: number): boolean {
   if (width === height) return false;
   let rows = 0;
   for (

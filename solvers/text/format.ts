@@ -1,36 +1,54 @@
+/** How a problem's input is written. */
 import type { Alphabet } from "../grid/check.ts";
-import type { Grid } from "../grid/grid.ts";
+import type { Grid, LayeredGrid, Sides } from "../grid/grid.ts";
 
-/** What the puzzles of all problems have in common. */
+/** One input of the judge's, as data. */
 export interface Puzzle {
-  readonly grid: Grid;
+  readonly grid: LayeredGrid;
+  /** Given unless the input is exactly one case. `grid` then means nothing. */
+  readonly cases?: readonly Puzzle[];
 }
 
 /** A number in a case's header. */
 export interface Field {
   readonly name: string;
-  /** Given for the two sides of a grid that need not be square. */
-  readonly means?: string;
+  readonly means?: "width" | "height" | "side" | "layers" | "budget";
   /** The least value that the solvers accept. */
   readonly least: number;
   /** The judge's own limits. */
   readonly judge: readonly [least: number, most: number];
 }
 
-/** A problem's text format: a header, a grid of digits, and perhaps records. */
+/** A rule that a case breaks: what it has and what was expected, and the cell or the record to blame. */
+export interface Fault {
+  readonly found: string;
+  readonly cell?: number;
+  readonly record?: number;
+}
+
+/** A case is a header, then a grid's rows, then records. */
 export interface Format<P extends Puzzle = Puzzle> {
   /** The fields on each line of the header. */
   readonly header: readonly (readonly Field[])[];
-  readonly alphabet: Alphabet;
+  /** How each value of a cell is written. Empty if a case has no rows. */
+  readonly symbols: readonly (string | undefined)[];
   /** Whether the judge writes a row with no spaces. */
   readonly isUnspaced?: boolean;
   readonly records?: Records<P>;
-  sides(header: readonly number[]): { width: number; height: number };
+  /** Where an input holds many cases: whether their count comes first, or a header of zeros ends them. */
+  readonly repeats?: "counted" | "ended";
+  /** The most cells that a case may have, if fewer than any grid may. */
+  readonly mostCells?: number;
+  /** Whether every cell is 0 and stays so, which lets all cases share them. */
+  readonly isBlank?: boolean;
+  /** Given where a file is a sheet, with any number of inputs among notes. */
+  readonly alphabet?: Alphabet;
+  /** Of the rows as they are written. */
+  sides(header: readonly number[]): Sides;
   /** What a header has that cannot be, and what was expected. */
   headerFault?(header: readonly number[]): string | undefined;
-  /** The first rule of the problem that a grid breaks, and the cell that breaks it. */
-  fault?(grid: Grid): { cell: number; found: string } | undefined;
-  /** A promise of the judge's that a puzzle breaks, though it can still be solved. */
+  fault?(puzzle: P): Fault | undefined;
+  /** A promise of the judge's that a case breaks, though it can still be solved. */
   judgeFault?(puzzle: P): string | undefined;
   toPuzzle(header: readonly number[], grid: Grid, records: readonly (readonly number[])[]): P;
   toHeader(puzzle: P): number[];
@@ -38,12 +56,31 @@ export interface Format<P extends Puzzle = Puzzle> {
   toCells?(puzzle: P): Uint8Array;
 }
 
-/** Lines of numbers that follow the grid. */
+export interface SheetFormat<P extends Puzzle = Puzzle> extends Format<P> {
+  readonly alphabet: Alphabet;
+}
+
+/** Lines of numbers that end a case. */
 export interface Records<P> {
+  count(header: readonly number[]): number;
   /** How many numbers each has. */
-  lengths(header: readonly number[]): number[];
+  lengthOf(record: number): number;
   of(puzzle: P): number[][];
-  fault(grid: Grid, records: readonly (readonly number[])[]): { record: number; found: string } | undefined;
+  fault(header: readonly number[], record: readonly number[]): string | undefined;
+}
+
+export function casesOf<P extends Puzzle>(puzzle: P): readonly P[] {
+  return puzzle.cases as P[] | undefined ?? [puzzle];
+}
+
+export function joinCases<P extends Puzzle>(cases: readonly P[]): P {
+  const grid = { width: 0, height: 0, cells: new Uint8Array() };
+  return cases.length === 1 ? cases[0] : { grid, cases } as Puzzle as P;
+}
+
+/** The cells in all of its cases. */
+export function sizeOf({ grid, cases }: Puzzle): number {
+  return cases ? cases.reduce((sum, each) => sum + sizeOf(each), 0) : grid.cells.length;
 }
 
 /** The fields for the two sides, in the header's order, where there are two. */
@@ -55,38 +92,10 @@ export function headerNames({ header }: Format): string {
   return header.flat().map(({ name }) => name).join(" ");
 }
 
-/** A puzzle exactly as the judge writes it. */
-export function writeCase<P extends Puzzle>(format: Format<P>, puzzle: P): string {
-  const values = format.toHeader(puzzle);
-  const { width, height } = puzzle.grid;
-  const cells = format.toCells?.(puzzle) ?? puzzle.grid.cells;
-  const header = format.header.map((fields) => `${values.splice(0, fields.length).join(" ")}\n`).join("");
-  const pitch = format.isUnspaced ? 1 : 2;
-  const lineLength = format.isUnspaced ? width + 1 : 2 * width;
-  const bytes = new Uint8Array(height * lineLength).fill(32);
-  for (let row = 0; row < height; row++) {
-    for (let col = 0; col < width; col++) bytes[row * lineLength + col * pitch] = 48 + cells[row * width + col];
-    bytes[(row + 1) * lineLength - 1] = 10;
-  }
-  const rows = new TextDecoder().decode(bytes);
-  const { minusOne } = format.alphabet;
-  const records = format.records?.of(puzzle).map((numbers) => `${numbers.join(" ")}\n`) ?? [];
-  return header + (minusOne ? rows.replaceAll(`${minusOne}`, "-1") : rows) + records.join("");
-}
-
-/** The first thing that is outside the judge's limits, and its line. */
-export function breach<P extends Puzzle>(format: Format<P>, puzzle: P): { line: number; found: string } | undefined {
-  const values = format.toHeader(puzzle);
-  for (const [line, fields] of format.header.entries()) {
-    for (const { name, judge: [least, most] } of fields) {
-      const value = values.shift()!;
-      if (value < least || value > most) {
-        return { line: line + 1, found: `has ${name} = ${value}, expected ${least} to ${most} as on the judge` };
-      }
-    }
-  }
-  const found = format.judgeFault?.(puzzle);
-  return found ? { line: 1, found: `${found} as on the judge` } : undefined;
+export function swapAdvice(format: Format, width: number, height: number): string {
+  const [first, second] = sideFields(format);
+  const sides = first.means === "width" ? `${height} ${width}` : `${width} ${height}`;
+  return `the rows fit only if ${first.name} and ${second.name} are swapped: write the ${first.means} first, as "${sides}"`;
 }
 
 /** The error for text that cannot be read. `found` says what the line has and what was expected. */

@@ -1,6 +1,6 @@
 /** Reads the numbers that begin a case, however they are spread over lines. */
 import { quote } from "../grid/words.ts";
-import { type Format, headerNames, unreadable } from "./format.ts";
+import { headerNames, type SheetFormat, unreadable } from "./format.ts";
 import { type Line, lineAfter, splitWord } from "./lines.ts";
 
 export interface Header {
@@ -11,7 +11,7 @@ export interface Header {
   readonly rest: Line | undefined;
 }
 
-export function splitHeader(format: Format, first: Line): Header {
+export function splitHeader(format: SheetFormat, first: Line): Header {
   const words: Header["words"][number][] = [];
   const fields = format.header.flat();
   const wanted = fields.length;
@@ -36,7 +36,7 @@ function withoutName(line: Line, name: string): Line {
   return label?.[1].toUpperCase() === name.toUpperCase() ? { ...line, text: line.text.slice(label[0].length) } : line;
 }
 
-export function readHeader(format: Format, { words, isWhole, lastLine }: Header): number[] {
+export function readHeader(format: SheetFormat, { words, isWhole, lastLine }: Header): number[] {
   const fields = format.header.flat();
   if (!isWhole) {
     const found = quote(words.map(({ word }) => word).join(" "));

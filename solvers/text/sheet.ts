@@ -6,14 +6,14 @@
 import { counted, quote } from "../grid/words.ts";
 import { type Case, opensCase, readCase } from "./case.ts";
 import { scanCells } from "./cells.ts";
-import { type Format, headerNames, type Puzzle, unreadable } from "./format.ts";
+import { headerNames, type Puzzle, type SheetFormat, unreadable } from "./format.ts";
 import { firstLine, hasWords, isMostlyDigits, type Line, loneDigits, nextLine, splitWord } from "./lines.ts";
 
 /** A line with this many lone digits could be a case or a row, whatever else is on it. */
 const ROW_LIKE_DIGITS = 4;
 
 /** Yields each case once it is known to be whole, and throws at the first that is not. */
-export function* readSheet<P extends Puzzle>(format: Format<P>, text: string): Generator<P> {
+export function* readSheet<P extends Puzzle>(format: SheetFormat<P>, text: string): Generator<P> {
   const top = firstLine(text);
   const { noted: count, header: first } = passNotes(format, top);
   if (!first) {
@@ -38,7 +38,7 @@ export function* readSheet<P extends Puzzle>(format: Format<P>, text: string): G
   }
 }
 
-export function readOnlyCase<P extends Puzzle>(format: Format<P>, text: string): P {
+export function readOnlyCase<P extends Puzzle>(format: SheetFormat<P>, text: string): P {
   if (typeof text !== "string") {
     throw new TypeError(`Cannot read grid: the text is of type ${typeof text}, expected a string`);
   }
@@ -48,7 +48,7 @@ export function readOnlyCase<P extends Puzzle>(format: Format<P>, text: string):
 }
 
 /** The line where the next case must begin, and the last lone number passed on the way. */
-function passNotes(format: Format, from: Line | undefined): { header?: Line; noted?: Line } {
+function passNotes(format: SheetFormat, from: Line | undefined): { header?: Line; noted?: Line } {
   let noted: Line | undefined;
   let note: Line | undefined;
   let mayNote = true;
@@ -72,7 +72,7 @@ function passNotes(format: Format, from: Line | undefined): { header?: Line; not
 }
 
 /** Where to begin reading, if a note could be a case: after its label, or else at its start, where it is refused. */
-function caseInNote(format: Format, note: Line): Line | undefined {
+function caseInNote(format: SheetFormat, note: Line): Line | undefined {
   const isWholeCase = (text: string): boolean => opensCase(format, { ...note, text, next: Infinity });
   const runs = note.text.slice(0, 1000).match(/\d+( \d+)+/g) ?? [];
   if (opensCase(format, note)) return note;
@@ -92,7 +92,7 @@ function closingNumbers(line: Line): Line | undefined {
   return text === "" ? undefined : { ...line, text };
 }
 
-function isRowLike({ header: [[{ least }]], alphabet, isUnspaced }: Format, line: Line): boolean {
+function isRowLike({ header: [[{ least }]], alphabet, isUnspaced }: SheetFormat, line: Line): boolean {
   // Unspaced rows are told from other numbers by a leading zero, or by the problem.
   const rows = line.text.slice(0, 5000).split(" ").filter((word) =>
     word.length > 1 && !word.startsWith("-") && scanCells(word, word.length, alphabet) > 0
@@ -110,7 +110,7 @@ function isLabelled({ text }: Line): boolean {
 }
 
 /** Whether a line is a single number that does not begin the next case. */
-function standsAlone(format: Format, line: Line): boolean {
+function standsAlone(format: SheetFormat, line: Line): boolean {
   if (!isLoneNumber(line)) return false;
   const next = nextLine(line);
   // In a spreadsheet, a case begins in the column of the number above it. Anything further right is a row with gaps.
@@ -122,7 +122,7 @@ function standsAlone(format: Format, line: Line): boolean {
 }
 
 /** Whether the next two lines look like rows, though one of them is a note. */
-function headsDamagedRows(format: Format, line: Line): boolean {
+function headsDamagedRows(format: SheetFormat, line: Line): boolean {
   const first = nextLine(line);
   const second = first && isMostlyDigits(first) ? nextLine(first) : undefined;
   if (!first || !second || (isLoneNumber(second) && opensCase(format, second))) return false;
@@ -154,7 +154,7 @@ function emptyCellsBefore({ raw }: Line): number {
 }
 
 /** Throws if the line after a case casts doubt on where that case ends. */
-function refuseExtraRow(format: Format, { puzzle, lastRow, hasRows }: Case<Puzzle>, line: Line): void {
+function refuseExtraRow(format: SheetFormat, { puzzle, lastRow, hasRows }: Case<Puzzle>, line: Line): void {
   const { width, height } = puzzle.grid;
   const isSpaced = line.text.includes(" ");
   const fitsAsRow = isNote(line)

@@ -1,12 +1,14 @@
+/** The judge's own limits and format, which are narrower than what the readers take. */
 import { quote } from "../grid/words.ts";
-import { breach, type Format, type Puzzle, unreadable, writeCase } from "./format.ts";
+import { casesOf, type Format, type Puzzle, unreadable } from "./format.ts";
 import { lineNumberAt } from "./lines.ts";
-import { readSheet } from "./sheet.ts";
+import { readInputs } from "./read.ts";
+import { writeInput } from "./write.ts";
 
-/** Reads one case that is within the judge's limits and, to the byte, in the judge's format. */
+/** Reads one input that is within the judge's limits and, to the byte, in the judge's format. */
 export function readStrictly<P extends Puzzle>(format: Format<P>, text: string): P {
-  const [puzzle] = readSheet(format, text);
-  const exact = writeCase(format, puzzle);
+  const [puzzle] = readInputs(format, text);
+  const exact = writeInput(format, puzzle);
   const outside = breach(format, puzzle);
   let at = 0;
   while (at < exact.length && text[at] === exact[at]) at++;
@@ -17,4 +19,25 @@ export function readStrictly<P extends Puzzle>(format: Format<P>, text: string):
   const [found, wanted] = [text[at], exact[at]].map((char) => char ? quote(char) : "the end of the input");
   const column = at - exact.slice(0, at).lastIndexOf("\n");
   throw unreadable(line, `has ${found} in column ${column}, expected ${wanted} as on the judge`);
+}
+
+/** The first thing that is outside the judge's limits, and its line. */
+export function breach<P extends Puzzle>(format: Format<P>, puzzle: P): { line: number; found: string } | undefined {
+  let first = format.repeats === "counted" ? 2 : 1;
+  for (const each of casesOf(puzzle)) {
+    const header = format.toHeader(each);
+    const values = header.values();
+    for (const [line, fields] of format.header.entries()) {
+      for (const { name, judge: [least, most] } of fields) {
+        const value = values.next().value!;
+        if (value < least || value > most) {
+          return { line: first + line, found: `has ${name} = ${value}, expected ${least} to ${most} as on the judge` };
+        }
+      }
+    }
+    const found = format.judgeFault?.(each);
+    if (found) return { line: first, found: `${found} as on the judge` };
+    const rows = format.symbols.length > 0 ? format.sides(header).height : 0;
+    first += format.header.length + rows + (format.records?.count(header) ?? 0);
+  }
 }

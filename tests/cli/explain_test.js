@@ -11,7 +11,7 @@ import { problem as shark } from "../../solvers/problems/shark/problem.ts";
 import { UNMETERED } from "../../solvers/search/meter.ts";
 import { GROUND_AND_WALL } from "../../solvers/story/illustration.ts";
 import { phrase } from "../../solvers/story/phrase.ts";
-import { writeCase } from "../../solvers/text/format.ts";
+import { writeInput } from "../../solvers/text/write.ts";
 import { cliCommand, gridbfs, processTest, runInTerminal } from "../support/process.js";
 import { check, monkeys } from "../support/puzzles.js";
 import { MONKEY_SAMPLES, SHARK_SAMPLES } from "../support/samples.js";
@@ -72,7 +72,7 @@ processTest("explain --json: one line a case, with every cell", async () => {
   };
   const hunts = await lines(
     "shark",
-    SHARK_SAMPLES.join("") + writeCase(shark.format, sharkFamilies.full.make({ width: 100 })),
+    SHARK_SAMPLES.join("") + writeInput(shark.format, sharkFamilies.full.make({ width: 100 })),
   );
   assertEquals(hunts.map(({ answer }) => answer), [0, 3, 14, 60, 48, 39, 9999]);
   for (const { answer, route, meals } of hunts) {
@@ -85,7 +85,7 @@ processTest("explain --json: one line a case, with every cell", async () => {
 });
 
 processTest("explain: a large board gets a summary, and a larger one no page", async () => {
-  const stdinFor = (width) => writeCase(monkey.format, fields.maze.make({ width }));
+  const stdinFor = (width) => writeInput(monkey.format, fields.maze.make({ width }));
   const { stdout } = await gridbfs(["explain", "monkey"], { stdin: stdinFor(200) });
   assert(stdout.split("\n").length < 45);
   assertMatch(stdout, /too large to draw here.*--html/);
@@ -112,7 +112,7 @@ processTest("explain --svg: one picture with the route, or with --blank no hint 
 Deno.test("explain --svg: a picture's words stay text", () => {
   const title = phrase("<b>&\x1b", "");
   const picture = { title, looks: GROUND_AND_WALL, items: [], route: [], key: [{ meaning: title }] };
-  const svg = writeSvg({ width: 1, height: 1, cells: [0] }, picture, "en");
+  const svg = writeSvg([{ grid: { width: 1, height: 1, cells: [0] }, picture }], "en");
   assertEquals(svg.split(">&#60;b&#62;&#38;\\u001b<").length - 1, 3);
 });
 

@@ -31,6 +31,10 @@ processTest("gen: what it cannot make gets a clear error", async () => {
       ["shark full --size big", "give N or WxH"],
       ["shark full --list", '"full" has no use here'],
       ["monkey adversary --size 3", "at least 12"],
+      ["monkey open --size 3x3x3", "has no layers"],
+      ["escape random --size 1", "no legal member"],
+      ["lab open --size 31", "1 to 900 cells"],
+      ["knight near --count 100001", "100,001 cases, expected at most 100,000"],
       ["monkey open --size 0", "from 1 up"],
       ["monkey open --seed -5", '"-5" is negative'],
       ["monkey open --seed", "--seed has no value"],
@@ -72,4 +76,13 @@ processTest("gen --count: so many cases, for a problem file too, with --budget a
   const stdin = await gen("--budget", "2", "--seed", "4", "--count", "2");
   assertEquals(stdin, await gen("--jumps", "2", "--seed", "4") + await gen("--jumps", "2", "--seed", "5"));
   assertMatch((await gridbfs(["solve", "samples/camel.json"], { stdin })).stdout, /^(-?\d+\n){2}$/);
+});
+
+processTest("gen: --count makes one input where the judge's has many cases, and --size may have layers", async () => {
+  for (const problem of ["cabbage", "islands", "knight"]) {
+    const { stdout: stdin } = await gridbfs(["gen", problem, "random", "--size", "6", "--count", "3"]);
+    assertMatch((await gridbfs(["solve", problem, "--strict"], { stdin })).stdout, /^(\d+\n){3}$/);
+  }
+  const { stdout } = await gridbfs(["gen", "tomato-3d", "corner", "--size", "3x2x2"]);
+  assertEquals(stdout, "3 2 2\n1 0 0\n0 0 0\n0 0 0\n0 0 0\n");
 });

@@ -36,7 +36,7 @@ processTest("usage: each fault gets one line that says what to do", async (folde
       [["slove", "--json"], 'Unknown command "slove"'],
       [["--json", "solve"], "put the command first"],
       [["solve", "shark", "--_", "x"], 'Unknown flag "--_"'],
-      [["solve"], "No problem given: use shark (16236), monkey (1600), maze (2178)"],
+      [["solve"], "No problem given: use a name or a number from gridbfs show"],
       [["solve", "whale\x1b[2J\n"], 'Unknown problem "whale\\u001b[2J\\u000a"'],
       [["solve", "shark", "--fast", "x"], 'Unknown flag "--fast": use --strict, --json'],
       [["solve", "shark", "-json"], 'Unknown flag "-json"'],
@@ -61,7 +61,7 @@ processTest("usage: each fault gets one line that says what to do", async (folde
 processTest("usage: help and version", async () => {
   assertEquals(await gridbfs(["--version"], { allow: [] }), success(`gridbfs ${config.version}\n`));
   const commands = (await gridbfs(["--help"], { allow: [] })).stdout.match(/(?<=^Commands:\n(.+\n)* {2})\w+/gm);
-  assertEquals(commands, ["solve", "explain", "judge", "grade", "gen"]);
+  assertEquals(commands, ["show", "solve", "explain", "judge", "grade", "gen"]);
   for (const name of commands) {
     const help = await gridbfs([name, "-h"], { allow: [] });
     assertMatch(help.stdout, new RegExp(`Usage: gridbfs ${name}.*Examples:.*Permissions:`, "s"));
@@ -84,3 +84,22 @@ processTest("solve: waiting on a terminal says so", async () => {
   const { stdout } = await runInTerminal(cliCommand(["solve", "shark"]), { stdin: `${SHARK_SAMPLES[3]}\x04` });
   assertMatch(stdout, /Waiting for input.*Ctrl-D.*60\r\n$/s);
 }, { needs: ["python3"] });
+
+processTest("solve: an answer is text, and in JSON a number only if the whole output is one integer", async () => {
+  for (
+    const [problem, stdin, answer] of [
+      ["4179", "3 3\n###\n#J#\n###\n", "IMPOSSIBLE"],
+      ["fire", "1 1\nJ\n", 1],
+      ["colours", "2\nRG\nGB\n", "4 2"],
+      ["houses", "2\n00\n00\n", 0],
+      ["knight", "1\n4\n0 0\n1 2\n", 1],
+      ["knight", "2\n4\n0 0\n1 2\n4\n0 0\n0 0\n", "1\n0"],
+      ["islands", "0 0\n", ""],
+    ]
+  ) {
+    const solve = (...flags) => gridbfs(["solve", problem, ...flags], { stdin, allow: [] });
+    assertEquals(await solve(), success(answer === "" ? "" : `${answer}\n`));
+    assertEquals(JSON.parse((await solve("--json")).stdout).answer, answer);
+    assertEquals(JSON.parse((await gridbfs(["explain", problem, "--json"], { stdin })).stdout).answer, answer);
+  }
+});

@@ -2,8 +2,9 @@
 import { isWrong, type Observation } from "../../../solvers/judging/habit.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { listed, type Phrase, phrase } from "../../../solvers/story/phrase.ts";
-import type { Puzzle } from "../../../solvers/text/format.ts";
-import { type Attempt, type Contestant, OVERTIME, SMALL_CELLS } from "../run/contestant.ts";
+import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
+import { sidesOf } from "../report/words.ts";
+import { type Attempt, type Contestant, hasAnswered, OVERTIME, SMALL_CELLS } from "../run/contestant.ts";
 import { secondsOf } from "../run/verdict.ts";
 
 /** No search is slow on so few cells, however it goes about it. */
@@ -13,18 +14,17 @@ const QUARTERS = 4;
 
 /** Tells apart a program that never ends, one whose work explodes, and one that is only slow. */
 export async function whySlow(contestant: Contestant, plan: TestPlan, attempt: Attempt): Promise<Phrase[]> {
-  const { puzzle, verdict, ending, expected } = attempt;
-  const { width, height, cells } = puzzle.grid;
-  const size = `${width}×${height}`;
+  const { puzzle, verdict, ending } = attempt;
+  const cells = sizeOf(puzzle);
+  const size = sidesOf(puzzle);
   const { seconds, megabytes } = contestant.limits;
-  const hasAnswered = !ending.stoppedFor && ending.stdout.trimEnd() === `${expected}`;
-  if (verdict === "MLE" && (hasAnswered || cells.length <= TINY_CELLS)) {
+  if (verdict === "MLE" && (hasAnswered(attempt) || cells <= TINY_CELLS)) {
     return [phrase(
       `It needs more than ${megabytes} MB on a ${size} grid. Look for an array that is too large, or a queue or recursion that never stops growing.`,
       `${size} 격자에서 ${megabytes} MB보다 많이 씁니다. 너무 큰 배열이나 끝없이 커지는 큐, 재귀가 있는지 보세요.`,
     )];
   }
-  if (hasAnswered) {
+  if (hasAnswered(attempt)) {
     const took = secondsOf(ending).toFixed(1);
     return slowButRight(
       contestant,
@@ -34,7 +34,7 @@ export async function whySlow(contestant: Contestant, plan: TestPlan, attempt: A
       ),
     );
   }
-  if (cells.length <= TINY_CELLS) {
+  if (cells <= TINY_CELLS) {
     return [
       phrase(
         `It never ends on a ${size} grid, so it is stuck in a loop, not slow.`,
@@ -43,7 +43,7 @@ export async function whySlow(contestant: Contestant, plan: TestPlan, attempt: A
       plan.whenEndless,
     ];
   }
-  if (verdict === "TLE" && cells.length > SMALL_CELLS && await growsInProportion(contestant, plan, puzzle)) {
+  if (verdict === "TLE" && cells > SMALL_CELLS && await growsInProportion(contestant, plan, puzzle)) {
     return slowButRight(
       contestant,
       phrase(
@@ -64,14 +64,14 @@ export async function whySlow(contestant: Contestant, plan: TestPlan, attempt: A
 async function growsInProportion(contestant: Contestant, plan: TestPlan, puzzle: Puzzle): Promise<boolean> {
   for (
     let smaller = plan.quarter?.(puzzle);
-    smaller && smaller.grid.cells.length > SMALL_CELLS;
+    smaller && sizeOf(smaller) > SMALL_CELLS;
     smaller = plan.quarter!(smaller)
   ) {
-    const { verdict, ending, expected } = await contestant.attempt(smaller);
+    const attempt = await contestant.attempt(smaller);
+    const { verdict, ending } = attempt;
     if (verdict === "TLE" && ending.stoppedFor) continue;
     // The first size that it finishes must account for most of the time on the size above.
-    const isRight = ending.stdout.trimEnd() === `${expected}`;
-    return isRight && QUARTERS * secondsOf(ending) > 0.8 * contestant.limits.seconds;
+    return hasAnswered(attempt) && QUARTERS * secondsOf(ending) > 0.8 * contestant.limits.seconds;
   }
   return false;
 }
@@ -102,9 +102,9 @@ function slowButRight({ program }: Contestant, howSlow: Phrase): Phrase[] {
 /** Which rules' traps a program fails and passes, and which way its answers are wrong. */
 export function whatIsKnown(plan: TestPlan, observations: readonly Observation[]): Phrase[] {
   const byInput = new Map(observations.map((each) => [plan.write(each.puzzle), each]));
-  const rules = plan.traps.map(({ rule, cases }) => {
+  const rules = plan.traps.flatMap(({ rule, cases }) => {
     const seen = Object.values(cases).flatMap((puzzle) => byInput.get(plan.write(puzzle)) ?? []);
-    return { rule, failed: seen.filter(isWrong).length, total: seen.length };
+    return rule ? { rule, failed: seen.filter(isWrong).length, total: seen.length } : [];
   });
   const failing = listed(
     rules.filter(({ failed }) => failed > 0).map(({ rule, failed, total }) => {
@@ -131,10 +131,12 @@ export function whatIsKnown(plan: TestPlan, observations: readonly Observation[]
 const TOO_HIGH = phrase("too high", "너무 큰 답");
 const TOO_LOW = phrase("too low", "너무 작은 답");
 const GIVES_UP = phrase("a wrong -1", "잘못된 -1");
+const WRONG = phrase("wrong", "틀린 답");
 const MISSING = phrase("missing", "답이 없는 것");
 
 function wayOf({ expected, reply }: Observation): Phrase {
-  if (typeof reply !== "number") return MISSING;
+  if (reply === "crash" || reply === "hang" || reply === "other") return MISSING;
+  if (typeof reply !== "number" || typeof expected !== "number") return WRONG;
   if (reply === -1) return GIVES_UP;
   // To find a route where there is none is to be too low.
   return reply > expected && expected >= 0 ? TOO_HIGH : TOO_LOW;

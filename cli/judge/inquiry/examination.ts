@@ -1,10 +1,19 @@
 /** Finds a program's slips of input and output, and then the habits beneath them. */
 import { diagnose, type Diagnosis, probesOf } from "../../../solvers/judging/diagnosis.ts";
-import type { Habit, Observation, Reply } from "../../../solvers/judging/habit.ts";
-import { fileUse, hasExtraOutput, numberIn, type Place, SLIPS } from "../../../solvers/judging/slips.ts";
+import { type Habit, isWrong, type Observation, type Reply } from "../../../solvers/judging/habit.ts";
+import {
+  answerIn,
+  differsOnlyInLayout,
+  fileUse,
+  hasExtraOutput,
+  type Place,
+  slipAtScale,
+  SLIPS,
+} from "../../../solvers/judging/slips.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
-import { type Puzzle, writeCase } from "../../../solvers/text/format.ts";
+import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
+import { writeInput } from "../../../solvers/text/write.ts";
 import { showProgress } from "../../output.ts";
 import { type Attempt, type Contestant, SMALL_CELLS } from "../run/contestant.ts";
 
@@ -34,7 +43,7 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
   const source = contestant.program.source?.text ?? contestant.program.text;
   // These have answers that are not hit by chance, and are spread over the small sizes.
   const telling = probes.filter((puzzle) =>
-    puzzle.grid.cells.length <= SMALL_CELLS && contestant.problem.solve(puzzle, UNMETERED) > 1
+    sizeOf(puzzle) <= SMALL_CELLS && !/^(-1|0|1|[A-Z]+)$/.test(`${contestant.problem.solve(puzzle, UNMETERED)}`)
   );
   const screen = (telling.length > 0 ? telling : probes).filter((_, at, { length }) =>
     at * SCREENED % length < SCREENED
@@ -42,6 +51,9 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
   const screened = await attemptAll(contestant, screen);
   const outline = { attempts: [failure], replyOf: (attempt: Attempt): Reply => replyOf(attempt, "last") };
 
+  if (failure.verdict === "WA" && differsOnlyInLayout(failure.ending.stdout, failure.expected)) {
+    return { ...outline, slips: [SLIPS.layout] };
+  }
   const isLost = 2 * rightAmong(screened) < screen.length;
   const dialect = await dialectOf(contestant, failure, screened, isLost);
   if (isLost && !dialect) {
@@ -52,6 +64,9 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
       return { ...outline, slips: [SLIPS.readsFile], line: use?.line };
     }
     if (isSilent && failure.ending.stdout.trim() === "") return { ...outline, slips: [SLIPS.noOutput] };
+    if (/invalid literal for int.*'\\n'/.test(failure.ending.stderr) && contestant.problem.format.isUnspaced) {
+      return { ...outline, slips: [SLIPS.readsLineEnd] };
+    }
     if (screened.every(({ verdict }) => verdict !== "AC" && verdict !== "WA")) {
       // A program that cannot answer the smallest cases either has nothing more to tell.
       const smallest = await attemptAll(contestant, probes.slice(0, 4));
@@ -64,7 +79,10 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
 
   const probed = await attemptAll(contestant, probes, dialect);
   const attempts = dialect ? probed : [...new Set([failure, ...screened, ...probed])];
-  const place = rightAmong(attempts, ["first"]) > rightAmong(attempts, ["last"]) ? "first" : "last";
+  // Among any other text, a number can be told but lines cannot, so those are taken whole unless a part does better.
+  const isNumeric = attempts.every(({ expected }) => typeof expected === "number");
+  const places: Place[] = isNumeric ? ["last", "first"] : ["whole", "last", "first"];
+  const [place] = places.sort((a, b) => rightAmong(attempts, [b]) - rightAmong(attempts, [a]));
   const observe = (attempt: Attempt): Observation => ({ ...attempt, reply: replyOf(attempt, place) });
   const diagnosis = await diagnose(plan, {
     source,
@@ -74,11 +92,22 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
       return fresh.map(observe);
     },
   }, attempts.map(observe));
-  const isChatty = attempts.some(({ verdict, ending, expected }) =>
-    verdict === "OLE" || (verdict === "WA" && hasExtraOutput(ending.stdout, expected))
-  );
+  const isChatty =
+    attempts.some(({ verdict, ending, expected }) =>
+      verdict === "OLE" || (verdict === "WA" && isNumeric && hasExtraOutput(ending.stdout, expected))
+    ) || (!isNumeric && place !== "whole" && 2 * rightAmong(attempts, [place]) > attempts.length);
   const slips = [...dialect ? [dialect.slip] : [], ...isChatty ? [SLIPS.extraOutput] : []];
+  if (slips.length + diagnosis.habits.length === 0 && await passesEachAlone(contestant, failure)) {
+    slips.push(SLIPS.stateKept);
+  }
   return { slips, diagnosis, attempts: dialect ? [failure] : attempts, replyOf: (attempt) => replyOf(attempt, place) };
+}
+
+/** Whether an input of several cases is failed only as a whole. */
+async function passesEachAlone(contestant: Contestant, { puzzle: { cases }, verdict }: Attempt): Promise<boolean> {
+  if (!cases || (verdict !== "WA" && verdict !== "RE")) return false;
+  for await (const attempt of contestant.attemptEach(cases)) if (attempt.verdict !== "AC") return false;
+  return true;
 }
 
 /** The form of input on which it does clearly better, if there is one. */
@@ -90,14 +119,23 @@ async function dialectOf(
 ): Promise<Dialect | undefined> {
   if (screened.every(({ verdict }) => verdict === "TLE")) return undefined;
   const { format } = contestant.problem;
-  const counted: Dialect = { slip: SLIPS.expectsCount, write: (puzzle) => `1\n${writeCase(format, puzzle)}` };
+  const counted: Dialect = { slip: SLIPS.expectsCount, write: (puzzle) => `1\n${writeInput(format, puzzle)}` };
   const spaced: Dialect = {
     slip: SLIPS.expectsSpaces,
-    write: (puzzle) => writeCase({ ...format, isUnspaced: false }, puzzle),
+    write: (puzzle) => writeInput({ ...format, isUnspaced: false }, puzzle),
   };
+  // A header of digits needs its line end before a row of them.
+  const unbroken = [/\n(?=\D)|(?<=\n.*)\n/g, /(?<=\n.*)\n/g].map((ends): Dialect => ({
+    slip: SLIPS.readsLineEnd,
+    write: (puzzle) => writeInput(format, puzzle).replace(ends, ""),
+  }));
   const asGiven = [...new Set([failure, ...screened])];
   const right = rightAmong(asGiven);
-  for (const dialect of [...isLost ? [counted] : [], ...format.isUnspaced ? [spaced] : []]) {
+  const dialects = [
+    ...isLost && format.repeats !== "counted" ? [counted] : [],
+    ...format.isUnspaced ? [spaced, ...isLost ? unbroken : []] : [],
+  ];
+  for (const dialect of dialects) {
     const better = rightAmong(await attemptAll(contestant, asGiven.map(({ puzzle }) => puzzle), dialect));
     if (better > 2 + 2 * right || (better === asGiven.length && better > right)) return dialect;
   }
@@ -106,7 +144,7 @@ async function dialectOf(
 async function attemptAll(contestant: Contestant, puzzles: readonly Puzzle[], dialect?: Dialect): Promise<Attempt[]> {
   const attempts: Attempt[] = [];
   for (const isSmall of [true, false]) {
-    const batch = puzzles.filter(({ grid }) => grid.cells.length <= SMALL_CELLS === isSmall);
+    const batch = puzzles.filter((puzzle) => sizeOf(puzzle) <= SMALL_CELLS === isSmall);
     for await (const attempt of contestant.attemptEach(batch, { isHurried: true, write: dialect?.write })) {
       showProgress("Looking for the mistake", 0);
       attempts.push(attempt);
@@ -118,18 +156,21 @@ async function attemptAll(contestant: Contestant, puzzles: readonly Puzzle[], di
   return attempts;
 }
 
-/** Slips of input and output first, and then habits. */
-export function mistakesOf({ slips, diagnosis }: Examination): Habit[] {
-  return [...slips, ...diagnosis?.habits ?? []];
+/** Slips first, and then habits. `finding` is what a crash or a sanitizer said. */
+export function mistakesOf({ slips, diagnosis, attempts: [failure] }: Examination, finding = ""): Habit[] {
+  const failsSmall = diagnosis?.observations.some((each) => isWrong(each) && sizeOf(each.puzzle) <= SMALL_CELLS / 2);
+  const named = [...slips, ...diagnosis?.habits ?? []];
+  const atScale = named.length === 0 && failsSmall === false && slipAtScale(`${finding} ${failure.ending.stderr}`);
+  return atScale ? [atScale] : named;
 }
 
 export function isStalled({ verdict }: Attempt): boolean {
   return verdict === "TLE" || verdict === "MLE" || verdict === "OLE";
 }
 
-function replyOf({ verdict, ending }: Attempt, place: Place): Reply {
+function replyOf({ verdict, ending, expected }: Attempt, place: Place): Reply {
   // A run that was only slow has still answered.
-  if (ending.code === 0 && !ending.stoppedFor) return numberIn(ending.stdout, place);
+  if (ending.code === 0 && !ending.stoppedFor) return answerIn(ending.stdout, expected, place);
   return verdict === "RE" ? "crash" : "hang";
 }
 

@@ -3,13 +3,13 @@ import type { Diagnosis } from "../../../solvers/judging/diagnosis.ts";
 import { type Fit, shuffleGiving } from "../../../solvers/judging/fit.ts";
 import { type Comparison, type Habit, isWrong, type Reply, traitsOf } from "../../../solvers/judging/habit.ts";
 import { shrink } from "../../../solvers/judging/shrink.ts";
-import { SLIPS } from "../../../solvers/judging/slips.ts";
+import { isOfInputOrOutput, SLIPS } from "../../../solvers/judging/slips.ts";
 import { bySize } from "../../../solvers/judging/suite.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
-import type { Puzzle } from "../../../solvers/text/format.ts";
+import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { showProgress } from "../../output.ts";
-import { type Attempt, type Contestant, SMALL_CELLS } from "../run/contestant.ts";
+import { type Attempt, type Contestant, hasAnswered, SMALL_CELLS } from "../run/contestant.ts";
 import { whatIsKnown, whySlow } from "./advice.ts";
 import { crashSite, type Culprit, culpritAt, likelyWarnings, sanitize } from "./culprit.ts";
 import { type Examination, examine, isStalled, mistakesOf } from "./examination.ts";
@@ -22,7 +22,7 @@ export interface Findings {
   /** For a program that runs out of time or memory. */
   readonly advice: readonly Phrase[];
   /** Missing where the fault has nothing to do with the route. */
-  readonly routes?: Partial<Comparison> & Pick<Comparison, "right">;
+  readonly routes?: Comparison;
   readonly culprit?: Culprit;
   readonly compilerWarnings: readonly Culprit[];
   readonly lacksSanitizers: boolean;
@@ -40,9 +40,8 @@ export async function investigate(contestant: Contestant, plan: TestPlan, failur
   const examination = isOnlySlow(failure) ? undefined : await examine(contestant, plan, failure);
   const { slips = [], diagnosis } = examination ?? {};
   const counterexample = examination ? await simplest(contestant, plan, failure, examination) : failure;
-  const mistakes = examination ? mistakesOf(examination) : [];
   const reply = examination?.replyOf(counterexample);
-  const isSlipOnly = slips.length > 0 &&
+  const isSlipOnly = slips.some(isOfInputOrOutput) &&
     (reply === counterexample.expected || slips[0] !== SLIPS.extraOutput || !diagnosis);
 
   const checked = await checking;
@@ -51,22 +50,26 @@ export async function investigate(contestant: Contestant, plan: TestPlan, failur
   ) => input);
   const sanitized = checked && !isSlipOnly ? await sanitize(source!, checked, inputs) : undefined;
   const crash = source && (culpritAt(source, examination?.line) ?? crashSite(source, counterexample.ending.stderr));
+  const culprit = typeof sanitized === "object" ? sanitized : crash;
+  const mistakes = examination ? mistakesOf(examination, culprit?.finding) : [];
+  const isSeen = mistakes.some((each) => !isOfInputOrOutput(each) && !diagnosis?.habits.includes(each));
   return {
     counterexample,
     mistakes,
-    evidence: diagnosis ? evidenceOf(plan, diagnosis, slips.length > 0, isStalled(failure)) : [],
+    evidence: diagnosis && !isSeen ? evidenceOf(plan, diagnosis, slips.length > 0, isStalled(failure)) : [],
     advice: isStalled(failure) && mistakes.length === 0 ? await whySlow(contestant, plan, counterexample) : [],
     routes: isSlipOnly || !diagnosis ? undefined : routesOf(plan, counterexample.puzzle, reply!, diagnosis.fit),
-    culprit: typeof sanitized === "object" ? sanitized : crash,
+    culprit,
     compilerWarnings: source && !isSlipOnly ? likelyWarnings(source, compilerOutput) : [],
     lacksSanitizers: checking !== undefined && (!checked || sanitized === "missing"),
   };
 }
 
 /** Whether it ran out of time or memory only once the case was large, or only just. */
-export function isOnlySlow({ verdict, puzzle, ending, expected }: Attempt): boolean {
+export function isOnlySlow(attempt: Attempt): boolean {
+  const { verdict, puzzle, ending } = attempt;
   if (verdict !== "TLE" && verdict !== "MLE") return false;
-  return ending.stoppedFor ? puzzle.grid.cells.length > SMALL_CELLS : ending.stdout.trimEnd() === `${expected}`;
+  return ending.stoppedFor ? sizeOf(puzzle) > SMALL_CELLS : hasAnswered(attempt);
 }
 
 /** A simpler case with the same verdict and, beneath any extra output, a wrong answer. Otherwise the failure itself. */
@@ -77,16 +80,20 @@ async function simplest(
   examination: Examination,
 ): Promise<Attempt> {
   const fails = (attempt: Attempt): boolean =>
-    attempt.verdict === failure.verdict && examination.replyOf(attempt) !== attempt.expected;
+    attempt.verdict === failure.verdict && examination.replyOf(attempt) !== attempt.expected &&
+    // A single case could fail only for some other reason.
+    (attempt.puzzle.cases !== undefined || !examination.slips.includes(SLIPS.stateKept));
   const [smallest] = examination.attempts.filter(fails).sort((a, b) => bySize(a.puzzle, b.puzzle));
-  if (!smallest || examination.slips.some((slip) => slip !== SLIPS.extraOutput)) return failure;
+  if (!smallest || examination.slips.some((slip) => isOfInputOrOutput(slip) && slip !== SLIPS.extraOutput)) {
+    return failure;
+  }
   const seconds = Math.max(
     SHRINK_SECONDS,
     SHRINK_STARTS * contestant.startUp,
     isStalled(failure) ? 8 * contestant.patience : 0,
   );
   // A large case is slow to run and has far to go, so it gets longer.
-  const deadline = performance.now() + 1000 * seconds * (smallest.puzzle.grid.cells.length > SMALL_CELLS / 4 ? 3 : 1);
+  const deadline = performance.now() + 1000 * seconds * (sizeOf(smallest.puzzle) > SMALL_CELLS / 4 ? 3 : 1);
   const shrunk = await shrink(plan, smallest.puzzle, {
     breadth: contestant.runner.width,
     isTimeUp: () => !examination.diagnosis || performance.now() > deadline,
@@ -135,8 +142,11 @@ function evidenceOf(plan: TestPlan, diagnosis: Diagnosis, hasSlips: boolean, isS
 }
 
 function routesOf({ learner }: TestPlan, puzzle: Puzzle, reply: Reply, fit: Fit | undefined): Findings["routes"] {
-  if (puzzle.grid.cells.length > SMALL_CELLS) return undefined;
+  if (sizeOf(puzzle) > SMALL_CELLS) return undefined;
   const shuffle = fit ? shuffleGiving(learner, fit, { puzzle, reply }) : -1;
-  if (!fit || shuffle < 0 || reply === "crash") return { right: learner.compare(puzzle, {}, 0, 0).right };
-  return learner.compare(puzzle, traitsOf(fit.habits), fit.order, shuffle);
+  if (fit && shuffle >= 0 && reply !== "crash") {
+    return learner.compare(puzzle, traitsOf(fit.habits), fit.order, shuffle);
+  }
+  const right = learner.compare(puzzle, {}, 0, 0)?.right;
+  return right && { right };
 }

@@ -11,13 +11,14 @@ import {
   START_KEY,
 } from "../../../solvers/story/illustration.ts";
 import { joinedBy, type Locale, type Phrase, phrase } from "../../../solvers/story/phrase.ts";
+import { casesOf } from "../../../solvers/text/format.ts";
 import { escapeControls } from "../../output.ts";
 import { fitsPicture, writePage } from "../../view/page.ts";
 import type { Note, Replay, Slide } from "../../view/replay.ts";
 import type { Source } from "../build/source.ts";
 import type { Findings } from "../inquiry/investigate.ts";
 import type { Result } from "../trial.ts";
-import { LIKELY_ROUTE, likelyMistake, MEANINGS, NOTHING, openingOf, RIGHT_ROUTE } from "./words.ts";
+import { boardTitles, firstDifference, likelyMistake, MEANINGS, NOTHING, openingOf } from "./words.ts";
 
 export async function writeReportPage(
   problem: Problem,
@@ -25,7 +26,11 @@ export async function writeReportPage(
   failure: NonNullable<Result["failure"]>,
   locale: Locale,
 ): Promise<string> {
-  const { puzzle } = failure.counterexample;
+  const { expected, ending } = failure.counterexample;
+  // Where an input has many cases, each has one line of output.
+  const cases = casesOf(failure.counterexample.puzzle);
+  const number = Math.min(cases.length, firstDifference(expected, ending.stdout)?.line ?? 1);
+  const puzzle = cases[number - 1];
   const { verdict } = result;
   const ids = failure.mistakes.map(({ mistake }) => mistake.id).join(", ");
   const title = `${problem.name} · ${escapeControls(failure.name)}`;
@@ -33,7 +38,7 @@ export async function writeReportPage(
     ? compare(puzzle.grid, (await problem.explain(puzzle, UNMETERED)).illustrate(), failure.routes)
     : { pictures: [], slides: [] };
   const replay: Replay = {
-    title: phrase(title, title),
+    title: cases.length > 1 ? phrase(`${title} · case ${number}`, `${title} · 케이스 ${number}`) : phrase(title, title),
     headline: phrase(
       `${verdict} ${MEANINGS[verdict].en}${ids && `: ${ids}`}`,
       `${verdict} ${MEANINGS[verdict].ko}${ids && `: ${ids}`}`,
@@ -63,8 +68,9 @@ function notesOn(
     ...culprit
       ? [{ heading: phrase(`At ${place}`, `위치 ${place}`), code: shown(`${culprit.text}\n${culprit.finding ?? ""}`) }]
       : [],
+    { heading: phrase("Expected", "정답"), code: shown(`${expected}`) },
     {
-      heading: phrase(`Expected ${expected}. It prints:`, `정답은 ${expected}입니다. 프로그램의 출력:`),
+      heading: phrase("It prints", "프로그램의 출력"),
       ...stdout.trim() ? { code: shown(stdout) } : { prose: NOTHING },
     },
     ...stderr.trim() ? [{ heading: phrase("Stderr", "표준 오류"), code: shown(stderr) }] : [],
@@ -85,10 +91,12 @@ function compare(
   const { puzzle, stop, conclusion } = illustration;
   const [right, likely] = [routes?.right, routes?.likely].map((stops = []) => badgesOf(grid, stops));
   const parting = routes?.parting && partingOf(right, likely);
-  if (!parting) {
-    const solution = illustration.solution();
-    const slide = { title: RIGHT_ROUTE, after: joinedBy(" ", [solution.title, routes?.parting ?? conclusion]) };
-    return { pictures: [{ ...solution, title: RIGHT_ROUTE }], slides: [slide] };
+  const solution = illustration.solution();
+  const isRoute = routes?.right.every(({ label }) => label === undefined) ?? solution.route.length > 0;
+  const titles = boardTitles(isRoute);
+  if (!parting || !stop) {
+    const slide = { title: titles[0], after: joinedBy(" ", [solution.title, routes?.parting ?? conclusion]) };
+    return { pictures: [{ ...solution, title: titles[0] }], slides: [slide] };
   }
   const { upTo, outlined } = parting;
   const titleOf = (number: number): Phrase => phrase(`${stop.en} ${number}`, `${stop.ko} ${number}`);
@@ -103,7 +111,7 @@ function compare(
       outlined,
     },
   ];
-  const links = [right, likely].map((badges) => linking(grid, puzzle.route, badges));
+  const links = [right, likely].map((badges) => isRoute ? linking(grid, solution.route.slice(0, 1), badges) : []);
   const leap: KeyEntry = {
     meaning: phrase("On to the next, over the cells between", "사이의 칸을 거쳐 다음으로"),
     mark: "leap",
@@ -114,7 +122,7 @@ function compare(
     ...links.flat().some(({ isLeap }) => isLeap) ? [leap] : [],
     { meaning: phrase("Where they part", "갈라지는 곳"), mark: "outline" },
   ];
-  const pictures = [RIGHT_ROUTE, LIKELY_ROUTE].map((title, at) => ({
+  const pictures = titles.map((title, at) => ({
     ...puzzle,
     key,
     title,

@@ -1,13 +1,12 @@
 /** The right route and a program's likely one, drawn side by side. */
 import { indexOf } from "../../../solvers/grid/grid.ts";
-import type { Stop } from "../../../solvers/judging/habit.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
-import type { Locale, Phrase } from "../../../solvers/story/phrase.ts";
+import type { Locale } from "../../../solvers/story/phrase.ts";
 import type { Puzzle } from "../../../solvers/text/format.ts";
 import { drawBoard, paint, type Screen } from "../../view/terminal.ts";
 import { padTo, widthOf, wrap } from "../../view/width.ts";
 import type { Findings } from "../inquiry/investigate.ts";
-import { LIKELY_ROUTE, RIGHT_ROUTE } from "./words.ts";
+import { boardTitles } from "./words.ts";
 
 const MAX_ROWS = 12;
 const GAP = "    ";
@@ -20,11 +19,8 @@ export function drawRoutes(
   locale: Locale,
 ): string[] {
   const { grid } = puzzle;
-  const titled: [Phrase, readonly Stop[] | undefined][] = [
-    [RIGHT_ROUTE, routes.right],
-    [LIKELY_ROUTE, routes.likely],
-  ];
-  const panels = titled.flatMap(([title, route]) => {
+  const titles = boardTitles(routes.right.every(({ label }) => label === undefined));
+  const panels = [routes.right, routes.likely].flatMap((route, panel) => {
     if (!route) return [];
     const marks = plan.board(puzzle);
     for (const [at, cell] of route.entries()) {
@@ -33,7 +29,7 @@ export function drawRoutes(
       const wall = marks[indexOf(grid, cell)].text === "#" ? "#" : "";
       marks[indexOf(grid, cell)] = { text: `${wall}${cell.label ?? at + 1}`, tone: "event" };
     }
-    return [[paint(screen, "1", title[locale]), ...drawBoard(marks, grid, { ...screen, columns: Infinity })!]];
+    return [[paint(screen, "1", titles[panel][locale]), ...drawBoard(marks, grid, { ...screen, columns: Infinity })!]];
   });
   const widths = panels.map((lines) => Math.max(...lines.map(widthOf)));
   const parting = routes.parting ? wrap(routes.parting[locale], screen.columns) : [];
@@ -41,5 +37,9 @@ export function drawRoutes(
     return parting;
   }
   const rows = panels[0].map((_, row) => panels.map((lines, at) => padTo(lines[row], widths[at])).join(GAP).trimEnd());
-  return [...rows, paint(screen, "2", plan.legend[locale]), ...parting];
+  return [
+    ...rows,
+    ...wrap(plan.legend(puzzle)[locale], screen.columns).map((line) => paint(screen, "2", line)),
+    ...parting,
+  ];
 }

@@ -12,9 +12,9 @@ import type { Attempt } from "../run/contestant.ts";
 import type { Verdict } from "../run/verdict.ts";
 import { peaks, type Result } from "../trial.ts";
 import { drawRoutes } from "./routes.ts";
-import { likelyMistake, MEANINGS, NOTHING } from "./words.ts";
+import { firstDifference, likelyMistake, MEANINGS, NOTHING, sidesOf } from "./words.ts";
 
-const MAX_INPUT_ROWS = 20;
+const MAX_INPUT_LINES = 32;
 const SCREEN_ROWS = 44;
 const OUTPUT_LINES = 4;
 const COMPILER_LINES = 16;
@@ -111,14 +111,20 @@ export class Report {
     return [this.#heading(phrase(`${en} ${place}`, `${ko} ${place}`)), ...details.map((each) => `  ${each}`)];
   }
 
-  #input({ puzzle: { grid: { width, height } }, input }: Attempt, isShrunk: boolean): string[] {
+  #input({ puzzle, input }: Attempt, isShrunk: boolean): string[] {
     const title = isShrunk ? phrase("Input (shrunk)", "입력 (작게 줄임)") : phrase("Input", "입력");
-    if (height <= MAX_INPUT_ROWS && 2 * width <= this.screen.columns) {
-      return [this.#heading(title), ...input.trimEnd().split("\n")];
+    const lines = input.trimEnd().split("\n");
+    if (lines.length <= MAX_INPUT_LINES && lines.every(({ length }) => length <= this.screen.columns)) {
+      return [this.#heading(title), ...lines];
     }
+    const count = puzzle.cases?.length;
+    const sides = sidesOf(puzzle);
+    const size = count
+      ? phrase(`${count} cases of up to ${sides}`, `최대 ${sides}인 케이스 ${count}개`)
+      : phrase(sides, sides);
     return this.#prose(phrase(
-      `${title.en}: ${width}×${height}, too large to show. --save FILE writes it.`,
-      `${title.ko}: ${width}×${height}, 너무 커서 생략합니다. --save FILE로 저장할 수 있습니다.`,
+      `${title.en}: ${size.en}, too large to show. --save FILE writes it.`,
+      `${title.ko}: ${size.ko}, 너무 커서 생략합니다. --save FILE로 저장할 수 있습니다.`,
     ));
   }
 
@@ -130,10 +136,11 @@ export class Report {
       lines.map((line, at) => padTo(at === 0 ? label[this.locale] : "", LABEL_WIDTH) + line);
     const written = (text: string): string[] =>
       text.trim() === "" ? [] : this.#excerpt(source?.restate(text) ?? text, OUTPUT_LINES, LABEL_WIDTH);
-
+    const difference = verdict === "WA" ? firstDifference(expected, stdout) : undefined;
     return [
-      ...labelled(phrase("Expected", "정답"), [`${expected}`]),
+      ...labelled(phrase("Expected", "정답"), this.#excerpt(`${expected}`, OUTPUT_LINES, LABEL_WIDTH)),
       ...labelled(phrase("Actual", "출력"), stdout.trim() === "" ? [NOTHING[this.locale]] : written(stdout)),
+      ...difference ? this.#prose(difference.says).map(escapeControls) : [],
       ...labelled(
         phrase("Ended by", "종료"),
         verdict === "RE" ? [signal ?? phrase(`exit code ${code}`, `코드 ${code}`)[this.locale]] : [],

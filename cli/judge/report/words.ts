@@ -1,5 +1,8 @@
 /** What more than one form of the report says. */
+import { quote } from "../../../solvers/grid/words.ts";
 import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
+import { type Answer, toAnswer } from "../../../solvers/text/answer.ts";
+import { casesOf, type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import type { Source } from "../build/source.ts";
 import type { Verdict } from "../run/verdict.ts";
 
@@ -12,8 +15,8 @@ export const MEANINGS: Record<Verdict, Phrase> = {
   OLE: phrase("output limit exceeded", "출력 초과"),
   CE: phrase("compile error", "컴파일 에러"),
 };
-export const RIGHT_ROUTE = phrase("Right route", "올바른 경로");
-export const LIKELY_ROUTE = phrase("Its likely route", "프로그램의 예상 경로");
+const ROUTES = [phrase("Right route", "올바른 경로"), phrase("Its likely route", "프로그램의 예상 경로")];
+const SEARCHES = [phrase("Right search", "올바른 탐색"), phrase("Its likely search", "프로그램의 예상 탐색")];
 export const NOTHING = phrase("(nothing)", "(없음)");
 
 const MAX_OUTPUT = 2000;
@@ -25,4 +28,33 @@ export function openingOf(text: string, source: Source | undefined): string {
 
 export function likelyMistake(id: string): Phrase {
   return phrase(`Likely mistake: ${id}`, `의심되는 실수: ${id}`);
+}
+
+/** What the right board and the program's are called. */
+export function boardTitles(hasRoute: boolean): Phrase[] {
+  return hasRoute ? ROUTES : SEARCHES;
+}
+
+/** The sides of an input's largest case. */
+export function sidesOf(puzzle: Puzzle): string {
+  const { grid } = casesOf(puzzle).reduce((largest, each) => sizeOf(each) > sizeOf(largest) ? each : largest);
+  const { width, height, layerWidth } = grid;
+  return layerWidth ? `${layerWidth}×${height}×${(width + 1) / (layerWidth + 1)}` : `${width}×${height}`;
+}
+
+/** The first value at which an output of several leaves the expected one. Lines count from 1. */
+export function firstDifference(expected: Answer, output: string): { line: number; says: Phrase } | undefined {
+  if (!/\s/.test(`${expected}`)) return undefined;
+  const [ours, theirs] = [expected, toAnswer(output)].map((answer) => `${answer}`.split("\n"));
+  for (let line = 1; line <= Math.max(ours.length, theirs.length); line++) {
+    const [wanted, found] = [ours, theirs].map((lines) => lines[line - 1]?.match(/\S+/g) ?? []);
+    const at = [...wanted, undefined].findIndex((value, at) => value !== found[at]);
+    if (at < 0) continue;
+    const [right, wrong] = [wanted[at], found[at]].map((value) => value ? phrase(quote(value), quote(value)) : NOTHING);
+    const says = phrase(
+      `First difference: value ${at + 1} of line ${line} is ${wrong.en}, and should be ${right.en}.`,
+      `처음 달라지는 곳: ${line}번째 줄의 ${at + 1}번째 값. 출력 ${wrong.ko}, 정답 ${right.ko}.`,
+    );
+    return { line, says };
+  }
 }

@@ -13,7 +13,7 @@ export type StopReason = "time" | "memory" | "output" | "cancelled" | "suspended
 export interface Ending {
   readonly code: number;
   readonly signal: string | null;
-  /** The first MiB of each stream. */
+  /** As much of each stream as is allowed. */
   readonly stdout: string;
   readonly stderr: string;
   readonly clockSeconds: number;
@@ -22,6 +22,7 @@ export interface Ending {
   readonly stoppedFor?: StopReason;
 }
 
+/** What each stream may hold, beyond the room for the right output. */
 const MAX_OUTPUT = 1 << 20;
 /** How long a process gets to die, or a pipe to close, before we stop waiting. */
 const GRACE_MS = 300;
@@ -69,7 +70,7 @@ export class Child {
   }
 
   /** With no input, stdin stays open and empty. */
-  async finish(input: string | undefined, seconds: number): Promise<Ending> {
+  async finish(input: string | undefined, seconds: number, room = 0): Promise<Ending> {
     const { stdin, stdout, stderr } = this.#process;
     const abandon = new AbortController();
     const { signal } = abandon;
@@ -77,7 +78,10 @@ export class Child {
     const writer = stdin.getWriter();
     // A program need not read its input.
     if (input !== undefined) writer.write(new TextEncoder().encode(input)).then(() => writer.close()).catch(() => {});
-    const outputs = Promise.all([collect(stdout, signal, () => this.stop("output")), collect(stderr, signal)]);
+    const outputs = Promise.all([
+      collect(stdout, MAX_OUTPUT + room, signal, () => this.stop("output")),
+      collect(stderr, MAX_OUTPUT, signal),
+    ]);
 
     const status = await this.#process.status;
     const clockSeconds = this.age;
@@ -103,14 +107,19 @@ export class Child {
   }
 }
 
-async function collect(stream: ReadableStream<Uint8Array>, signal: AbortSignal, onFlood?: () => void): Promise<string> {
+async function collect(
+  stream: ReadableStream<Uint8Array>,
+  most: number,
+  signal: AbortSignal,
+  onFlood?: () => void,
+): Promise<string> {
   const decoder = new TextDecoder();
   const reader = stream.getReader();
   signal.addEventListener("abort", () => reader.cancel().catch(() => {}));
   let text = "";
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    if (text.length <= MAX_OUTPUT) text += decoder.decode(chunk.value, { stream: true });
-    if (text.length > MAX_OUTPUT) onFlood?.();
+    if (text.length <= most) text += decoder.decode(chunk.value, { stream: true });
+    if (text.length > most) onFlood?.();
   }
   return text + decoder.decode();
 }

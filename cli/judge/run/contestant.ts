@@ -1,7 +1,9 @@
 /** The program under test: runs it on a case, so that our own load never decides the verdict. */
 import type { Problem } from "../../../solvers/problems/problem.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
-import { type Puzzle, writeCase } from "../../../solvers/text/format.ts";
+import { type Answer, toAnswer } from "../../../solvers/text/answer.ts";
+import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
+import { writeInput } from "../../../solvers/text/write.ts";
 import { UsageError } from "../../command.ts";
 import type { Program } from "../build/source.ts";
 import type { Ending } from "./child.ts";
@@ -12,7 +14,7 @@ import { type Limits, secondsOf, type Verdict, verdictOf } from "./verdict.ts";
 export interface Attempt {
   readonly puzzle: Puzzle;
   readonly input: string;
-  readonly expected: number;
+  readonly expected: Answer;
   readonly verdict: Verdict;
   readonly ending: Ending;
   /** Whether it was stopped before its real limit, which makes a TLE only a suspicion. */
@@ -35,6 +37,11 @@ const NEAR_THE_LIMIT = 0.8;
 export const OVERTIME = 2;
 /** A program that mostly waits looks starved too, so the time that it gets back has a bound. */
 const MOST_STRETCH = 4;
+
+/** Whether it ran to its end and printed the right answer, whatever time and memory that took. */
+export function hasAnswered({ ending, expected }: Attempt): boolean {
+  return !ending.stoppedFor && toAnswer(ending.stdout) === expected;
+}
 
 export class Contestant {
   readonly #attempts = new Map<string, Attempt>();
@@ -59,15 +66,17 @@ export class Contestant {
 
   /** Runs a case, once. */
   async attempt(puzzle: Puzzle, { isHurried = false, write, signal }: Manner = {}): Promise<Attempt> {
-    const input = write?.(puzzle) ?? writeCase(this.problem.format, puzzle);
+    const input = write?.(puzzle) ?? writeInput(this.problem.format, puzzle);
     const known = this.#attempts.get(input);
     if (known && (isHurried || !known.wasHurried)) return known;
 
     const { limits } = this;
-    const isSmall = puzzle.grid.cells.length <= SMALL_CELLS;
+    const isSmall = sizeOf(puzzle) <= SMALL_CELLS;
     const deadline = 1.1 * limits.seconds + 0.1;
     const isHasty = isHurried && isSmall;
-    const job = { input, signal };
+    const expected = this.problem.solve(puzzle, UNMETERED);
+    // Each line may also end in a space and a carriage return.
+    const job = { input, signal, room: 2 * `${expected}`.length };
     let ending =
       await (isHasty ? this.#runFor(Math.min(this.patience, deadline), job) : this.#run({ ...job, seconds: deadline }));
     const isInDoubt = ending.stoppedFor === "time" ||
@@ -78,7 +87,6 @@ export class Contestant {
     if (isInDoubt && !isHasty && !isStuck) {
       ending = await this.#runFor(isSmall ? deadline : OVERTIME * deadline, { ...job, isAlone: true });
     }
-    const expected = this.problem.solve(puzzle, UNMETERED);
     const wasHurried = isHasty && isInDoubt;
     const attempt = { puzzle, input, expected, verdict: verdictOf(ending, expected, limits), ending, wasHurried };
     this.#attempts.set(input, attempt);

@@ -17,6 +17,8 @@ export interface Job {
   readonly seconds: number;
   /** Given for a program under test, which is then measured, and stopped soon after it holds more. */
   readonly megabytes?: number;
+  /** The characters that the right output may take. */
+  readonly room?: number;
   readonly isAlone?: boolean;
   readonly signal?: AbortSignal;
 }
@@ -92,7 +94,7 @@ export class Runner implements Disposable {
     }
   }
 
-  async #runOnce({ command, cwd, env }: Launch, { input, seconds, megabytes, signal }: Job): Promise<Ending> {
+  async #runOnce({ command, cwd, env }: Launch, { input, seconds, megabytes, room, signal }: Job): Promise<Ending> {
     const idFile = this.newPath();
     const reportFile = this.newPath();
     const timer = megabytes === undefined ? undefined : this.#timer;
@@ -107,7 +109,7 @@ export class Runner implements Disposable {
     const cancel = (): void => child.stop("cancelled");
     signal?.addEventListener("abort", cancel);
     this.#children.set(child, megabytes ?? Infinity);
-    const ending = await child.finish(input, seconds);
+    const ending = await child.finish(input, seconds, room);
     this.#children.delete(child);
     signal?.removeEventListener("abort", cancel);
 

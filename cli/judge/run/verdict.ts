@@ -1,4 +1,5 @@
 /** The judge's rules for one run. */
+import { type Answer, toAnswer } from "../../../solvers/text/answer.ts";
 import type { Ending } from "./child.ts";
 
 export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "RE" | "OLE" | "CE";
@@ -13,7 +14,7 @@ export function secondsOf({ clockSeconds, processorSeconds = Infinity }: Ending)
   return Math.min(clockSeconds, processorSeconds);
 }
 
-export function verdictOf(ending: Ending, expected: number, limits: Limits): Verdict {
+export function verdictOf(ending: Ending, expected: Answer, limits: Limits): Verdict {
   if (ending.stoppedFor === "output") return "OLE";
   if ((ending.megabytes ?? 0) > limits.megabytes) return "MLE";
   if (ending.code !== 0 && /java\.lang\.OutOfMemoryError|JavaScript heap out of memory/.test(ending.stderr)) {
@@ -21,5 +22,5 @@ export function verdictOf(ending: Ending, expected: number, limits: Limits): Ver
   }
   if (ending.stoppedFor === "time" || secondsOf(ending) > limits.seconds) return "TLE";
   if (ending.code !== 0) return "RE";
-  return ending.stdout.trimEnd() === `${expected}` ? "AC" : "WA";
+  return toAnswer(ending.stdout) === expected ? "AC" : "WA";
 }

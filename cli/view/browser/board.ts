@@ -1,5 +1,5 @@
 /** Draws a board as SVG. Only the cells in view are written, so a large board costs no more than a small one. */
-import type { Grid } from "../../../solvers/grid/grid.ts";
+import type { LayeredGrid } from "../../../solvers/grid/grid.ts";
 import type { Badge, Hop, Item, KeyEntry, Look, Wave } from "../../../solvers/story/illustration.ts";
 import { type Contents, drawContents } from "./contents.ts";
 import { type Palette, Pen, READABLE, rectangle, short, type View } from "./pen.ts";
@@ -7,12 +7,13 @@ import { drawTrail } from "./trail.ts";
 
 /** All that is on a board at one moment. */
 export interface Moment {
-  readonly grid: Grid<ArrayLike<number>>;
+  readonly grid: LayeredGrid<ArrayLike<number>>;
   readonly looks: readonly Look[];
   readonly items?: readonly Item[];
   /** The search so far, and its newest level. */
   readonly waves?: readonly Wave[];
   readonly front?: Wave;
+  readonly hasRegions?: boolean;
   /** The part from `recent` on is drawn in full strength. */
   readonly route?: readonly Hop[];
   readonly recent?: number;
@@ -38,7 +39,7 @@ export function drawSample(
   const leap = [6, 2].map((cell) => ({ cell, isLeap: true }));
   const marks: Record<NonNullable<typeof mark>, Partial<Moment>> = {
     walker: { walker: 0 },
-    searched: { waves: [[0, 2]] },
+    searched: { waves: [[0, 1]] },
     front: { waves: [[0, 3]], front: [0, 3] },
     outline: { outlined: [0] },
     badge: { badges: [{ cell: 0, number: 1 }] },
@@ -92,17 +93,21 @@ export function readCells(
   for (const wave of waves) for (let at = 0; at < wave.length; at += 2) labels[wave[at]] = wave[at + 1];
   const newest = new Uint8Array(cells.length);
   for (let at = 0; at < front.length; at += 2) newest[front[at]] = 1;
-  const kinds = Array.from(cells).map((value) => looks[value].kind);
-  for (const { cell, look } of items) kinds[cell] = look.kind;
+  const topLooks = Array.from(cells).map((value) => looks[value]);
+  for (const { cell, look } of items) topLooks[cell] = look;
+  const hues = moment.hasRegions ? ["purple", "searched", "teal", "orange", "pink"] : ["searched"];
   const itemsAt = Map.groupBy(items, ({ cell }) => cell);
   const badgeAt = new Map(badges.map(({ cell, number }) => [cell, number]));
 
   function toneAt(cell: number): string {
+    const { kind, tint } = topLooks[cell];
+    if (kind === "gap") return "paper";
+    if (kind === "fill") return tint!;
     if (isSmall && newest[cell] === 1) return "spark";
-    if (kinds[cell] === "wall") return "wall";
+    if (kind === "wall") return "wall";
     if (newest[cell] === 1) return "front";
-    if (isSmall && kinds[cell] === "target") return "target";
-    return labels[cell] >= 0 ? "searched" : "ground";
+    if (isSmall && kind === "target") return "yellow";
+    return labels[cell] >= 0 ? hues[labels[cell] % hues.length] : tint ?? "ground";
   }
 
   return {
@@ -147,12 +152,20 @@ export function drawGround(
   return `<g transform="translate(${short(left)} ${short(top)}) scale(${side})">${paths.join("")}</g>`;
 }
 
-export function drawLines(pen: Pen, { width, height }: Moment["grid"]): string {
-  const { left, top, side } = pen.view;
-  let lines = rectangle(left, top, width * side, height * side);
-  if (side >= READABLE) {
-    for (let col = 1; col < width; col++) lines += `M${short(left + col * side)} ${short(top)}v${short(height * side)}`;
-    for (let row = 1; row < height; row++) lines += `M${short(left)} ${short(top + row * side)}h${short(width * side)}`;
+/** Each layer is ruled by itself. */
+export function drawLines(pen: Pen, { width, height, layerWidth = width }: Moment["grid"]): string {
+  const { top, side } = pen.view;
+  let lines = "";
+  for (let first = 0; first < width; first += layerWidth + 1) {
+    const left = pen.view.left + first * side;
+    lines += rectangle(left, top, layerWidth * side, height * side);
+    if (side < READABLE) continue;
+    for (let col = 1; col < layerWidth; col++) {
+      lines += `M${short(left + col * side)} ${short(top)}v${short(height * side)}`;
+    }
+    for (let row = 1; row < height; row++) {
+      lines += `M${short(left)} ${short(top + row * side)}h${short(layerWidth * side)}`;
+    }
   }
   return pen.path("lines", lines, `fill="none" ${pen.stroke("line", 1)}`);
 }
@@ -161,15 +174,19 @@ export function drawLines(pen: Pen, { width, height }: Moment["grid"]): string {
 export function drawAxes(pen: Pen, { grid }: Moment): string {
   const { width, height, left, top, side } = pen.view;
   const every = side >= 22 ? 1 : [2, 5, 10, 20].find((count) => count * side >= 30) ?? 50;
-  const shown = (offset: number, extent: number, count: number): number[] =>
+  // Each layer numbers its own columns.
+  const stride = (grid.layerWidth ?? grid.width) + 1;
+  const shown = (offset: number, extent: number, count: number, period: number): number[] =>
     rangeInView(offset, extent, side, count).filter((at) => {
       const centre = offset + (at + 0.5) * side;
-      return at % every === 0 && centre > 0 && centre < extent;
+      return at % period % every === 0 && at % period < period - 1 && centre > 0 && centre < extent;
     });
   const write = (number: number, x: number, y: number): string =>
     pen.write(number, AXIS + x, AXIS + y, 11, pen.fill("faint"));
-  const cols = shown(left, width, grid.width).map((col) => write(col, pen.x(col), Math.max(0, top) - AXIS / 2));
-  const rows = shown(top, height, grid.height).map((row) =>
+  const cols = shown(left, width, grid.width, stride).map((col) =>
+    write(col % stride, pen.x(col), Math.max(0, top) - AXIS / 2)
+  );
+  const rows = shown(top, height, grid.height, Infinity).map((row) =>
     write(row, Math.max(0, left) - AXIS / 2, pen.y(row * grid.width))
   );
   return `<g text-anchor="middle">${cols.join("")}${rows.join("")}</g>`;

@@ -29,7 +29,7 @@ export function drawContents(pen: Pen, contents: Contents, hasRoute: boolean): s
 
 export function drawToken(
   pen: Pen,
-  { cell, tone, looks: [{ kind }], badge, hasWalker }: Contents,
+  { cell, tone, looks: [{ kind, tint }], badge, hasWalker }: Contents,
   texts: string[],
 ): string {
   const { side } = pen.view;
@@ -42,10 +42,12 @@ export function drawToken(
   if (texts.length === 0) return "";
   if (hasWalker) return writeLines(pen, cell, texts, 0.58, "ground");
   const size = isCrowded ? 0.9 : 0.58;
-  const fill = pen.fill(kind === "target" ? "target" : kind === "end" ? "ink" : tone);
-  const border = kind === "wall" ? "" : pen.stroke("ink", Math.min(1.5, side / 20));
+  const fill = pen.fill(tint ?? (kind === "target" ? "yellow" : kind === "end" ? "ink" : tone));
+  const border = kind === "wall" || kind === "fill" || kind === "ground"
+    ? ""
+    : pen.stroke("ink", Math.min(1.5, side / 20));
   return pen.box(kind, cell, size, kind === "target" && texts.length === 1 ? 0.5 : 0.15, `${fill} ${border}`) +
-    writeLines(pen, cell, texts, size, kind === "wall" || kind === "end" ? "ground" : "ink");
+    writeLines(pen, cell, texts, size, kind === "wall" || (kind === "end" && !tint) ? "ground" : "ink");
 }
 
 /** One under another, as large as fits a token of this size. */

@@ -27,19 +27,20 @@ export function framesOf({ grid, search, pictures, slides }: Replay<string>): Fr
   /** Replays from the beginning, which takes milliseconds and lets the slider go anywhere. */
   function searchAt(stage: number, level: number, isStageEnd: boolean): Moment {
     const { puzzle } = search!;
-    const { waves, looks = puzzle.looks, items = puzzle.items, path, rivals, isNewSearch } = scenes[stage];
+    const { waves, labels = [], looks = puzzle.looks, items = puzzle.items, path, rivals, isNewSearch } = scenes[stage];
     const cells = [...grid.cells];
     const route: Hop[] = [];
-    for (const { path, isNewSearch } of scenes.slice(0, isStageEnd ? stage + 1 : stage)) {
+    for (const { path, changes = [] } of scenes.slice(0, isStageEnd ? stage + 1 : stage)) {
       for (const hop of path) route.push(hop);
-      if (isNewSearch && path.length > 0) cells[path[path.length - 1].cell] = 0;
+      for (let at = 0; at < changes.length; at += 2) cells[changes[at]] = changes[at + 1];
     }
     const first = scenes.findLastIndex((scene, at) => at <= stage && scene.isNewSearch);
     return {
       grid: { ...grid, cells },
       looks,
       items,
-      waves: [...scenes.slice(first, stage).flatMap(({ waves }) => waves), ...waves.slice(0, level + 1)],
+      hasRegions: puzzle.hasRegions,
+      waves: [labels, ...scenes.slice(first, stage).flatMap(({ waves }) => waves), ...waves.slice(0, level + 1)],
       front: waves[level],
       route,
       recent: isNewSearch ? Math.max(0, route.length - 1 - (isStageEnd ? path.length : 0)) : 0,

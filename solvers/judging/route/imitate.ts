@@ -43,7 +43,7 @@ export interface Search {
   readonly states: readonly State[];
   /** Whether it goes beyond its room. How it orders its tests decides the cases between. */
   readonly overflow: "none" | "possible" | "certain";
-  readonly hangsOnOrder: boolean;
+  readonly dependsOnOrder: boolean;
 }
 
 /** A move with every field filled in, which keeps the search's loop quick. */
@@ -84,7 +84,7 @@ export function searchWith(grid: Grid, given: number, moves: readonly Tried[], t
 
   const arrivals: State[] = [];
   let overflowsAt = room === 0 ? -Infinity : Infinity;
-  let hangsOnOrder = budget > 0 &&
+  let dependsOnOrder = budget > 0 &&
     (counter !== undefined || greed === "if-new" || layer?.(0, 1, true, 2) !== layer?.(0, 1, false, 2));
   let shared = 0;
   // A flag that is tested in one layer and marked in another can let the queue grow without end.
@@ -106,7 +106,7 @@ export function searchWith(grid: Grid, given: number, moves: readonly Tried[], t
       if (used + spend >= room) overflowsAt = Math.min(overflowsAt, state.made + 1);
       const flag = flags[flagOf(row, col, used, spend, false)];
       if (flag > 0) {
-        if (states[flag - 1].made > state.made && states[flag - 1].used !== used + spend) hangsOnOrder = true;
+        if (states[flag - 1].made > state.made && states[flag - 1].used !== used + spend) dependsOnOrder = true;
         continue;
       }
       flags[flagOf(row, col, used, spend, true)] = states.push({
@@ -123,7 +123,7 @@ export function searchWith(grid: Grid, given: number, moves: readonly Tried[], t
   const arrival = chooseArrival(arrivals, budget, reads);
   const isFull = !traits.overlaps && budget >= room && (room === 0 || states.some(({ used }) => used === room - 1));
   const overflow = !isFull ? "none" : overflowsAt < (arrival?.made ?? Infinity) ? "certain" : "possible";
-  return { arrival, states, overflow, hangsOnOrder };
+  return { arrival, states, overflow, dependsOnOrder };
 }
 
 function legality({ width, height, cells }: Grid, traits: RouteTraits): (state: State, move: Tried) => boolean {

@@ -33,8 +33,8 @@ export function routeLearner<P extends Puzzle>(rules: RouteTerms<P>): Learner<P,
 
   function imitate(puzzle: P, traits: Traits, order: number, shuffle: number): Imitation {
     if (traits.sides === "lost" && puzzle.grid.width !== puzzle.grid.height) return { reply: -1, allows: () => true };
-    const { arrival, overflow, hangsOnOrder } = search(puzzle, traits, order, shuffle);
-    const imitation = { ...printed(arrival?.made ?? -1, first, traits), hangsOnOrder };
+    const { arrival, overflow, dependsOnOrder } = search(puzzle, traits, order, shuffle);
+    const imitation = { ...printed(arrival?.made ?? -1, first, traits), dependsOnOrder };
     if (overflow === "certain") return { reply: "crash", allows: () => traits.isUndefined ?? false };
     if (overflow === "possible") {
       return {

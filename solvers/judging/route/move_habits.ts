@@ -30,7 +30,7 @@ export function moveHabits<P extends Puzzle>(
 ): Habit<Traits>[] {
   const keeping = (lost: readonly Move[]): Move[] => moves.filter((move) => !lost.includes(move));
   const small = observations.filter(({ puzzle, expected }) =>
-    expected > 0 && puzzle.grid.cells.length <= MAX_TELLING_CELLS
+    Number(expected) > 0 && puzzle.grid.cells.length <= MAX_TELLING_CELLS
   );
   const needing = moves.map((move) =>
     small.filter(({ puzzle, expected }) => answerWith(puzzle, keeping([move])) !== expected)

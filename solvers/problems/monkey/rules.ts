@@ -15,4 +15,5 @@ export const MONKEY_RULES: RouteRules = {
   countsStart: false,
   wall: "obstacle",
   korean: "점프",
+  examples: ["1/5 3/00010/01010/00010", "1/5 2/01010/01010"],
 };

@@ -31,6 +31,8 @@ export interface RouteRules {
   /** What a wall is called, and a move that spends in Korean. */
   readonly wall?: string;
   readonly korean?: string;
+  /** For the statement of a problem that has no file. */
+  readonly examples?: readonly string[];
 }
 
 /** Whatever the problem's text has, its cells are 0 for ground and 1 for a wall. */

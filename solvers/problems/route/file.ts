@@ -3,7 +3,7 @@ import { checkArray, checkKeys, checkType, checkWhole } from "../../grid/argumen
 import { checkMove, MOVE_FIELDS } from "../../grid/check_moves.ts";
 import { type Move, turnedEveryWay } from "../../grid/moves.ts";
 import { quote } from "../../grid/words.ts";
-import { writeCase } from "../../text/format.ts";
+import { writeInput } from "../../text/write.ts";
 import { readOnlyCase } from "../../text/sheet.ts";
 import { readStrictly } from "../../text/strict.ts";
 import type { Problem } from "../problem.ts";
@@ -149,7 +149,7 @@ function checkSample(place: string, sample: ProblemFile["samples"][number], rule
   const format = routeFormat(rules);
   let answer: number;
   try {
-    answer = answerOf(rules, readStrictly(format, writeCase(format, readOnlyCase(format, sample.input))));
+    answer = answerOf(rules, readStrictly(format, writeInput(format, readOnlyCase(format, sample.input))));
   } catch (error) {
     throw new RangeError(`Cannot use ${place}.input: ${(error as Error).message.replace("Cannot read grid: ", "")}`);
   }

@@ -1,11 +1,11 @@
 import type { Alphabet } from "../../grid/check.ts";
 import type { Grid } from "../../grid/grid.ts";
-import type { Format } from "../../text/format.ts";
+import type { SheetFormat } from "../../text/format.ts";
 import { answerOf, type HeaderField, type RoutePuzzle, type RouteRules } from "./description.ts";
 
 export const BINARY: Alphabet = { mask: 0b11, wording: "0 or 1" };
 
-export function routeFormat(rules: RouteRules): Format<RoutePuzzle> {
+export function routeFormat(rules: RouteRules): SheetFormat<RoutePuzzle> {
   const { ground, wall = "wall" } = rules;
   const meanings = rules.header.flat().map(({ means }) => means);
   const valueOf = (header: readonly number[], means: HeaderField["means"]): number => header[meanings.indexOf(means)];
@@ -22,11 +22,12 @@ export function routeFormat(rules: RouteRules): Format<RoutePuzzle> {
       }));
     }),
     alphabet: BINARY,
+    symbols: ["0", "1"],
     isUnspaced: rules.rows === "unspaced",
     sides: (header) => ({ width: valueOf(header, "width"), height: valueOf(header, "height") }),
-    fault({ cells }) {
-      if (cells[0] !== ground) return { cell: 0, found: onEnd("start") };
-      if (cells.at(-1) !== ground) return { cell: cells.length - 1, found: onEnd("goal") };
+    fault({ grid: { cells } }) {
+      if (cells[0] !== 0) return { cell: 0, found: onEnd("start") };
+      if (cells.at(-1) !== 0) return { cell: cells.length - 1, found: onEnd("goal") };
     },
     judgeFault: (puzzle) =>
       rules.alwaysHasRoute && answerOf(rules, puzzle) < 0 ? "begins a case with no route, expected one" : undefined,

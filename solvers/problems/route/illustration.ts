@@ -6,10 +6,11 @@ import { UNMETERED } from "../../search/meter.ts";
 import type { Route } from "../../search/route.ts";
 import type { CheckedQuery } from "../../search/trip.ts";
 import {
+  GOAL,
   GROUND_AND_WALL,
   type Illustration,
   type KeyEntry,
-  type Look,
+  LEAP_KEY,
   NEWEST_LEVEL,
   opening,
   type Picture,
@@ -24,8 +25,6 @@ import { nameCell, type Story } from "../../story/story.ts";
 import type { RouteRules } from "./description.ts";
 import { allowance, nameOfMove, spendingNoun } from "./names.ts";
 
-const GOAL: Look = { kind: "end", text: "G" };
-
 export function illustrateRoute(
   rules: RouteRules,
   query: CheckedQuery,
@@ -36,9 +35,7 @@ export function illustrateRoute(
   const allowed = allowance(rules, budget);
   const noun = allowed && spendingNoun(rules);
   const wall = rules.wall ?? "wall";
-  const leapKey: KeyEntry[] = rules.moves.some(isLeap)
-    ? [{ meaning: phrase("A leap over other cells", "칸을 건너뛰는 이동"), mark: "leap" }]
-    : [];
+  const leapKey = rules.moves.some(isLeap) ? [LEAP_KEY] : [];
   const byMoves: KeyEntry = {
     meaning: phrase("Searched: moves from the start", "탐색한 칸: 시작부터의 이동 횟수"),
     mark: "searched",

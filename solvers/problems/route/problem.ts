@@ -11,5 +11,6 @@ export function routeProblem(rules: RouteRules, samples: readonly string[]): Pro
     explain: async (puzzle, meter) => (await import("./story.ts")).explain(rules, puzzle, meter),
     families: async () => (await import("./families.ts")).routeFamilies(rules),
     testPlan: async () => (await import("./judging/test_plan.ts")).routePlan(rules, samples),
+    statement: async () => (await import("./statement.ts")).routeStatement(rules),
   };
 }

@@ -1,13 +1,14 @@
 import type { Grid } from "../../grid/grid.ts";
-import type { Format } from "../../text/format.ts";
+import type { SheetFormat } from "../../text/format.ts";
 import { readOnlyCase } from "../../text/sheet.ts";
 import { SEA_VALUES, type Shark, sharkFault, type SharkPuzzle } from "./puzzle.ts";
 
-export const format: Format<Shark> = {
-  header: [[{ name: "N", least: 1, judge: [2, 20] }]],
+export const format: SheetFormat<Shark> = {
+  header: [[{ name: "N", means: "side", least: 1, judge: [2, 20] }]],
   alphabet: SEA_VALUES,
+  symbols: [..."0123456789"],
   sides: ([side]) => ({ width: side, height: side }),
-  fault(grid) {
+  fault({ grid }) {
     const fault = sharkFault(grid);
     const found = fault?.isMissing ? "ends a grid with no shark" : "has a second shark";
     return fault && { cell: fault.cell, found: `${found}, expected one 9` };

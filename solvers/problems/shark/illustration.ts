@@ -98,7 +98,8 @@ function* scenes(puzzle: Shark, start: number, ending: Phrase): Generator<Scene>
     ]);
     number++;
     const path = stepsTo(swim.map((each) => indexOf(grid, each)));
-    yield { ...search, title: phrase(`Meal ${number}`, `먹이 ${number}`), after, path, rivals };
+    const changes = [indexOf(grid, cell), 0];
+    yield { ...search, title: phrase(`Meal ${number}`, `먹이 ${number}`), after, path, changes, rivals };
   }
 }
 

@@ -10,4 +10,5 @@ export const problem: Problem<Shark> = {
   explain: async (puzzle, meter) => (await import("./story.ts")).explain(puzzle, meter),
   families: async () => (await import("./families.ts")).sharkFamilies,
   testPlan: async () => (await import("./judging/test_plan.ts")).testPlan,
+  statement: async () => (await import("./story.ts")).statement,
 };

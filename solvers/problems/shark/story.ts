@@ -1,12 +1,40 @@
 import { cellAt, indexOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import type { Meter } from "../../search/meter.ts";
-import { type Phrase, phrase } from "../../story/phrase.ts";
+import { type Phrase, phrase, prose } from "../../story/phrase.ts";
+import { describeInput, type Statement } from "../../story/statement.ts";
 import { type Mark, nameCell, type Story, whyLost } from "../../story/story.ts";
+import { format } from "./format.ts";
 import { illustrateHunt } from "./illustration.ts";
 import { LARGEST_FISH, SHARK, type Shark, START_SIZE } from "./puzzle.ts";
 import { cellsSwum, huntShark, mealsAlone } from "./route.ts";
 import { turns } from "./turns.ts";
+
+export const statement: Statement = {
+  rules: [prose(
+    `A shark of size 2 swims up, down, left or right, one cell a second. It eats a smaller fish, swims through one of its
+    own size, and cannot pass a bigger one. It always goes for the smaller fish that is the shortest swim away; on a tie
+    the topmost, and then the leftmost. Eating takes no time, and leaves water, as does the cell where it starts. Once it
+    has eaten as many fish as its size, it grows by 1 and counts afresh.`,
+    `크기가 2인 상어가 1초에 한 칸씩 상하좌우로 헤엄칩니다. 자기보다 작은 물고기는 먹고, 크기가 같은 물고기는 지나가기만 하며,
+    더 큰 물고기는 지나갈 수 없습니다. 항상 헤엄치는 거리가 가장 짧은 먹이에게 가고, 거리가 같으면 가장 위, 그다음 가장
+    왼쪽을 고릅니다. 먹는 데에는 시간이 걸리지 않고, 먹은 칸과 출발한 칸은 빈 칸이 됩니다. 자기 크기만큼의 마릿수를 먹으면
+    크기가 1 커지고 마릿수는 처음부터 다시 셉니다.`,
+  )],
+  input: describeInput(format, {
+    numbers: {},
+    cells: [
+      { texts: ["0"], name: phrase("water", "빈 칸") },
+      { texts: ["1", "6"], name: phrase("a fish of that size", "그 크기의 물고기") },
+      { texts: ["9"], name: phrase("the one shark", "상어(하나)") },
+    ],
+  }),
+  output: phrase(
+    "Print the seconds that pass until it can reach no smaller fish.",
+    "닿을 수 있는 먹이가 없어질 때까지 걸린 시간을 출력하세요.",
+  ),
+  examples: ["4/1032/0960/1002/3001", "2/93/31"],
+};
 
 export function explain(puzzle: Shark, meter: Meter): Story {
   const { grid } = puzzle;

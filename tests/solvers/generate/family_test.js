@@ -16,7 +16,7 @@ import { fields } from "../../../solvers/problems/monkey/families.ts";
 import { problem as monkey } from "../../../solvers/problems/monkey/problem.ts";
 import { MONKEY_RULES } from "../../../solvers/problems/monkey/rules.ts";
 import { problem as shark } from "../../../solvers/problems/shark/problem.ts";
-import { writeCase } from "../../../solvers/text/format.ts";
+import { writeInput } from "../../../solvers/text/write.ts";
 import { readStrictly } from "../../../solvers/text/strict.ts";
 
 const PROBLEMS = [[monkey, fields], [shark, sharkFamilies]];
@@ -41,7 +41,7 @@ Deno.test("families make valid cases at every size that they accept, and refuse 
             continue;
           }
           assertEquals([puzzle.grid.width, puzzle.grid.height], [width, height]);
-          assertEquals(readStrictly(format, writeCase(format, puzzle)), puzzle);
+          assertEquals(readStrictly(format, writeInput(format, puzzle)), puzzle);
         }
       }
     }
@@ -69,20 +69,40 @@ Deno.test("families keep their bytes, though some are made with the engine's hel
     const { problem } = await load();
     const hash = createHash("sha256");
     for (const [kind, family] of Object.entries(await problem.families())) {
-      for (const [width, seed] of [[14, 1], [17, 2], [40, 3]]) {
-        hash.update(kind + writeCase(problem.format, family.make({ width, seed })));
+      for (const [width, seed] of [[14, 1], [17, 2], [name === "lab" ? 30 : 40, 3]]) {
+        hash.update(kind + writeInput(problem.format, family.make({ width, seed })));
       }
     }
     digests[name] = hash.digest("hex").slice(0, 12);
   }
   assertEquals(digests, {
-    shark: "8b52d078f2ba",
-    monkey: "1daba0449f72",
-    maze: "39e6da1a460b",
+    "houses": "5272d0d493bd",
+    "cabbage": "0ec30f1a2c23",
+    "islands": "b1b2810e289d",
+    "drawings": "ee21283aafa2",
+    "areas": "179e96a73329",
+    "colours": "485de2673556",
+    "safe-zones": "f1c638d136bc",
+    "maze": "39e6da1a460b",
+    "knight": "0ff58ae9c9ad",
+    "distance-map": "5254d8f0a6e1",
+    "tomato": "fbca472722a0",
+    "tomato-3d": "fd9282e8716a",
+    "escape": "d62e332edb28",
+    "fire": "8d2ff025d4a5",
+    "bridge": "ab1d95d6c784",
+    "iceberg": "b867ed30936c",
+    "cheese": "291ea6a12486",
+    "migration": "7ec39ffd5fbb",
+    "lab": "c23ac4ce771a",
+    "lab-3": "2f708d805740",
+    "fewest-walls": "4ccbea094ebd",
     "one-wall": "4085ed7ba260",
-    walls: "7462e706ab5f",
-    tomato: "fbca472722a0",
-    taxi: "e89b2e2080cd",
+    "walls": "7462e706ab5f",
+    "monkey": "1daba0449f72",
+    "marbles": "d6fa859a55cd",
+    "shark": "8b52d078f2ba",
+    "taxi": "e89b2e2080cd",
   });
 });
 

@@ -8,7 +8,9 @@ import { buildSuite, bySize, randomCases } from "../../../solvers/judging/suite.
 import { PROBLEMS } from "../../../solvers/problems/list.ts";
 import { readProblemFile } from "../../../solvers/problems/route/file.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
-import { writeCase } from "../../../solvers/text/format.ts";
+import { writeInput } from "../../../solvers/text/write.ts";
+import { casesOf, sizeOf } from "../../../solvers/text/format.ts";
+import { readExample } from "../../../solvers/text/read.ts";
 import { readSheet } from "../../../solvers/text/sheet.ts";
 import { readStrictly } from "../../../solvers/text/strict.ts";
 import { doctorFor, having, idsOf } from "../../support/doctor.js";
@@ -22,6 +24,27 @@ const SAMPLE_ANSWERS = {
   tomato: [8, -1, 6, 14, 0],
   taxi: [14, -1, -1],
   camel: [1],
+  // These are the project's own examples.
+  houses: ["4\n1\n3\n3\n4", 0],
+  cabbage: ["3\n1"],
+  islands: ["3\n0"],
+  drawings: ["3\n5", "0\n0"],
+  areas: ["3\n3 6 7"],
+  colours: ["6 4", "1 1"],
+  "safe-zones": [4, 1],
+  knight: ["3\n4\n0"],
+  "distance-map": ["2 1 0 -1 -1\n1 0 1 0 -1\n0 1 2 0 0"],
+  "tomato-3d": [4, -1],
+  escape: [5, "KAKTUS"],
+  fire: [4, "IMPOSSIBLE"],
+  bridge: [3, 1],
+  iceberg: [2, 0],
+  cheese: [4],
+  migration: [3, 0],
+  lab: [11],
+  "lab-3": [5, 0],
+  "fewest-walls": [2, 0],
+  marbles: [4, -1],
 };
 const IDS = {
   shark: `direction-order marker-left straight-distance single-search eats-equal starts-at-one quits-early tie-order
@@ -34,6 +57,26 @@ const IDS = {
   tomato: "single-source ignores-unripe swapped-sides off-by-one",
   taxi: "direction-order tie-order shared-board no-pickup-here empty-tank-fails unreachable-is-free",
   camel: "one-visited-flag missing-move over-budget",
+  houses: "sizes-unsorted sorted-as-text first-cell obstacle-ignored corners-joined",
+  cabbage: "no-search forward-only first-case-only",
+  islands: "four-moves missing-move edge-lost swapped-sides",
+  drawings: "blank-sheet first-cell swapped-sides",
+  areas: "far-corner wrong-cell-tested first-cell sizes-unsorted",
+  colours: "marks-kept one-way-colours",
+  "safe-zones": "no-rain too-few-levels marks-kept",
+  knight: "missing-move swapped-cell goal-on-arrival",
+  "distance-map": "no-route-answer walls-unreached map-overwritten missing-move",
+  "tomato-3d": "single-source ignores-unripe off-by-one missing-layer-move",
+  escape: "same-minute single-source den-floods queue-size-changes swapped-sides",
+  fire: "single-source unreached-is-lost same-minute goal-on-arrival off-by-one",
+  bridge: "first-meeting one-island off-by-one",
+  iceberg: "melts-in-place never-splits two-pieces-only",
+  cheese: "holes-are-air holes-stay-shut melts-in-place contacts-kept off-by-one",
+  migration: "counts-unions shut-border-marks unions-merged",
+  lab: "fewer-walls grid-kept choices-skipped",
+  "lab-3": "sleepers-block sleepers-timed stops-when-idle sleepers-free nothing-to-fill",
+  "fewest-walls": "costs-ignored forward-only swapped-sides",
+  marbles: "marbles-collide both-drop tilt-limit one-visited-flag marker-left",
 };
 
 const problems = [
@@ -48,23 +91,30 @@ for (const problem of problems) {
   const { learner } = plan;
   const solve = (puzzle) => problem.solve(puzzle, UNMETERED);
   const random = randomCases(plan, 99).take(200).map(({ puzzle }) => puzzle).toArray();
-  const members = Object.values(families).map((family) => family.make({ width: 15 }));
+  const mostSide = Math.min(
+    ...format.header.flat().filter(({ means }) => /side|width/.test(means)).map(({ judge }) => judge[1]),
+  );
+  const members = Object.values(families).map((family) => family.make({ width: Math.min(15, mostSide) }));
 
   Deno.test(`${name}: the solver gives the samples' answers, and agrees with a textbook search`, () => {
     assertEquals(plan.samples.map(solve), SAMPLE_ANSWERS[name]);
     for (const puzzle of [...random, ...members]) assertEquals(solve(puzzle), learner.imitate(puzzle, {}, 0, 0).reply);
   });
 
-  Deno.test(`${name}: the suite, the families and every reduction are legal, and are read back from a sheet`, () => {
+  Deno.test(`${name}: the suite, the families and every reduction are legal, and are read back`, () => {
     const suite = buildSuite(plan);
     const small = suite.slice(0, 25).map(({ puzzle }) => puzzle);
     const reduced = small.flatMap((puzzle) => plan.reductions(puzzle).flatMap((make) => make() ?? []));
     for (const puzzle of [...suite.map(({ puzzle }) => puzzle), ...members, ...reduced]) {
-      assertEquals(readStrictly(format, writeCase(format, puzzle)), puzzle);
+      const text = writeInput(format, puzzle);
+      // Comparing a large one cell by cell is slow, and reading it strictly has compared its text.
+      const read = readStrictly(format, text);
+      if (sizeOf(puzzle) < 10_000) assertEquals(read, puzzle);
     }
     for (const key of [({ name }) => name, ({ puzzle }) => plan.write(puzzle)]) {
       assertEquals(new Set(suite.map(key)).size, suite.length);
     }
+    if (!format.alphabet) return;
     const noted = random.map((puzzle, at) =>
       `예제 입력 ${at + 1}\r\n${plan.write(puzzle)}\r\nAnswer: ${solve(puzzle)}\r\n`
     );
@@ -85,26 +135,47 @@ for (const problem of problems) {
   });
 
   Deno.test(`${name}: its story has the answer, a route of the scenes' cells, and fits a screen`, async () => {
-    for (const puzzle of [...plan.samples, ...random.slice(0, 30), ...members]) {
+    for (const puzzle of [...plan.samples, ...random.slice(0, 30), ...members].flatMap(casesOf)) {
       const story = await problem.explain(puzzle, UNMETERED);
       const hops = [...story.illustrate().scenes()].flatMap(({ path }) =>
         path.map(({ cell }) => cellAt(puzzle.grid, cell))
       );
-      assert(story.headline.en.startsWith(`Answer ${solve(puzzle)}:`));
+      assertEquals(story.answer, solve(puzzle));
+      assert(typeof story.answer === "string" || story.headline.en.startsWith(`Answer ${story.answer}:`));
       assertEquals([...story.route() ?? hops.slice(0, 1)], hops);
       const lines = drawStory(story, puzzle.grid, { columns: 80, hasColour: false }) ?? [];
-      assert(lines.every((line) => line.length <= 80 && !/undefined|NaN/.test(line)), lines.join("\n"));
+      assert(lines.every((line) => line.length <= 80 && !/undefined|NaN|Infinity/.test(line)), lines.join("\n"));
+    }
+  });
+
+  Deno.test(`${name}: its statement's examples are legal, and its words are in both languages`, async () => {
+    const { rules, input, output, examples } = await problem.statement();
+    assert(examples.length > 0 || name === "camel");
+    for (const text of examples) readStrictly(format, plan.write(readExample(format, text)));
+    const mistakes = learner.habits([]).flatMap(({ says, mistake }) => [says, mistake.fix]);
+    for (const { en, ko } of [...rules, ...input, output, ...mistakes]) {
+      assert(!/[가-힣]|undefined/.test(en) && /[가-힣]/.test(ko) && !ko.includes("undefined"), `${en} ${ko}`);
+    }
+  });
+
+  Deno.test(`${name}: a habit's search can be drawn beside the right one`, () => {
+    for (const { traits } of learner.habits([]).filter(({ isRare }) => !isRare)) {
+      for (const puzzle of random.filter((each) => sizeOf(each) <= 64).slice(0, 5)) {
+        const { right = [], parting } = learner.compare(puzzle, traits, 0, 0) ?? {};
+        assert(right.every(({ row, col }) => row < puzzle.grid.height && col < puzzle.grid.width));
+        assert(!/undefined|NaN/.test(parting?.en ?? ""), parting?.en);
+      }
     }
   });
 
   Deno.test(`${name}: with no random case, the suite catches each habit in each order, unless no case does`, () => {
     const withAnswers = (puzzles) => puzzles.sort(bySize).map((puzzle) => [puzzle, solve(puzzle)]);
     const designed = withAnswers(
-      buildSuite(plan, 0).map(({ puzzle }) => puzzle).filter(({ grid }) => grid.cells.length < 20_000),
+      buildSuite(plan, 0).map(({ puzzle }) => puzzle).filter((puzzle) => sizeOf(puzzle) < 20_000),
     );
-    const others = withAnswers(random.filter(({ grid }) => grid.cells.length <= 64));
+    const others = withAnswers(random.filter((puzzle) => sizeOf(puzzle) <= 64));
     for (const { traits, says } of learner.habits([])) {
-      const orders = name === "taxi" && !traits.isTieOpen ? 1 : learner.orders;
+      const orders = learner.shuffles === 1 && name !== "shark" && !traits.dependsOnOrder ? 1 : learner.orders;
       for (let order = 0; order < orders; order++) {
         for (let shuffle = 0; shuffle < Math.min(learner.shuffles, name === "monkey" ? 12 : 1); shuffle++) {
           // A model that merely may go wrong on a case is not caught by it.

@@ -1,7 +1,7 @@
 /** What is particular to each problem's text. */
 import { assertEquals, assertThrows } from "@std/assert";
 import { PROBLEMS } from "../../../solvers/problems/list.ts";
-import { writeCase } from "../../../solvers/text/format.ts";
+import { writeInput } from "../../../solvers/text/write.ts";
 import { readSheet } from "../../../solvers/text/sheet.ts";
 import { readStrictly } from "../../../solvers/text/strict.ts";
 
@@ -18,7 +18,7 @@ Deno.test("each problem is written exactly as the judge writes it", async () => 
     ]
   ) {
     const format = await formatOf(name);
-    assertEquals(writeCase(format, readStrictly(format, text)), text);
+    assertEquals(writeInput(format, readStrictly(format, text)), text);
   }
 });
 
@@ -39,7 +39,7 @@ Deno.test("each problem's faults are named with their line", async () => {
       ["maze", "2 2\n01\n11\n", "line 2 has a wall on the start, expected 1"],
       ["maze", "2 2\n10\n01\n", "no route, expected one as on the judge"],
       ["walls", "1 1 0\n0\n", "K = 0, expected 1 to 10"],
-      ["tomato", "2 2\n1 2\n0 0\n", 'line 2 has "2", expected 1, 0 or -1'],
+      ["tomato", "2 2\n1 2\n0 0\n", 'line 2 has "2", expected 0, 1 or -1'],
       ["tomato", "2 2\n-1 -2\n0 0\n", 'line 2 has "-2"'],
       ["tomato", "2 2\n-1 -1\n-1 -1\n", "no tomato"],
       ["taxi", streets, "line 5 ends the input 2 lines after the grid, expected 3"],

@@ -6,8 +6,6 @@ import { checkMonkey } from "../../../solvers/problems/monkey/puzzle.ts";
 import { MONKEY_RULES } from "../../../solvers/problems/monkey/rules.ts";
 import { explain as explainRoute } from "../../../solvers/problems/route/story.ts";
 import { explain as explainShark } from "../../../solvers/problems/shark/story.ts";
-import { EMPTY, RIPE, UNRIPE } from "../../../solvers/problems/tomato/format.ts";
-import { explain as explainTomato } from "../../../solvers/problems/tomato/story.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { withParticle } from "../../../solvers/story/phrase.ts";
 import { fewestIn, naiveField } from "../../support/naive.js";
@@ -41,7 +39,7 @@ Deno.test("shark scenes: each search shows true distances up to the meal, and wh
     const meals = [...huntShark(puzzle)];
     assertEquals(scenes.length, meals.length + 1);
     let shark = opening.path[0].cell;
-    for (const [index, { waves, looks, path }] of scenes.entries()) {
+    for (const [index, { waves, looks, path, changes = [] }] of scenes.entries()) {
       const size = meals[index - 1]?.size ?? 2;
       const grid = { ...puzzle.grid, cells: cells.map((fish) => fish > size) };
       const field = naiveField({ grid, moves: STEPS, budget: 0, starts: [cellAt(grid, shark)] }).map(fewestIn);
@@ -52,17 +50,10 @@ Deno.test("shark scenes: each search shows true distances up to the meal, and wh
         looks.map((_, fish) => fish > 0 && fish < Math.min(size, 7)),
       );
       shark = path.at(-1)?.cell;
+      assertEquals(changes, shark === undefined ? [] : [shark, 0]);
       cells[shark] = 0;
     }
   }));
-
-Deno.test("tomato picture: it marks the tomatoes that never ripen", () => {
-  const { items } = explainTomato(
-    { grid: { width: 3, height: 1, cells: Uint8Array.of(RIPE, EMPTY, UNRIPE) } },
-    UNMETERED,
-  ).illustrate().solution();
-  assertEquals(items.map(({ cell, look }) => [cell, look.text]), [[2, "x"]]);
-});
 
 Deno.test("Korean particles follow the noun's last sound", () => {
   assertEquals([withParticle("점프", "가"), withParticle("특수 이동", "가"), withParticle("특수 이동", "를")], [

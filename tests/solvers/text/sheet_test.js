@@ -4,7 +4,7 @@ import { parseMonkey, parseShark } from "../../../mod.ts";
 import { MONKEY_RULES } from "../../../solvers/problems/monkey/rules.ts";
 import { routeFormat } from "../../../solvers/problems/route/format.ts";
 import { format as shark } from "../../../solvers/problems/shark/format.ts";
-import { writeCase } from "../../../solvers/text/format.ts";
+import { writeInput } from "../../../solvers/text/write.ts";
 import { readSheet } from "../../../solvers/text/sheet.ts";
 import { readStrictly } from "../../../solvers/text/strict.ts";
 import { check, monkeys, sharks } from "../../support/puzzles.js";
@@ -58,7 +58,7 @@ const cornered = monkeys(5, 12).filter(({ start }) => !start).map(({ grid, jumps
 const PROBLEMS = [[shark, sharks(5).filter(({ grid }) => grid.width > 1)], [monkey, cornered]];
 
 function linesOf(format, puzzle) {
-  const lines = writeCase(format, puzzle).trimEnd().split("\n");
+  const lines = writeInput(format, puzzle).trimEnd().split("\n");
   return [lines.slice(0, format.header.length), lines.slice(format.header.length)];
 }
 
@@ -94,7 +94,7 @@ Deno.test("reader: a damaged row gives an error with a line, and no answer for i
       const [header, rows] = linesOf(format, victim);
       const row = at % rows.length;
       const broken = [...header, ...rows.toSpliced(row, 1, ...damage(rows[row]))].join("\n");
-      const whole = writeCase(format, good) + note;
+      const whole = writeInput(format, good) + note;
       const read = [];
       const error = assertThrows(() => {
         for (const puzzle of readSheet(format, `${whole.repeat(before)}${broken}\n${whole}`)) read.push(puzzle);
@@ -212,7 +212,7 @@ Deno.test("reader: however a case is dressed, it is read or refused, and never s
     await check(3000, fc.tuple(puzzles, dress), ([puzzle, { opening, closing, prefix, space, zero, layout }]) => {
       const lines = layout(...linesOf(format, puzzle)).map((line) => prefix + line.replaceAll(" ", space));
       const body = lines.join("\n").replace(/\d/g, (digit) => String.fromCharCode(zero + Number(digit)));
-      const whole = writeCase(format, puzzle);
+      const whole = writeInput(format, puzzle);
       let read;
       try {
         read = [...readSheet(format, `${whole}\n${opening}${body}${closing}\n${whole}`)];

@@ -5,7 +5,8 @@ import { routeLearner } from "../../../judging/route/learner.ts";
 import { sidesAdvice } from "../../../judging/sides.ts";
 import type { Reduction, TestPlan } from "../../../judging/test_plan.ts";
 import { phrase } from "../../../story/phrase.ts";
-import { breach, writeCase } from "../../../text/format.ts";
+import { breach } from "../../../text/strict.ts";
+import { writeInput } from "../../../text/write.ts";
 import { readOnlyCase } from "../../../text/sheet.ts";
 import { rangeOf, type RoutePuzzle, type RouteRules } from "../description.ts";
 import { routeFamilies, toLegal } from "../families.ts";
@@ -96,9 +97,9 @@ export function routePlan(
       [1, 2, 3].flatMap((seed) => needingEachMove(rules, seed)).filter((puzzle) => !breach(format, puzzle)),
     reductions,
     quarter: ({ grid, budget }) => toLegal(rules, quarterOf(grid), budget),
-    write: (puzzle) => writeCase(format, puzzle),
+    write: (puzzle) => writeInput(format, puzzle),
     board: ({ grid }) => bareField(grid),
-    legend: phrase(`S start, n move n, # ${rules.wall ?? "wall"}`, "S 시작, n: n번째 이동, # 막힌 칸"),
+    legend: () => phrase(`S start, n move n, # ${rules.wall ?? "wall"}`, "S 시작, n: n번째 이동, # 막힌 칸"),
     learner,
     whenEndless: phrase(
       `Mark each ${state.en} as visited when you queue it, and stop when the queue is empty.`,

@@ -10,7 +10,7 @@ import { bySize, numbered } from "../../../judging/suite.ts";
 import type { Traps } from "../../../judging/test_plan.ts";
 import { shortestRoute } from "../../../search/library.ts";
 import { type Phrase, phrase } from "../../../story/phrase.ts";
-import { breach } from "../../../text/format.ts";
+import { breach } from "../../../text/strict.ts";
 import { answerOf, fieldFor, rangeOf, type RoutePuzzle, type RouteRules } from "../description.ts";
 import { routeFamilies, toLegal } from "../families.ts";
 import { routeFormat } from "../format.ts";

@@ -60,10 +60,10 @@ export function huntWith(grid: Grid, steps: readonly Move[], traits: HuntTraits)
   let strength = size;
   let eaten = 0;
   let time = 0;
-  let hangsOnOrder = false;
+  let dependsOnOrder = false;
   let found: number[] = [];
   let swims: number[] = [];
-  const end = (reply: Reply, allows?: Imitation["allows"]): Hunted => ({ reply, allows, hangsOnOrder, meals });
+  const end = (reply: Reply, allows?: Imitation["allows"]): Hunted => ({ reply, allows, dependsOnOrder, meals });
   const isBroken = (reply: Reply): boolean => typeof reply !== "number";
 
   function isPrey(cell: number): boolean {
@@ -114,7 +114,7 @@ export function huntWith(grid: Grid, steps: readonly Move[], traits: HuntTraits)
     const ranks = prey.map((cell) => distanceBy(measure?.rank ?? "swim", cell));
     const nearest = Math.min(...ranks);
     const tied = prey.filter((_, at) => ranks[at] === nearest);
-    if (traits.isTieOpen && tied.length > 1) hangsOnOrder = true;
+    if (traits.dependsOnOrder && tied.length > 1) dependsOnOrder = true;
     const meal = tied.reduce((best, cell) => prefers(cellAt(grid, cell), cellAt(grid, best)) ? cell : best);
     const distance = distanceBy(measure?.charge ?? "swim", meal);
     time = clock ? clock(time, distance) : time + distance;

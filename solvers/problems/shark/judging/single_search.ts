@@ -27,7 +27,7 @@ function grazing(grid: Grid, steps: readonly Move[]): Hunted {
       if (grid.cells[cell] <= size && !times.has(cell)) times.set(cell, time + 1);
     }
   }
-  return { reply: times.get(meals.at(-1) ?? start)!, meals, hangsOnOrder: true };
+  return { reply: times.get(meals.at(-1) ?? start)!, meals, dependsOnOrder: true };
 }
 
 /**
@@ -51,7 +51,7 @@ function branching(isSwapped: boolean, last: "meal" | "move"): Hunter {
       }
     }
     const { time, meals } = queue.findLast(({ eats }) => eats || last === "move")!;
-    return { reply: time, meals, hangsOnOrder: true };
+    return { reply: time, meals, dependsOnOrder: true };
   };
 }
 

@@ -9,7 +9,8 @@ import { fillGrid, type Grid } from "../../../grid/grid.ts";
 import { changed, spansWithin, squareCutsOf, without } from "../../../judging/reduce.ts";
 import type { TestPlan } from "../../../judging/test_plan.ts";
 import { phrase } from "../../../story/phrase.ts";
-import { breach, writeCase } from "../../../text/format.ts";
+import { breach } from "../../../text/strict.ts";
+import { writeInput } from "../../../text/write.ts";
 import { sharkFamilies } from "../families.ts";
 import { format, parseShark } from "../format.ts";
 import { SHARK, type Shark, sharkFault } from "../puzzle.ts";
@@ -26,9 +27,9 @@ export const testPlan: TestPlan<Shark> = {
   samples: [sample1, sample2, sample3, sample4, sample5, sample6].map(parseShark),
   traps,
   learner,
-  write: (puzzle) => writeCase(format, puzzle),
+  write: (puzzle) => writeInput(format, puzzle),
   board: bareBoard,
-  legend: phrase("S start, n meal n, [n] a fish of size n", "S 시작, n: n번째 먹이, [n] 크기 n인 물고기"),
+  legend: () => phrase("S start, n meal n, [n] a fish of size n", "S 시작, n: n번째 먹이, [n] 크기 n인 물고기"),
   whenEndless: phrase(
     "Stop when the BFS reaches no prey, mark each cell as visited, and set each eaten cell to 0.",
     "BFS로 닿는 먹이가 없으면 멈추고, 칸마다 방문 표시를 하고, 먹은 칸은 0으로 바꾸세요.",

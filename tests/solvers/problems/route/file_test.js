@@ -4,7 +4,7 @@ import { turnedEveryWay } from "../../../../solvers/grid/moves.ts";
 import { buildSuite } from "../../../../solvers/judging/suite.ts";
 import { readProblemFile } from "../../../../solvers/problems/route/file.ts";
 import { UNMETERED } from "../../../../solvers/search/meter.ts";
-import { writeCase } from "../../../../solvers/text/format.ts";
+import { writeInput } from "../../../../solvers/text/write.ts";
 import { readOnlyCase } from "../../../../solvers/text/sheet.ts";
 import { readStrictly } from "../../../../solvers/text/strict.ts";
 
@@ -66,7 +66,7 @@ Deno.test("problem file: odd rules still give a legal suite", async () => {
   ) {
     const { format, testPlan } = readProblemFile(altered({ ...changes, samples: [] }));
     for (const { puzzle } of buildSuite(await testPlan(), 20)) {
-      assertEquals(readStrictly(format, writeCase(format, puzzle)), puzzle);
+      assertEquals(readStrictly(format, writeInput(format, puzzle)), puzzle);
     }
   }
 });

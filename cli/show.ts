@@ -1,0 +1,120 @@
+import { seeded } from "../solvers/generate/random.ts";
+import { MAX_CELLS } from "../solvers/grid/check.ts";
+import type { TestPlan } from "../solvers/judging/test_plan.ts";
+import { PROBLEMS, TOPICS } from "../solvers/problems/list.ts";
+import type { Problem } from "../solvers/problems/problem.ts";
+import { UNMETERED } from "../solvers/search/meter.ts";
+import { joinedBy, type Locale, type Phrase, phrase } from "../solvers/story/phrase.ts";
+import type { Statement } from "../solvers/story/statement.ts";
+import type { Puzzle } from "../solvers/text/format.ts";
+import { readExample } from "../solvers/text/read.ts";
+import { type Command, refuseExtra } from "./command.ts";
+import { chooseLocale } from "./locale.ts";
+import { escapeControls, print } from "./output.ts";
+import { loadProblem } from "./problem.ts";
+import { currentScreen, paint } from "./view/terminal.ts";
+import { padTo, wrap } from "./view/width.ts";
+
+const MAX_COLUMNS = 100;
+
+export const command: Command = {
+  help: `Print a problem's rules, format, limits and examples, or list the problems.
+
+Usage: gridbfs show [<problem>] [options]
+
+Options:
+  --locale en|ko   The language (default: the system's)
+
+Examples:
+  deno run cli.ts show
+  deno run cli.ts show taxi --locale ko
+
+Permissions: none, but --allow-read for a problem file.
+`,
+  options: ["locale"],
+
+  async run(given) {
+    refuseExtra(given, 1, ["locale"]);
+    const [word] = given.words;
+    const locale = chooseLocale(given);
+    const sections = word === undefined ? listProblems(locale) : await stateProblem(word, locale);
+    const screen = currentScreen();
+    const linesOf = (part: Phrase | string): string[] =>
+      typeof part === "string" ? [part] : wrap(escapeControls(part[locale]), Math.min(screen.columns, MAX_COLUMNS) - 2);
+    const blocks = sections.map(([heading, ...parts]) => [
+      ...linesOf(heading).map((line) => paint(screen, "1", line)),
+      ...parts.flatMap(linesOf).map((line) => `  ${line}`.trimEnd()),
+    ]);
+    print(`${blocks.map((lines) => lines.join("\n")).join("\n\n")}\n`);
+    return 0;
+  },
+};
+
+/** A heading, and then paragraphs to wrap or lines to print as they are. */
+type Section = [heading: Phrase, ...(Phrase | string)[]];
+
+function listProblems(locale: Locale): Section[] {
+  return [
+    ...TOPICS.map(({ title, problems }): Section => [
+      title,
+      ...problems.map(({ name, number, title }) => `${padTo(name, 14)}${number.padStart(5)}  ${title[locale]}`),
+    ]),
+    [phrase(
+      "They are in a good order for learning. Give one by name or number: gridbfs show houses",
+      "공부하기 좋은 순서입니다. 이름이나 번호로 고르세요: gridbfs show houses",
+    )],
+  ];
+}
+
+async function stateProblem(word: string, locale: Locale): Promise<Section[]> {
+  const problem = await loadProblem(word);
+  const [statement, plan] = await Promise.all([problem.statement(), problem.testPlan()]);
+  const listing = PROBLEMS.find(({ name, number }) => word === name || word === number);
+  const title = listing
+    ? phrase(
+      `${problem.name}: ${listing.title.en} (Baekjoon ${listing.number})`,
+      `${problem.name}: ${listing.title.ko} (백준 ${listing.number}번)`,
+    )
+    : phrase(problem.name, problem.name);
+  const own = statement.examples.map((text) => readExample(problem.format, text));
+  const examples = [own, plan.samples, [plan.random(seeded(1))]].find(({ length }) => length > 0)!;
+  const hasSampleFiles = listing && own.length > 0 && plan.write(own[0]) !== plan.write(plan.samples[0]);
+  const answers = plan.samples.map((puzzle, at) => `${problem.name}-${at + 1}.in: ${problem.solve(puzzle, UNMETERED)}`);
+  return [
+    [title, ...statement.rules],
+    [phrase("Input", "입력"), ...statement.input],
+    [phrase("Output", "출력"), statement.output],
+    [phrase("Limits", "제한"), describeLimits(problem, plan, statement)],
+    ...examples.map((puzzle, at): Section => [
+      phrase(`Example ${at + 1}`, `예제 ${at + 1}`),
+      ...exampleLines(problem, plan, puzzle, locale),
+    ]),
+    ...hasSampleFiles
+      ? [[phrase("Answers to the files in samples/", "samples/ 폴더에 있는 파일의 정답"), ...answers] as Section]
+      : [],
+  ];
+}
+
+function describeLimits({ format }: Problem, plan: TestPlan, { limit }: Statement): Phrase {
+  const { seconds, megabytes, hasNoExtraTime, secondsFor } = plan;
+  const others = Object.entries(secondsFor ?? {}).map(([language, seconds]) => `${language} ${seconds} s`).join(", ");
+  const cells = (format.mostCells ?? MAX_CELLS).toLocaleString("en");
+  return joinedBy(" ", [
+    phrase(`${seconds} s and ${megabytes} MB.`, `${seconds}초, ${megabytes} MB.`),
+    hasNoExtraTime ? phrase("No language gets more time.", "언어별 추가 시간은 없습니다.") : phrase(
+      `Languages other than C and C++ get more${others && ` (${others})`}.`,
+      `C와 C++ 말고는 더 넉넉합니다${others && ` (${others})`}.`,
+    ),
+    phrase(
+      `gridbfs itself solves up to ${cells} cells a case${limit ? `, with ${limit.en}` : ""}.`,
+      `gridbfs는 케이스마다 ${cells}칸까지 풉니다${limit ? ` (${limit.ko})` : ""}.`,
+    ),
+  ]);
+}
+
+/** The input stands by itself, so that it can be copied. */
+function exampleLines(problem: Problem, plan: TestPlan, puzzle: Puzzle, locale: Locale): string[] {
+  const answer = `${problem.solve(puzzle, UNMETERED)}`.split("\n");
+  const label = phrase("Answer:", "정답:")[locale];
+  return [...plan.write(puzzle).split("\n"), ...answer.length > 1 ? [label, ...answer] : [`${label} ${answer[0]}`]];
+}

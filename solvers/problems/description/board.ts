@@ -1,0 +1,101 @@
+/** A description's board, as a picture and as a terminal's marks. */
+import { type Item, type KeyEntry, type Look, type Picture, waveOf } from "../../story/illustration.ts";
+import { hopsThrough } from "../../story/illustration.ts";
+import { type Phrase, phrase } from "../../story/phrase.ts";
+import type { Mark, Tone } from "../../story/story.ts";
+import type { Case, Conclusion, Description, Piece, Tile } from "./description.ts";
+
+const TONES: Record<Look["kind"], Tone> = {
+  ground: "plain",
+  gap: "plain",
+  wall: "wall",
+  end: "end",
+  target: "reached",
+  gate: "reached",
+  fill: "event",
+};
+
+export function itemsOf({ tiles }: Description, pieces: readonly Piece[]): Item[] {
+  return pieces.map(({ cell, tile, text }) => ({ cell, look: { ...tiles[tile].look, ...text && { text } } }));
+}
+
+export function keyOf(tiles: readonly Tile[]): KeyEntry[] {
+  const named = Map.groupBy(tiles.filter(({ look }) => look.kind !== "gap"), ({ name }) => name);
+  return [...named].map(([meaning, [{ look }]]) => ({ meaning, look }));
+}
+
+/** The case alone, or as a conclusion leaves it. */
+export function pictureOf(
+  description: Description,
+  puzzle: Case,
+  title: Phrase,
+  end: Partial<Conclusion> = {},
+): Picture {
+  const { tiles, key } = description;
+  const { grid } = puzzle;
+  const { cells = grid.cells, labels, badges = [] } = end;
+  const pieces = description.pieces?.(puzzle) ?? [];
+  const changed = [...cells.keys()].filter((cell) => cells[cell] !== grid.cells[cell]);
+  const items = itemsOf(description, [...changed.map((cell) => ({ cell, tile: cells[cell] })), ...pieces]);
+  const route = hopsThrough(grid, [...end.route?.() ?? []]);
+  // A start needs no 0 beside its letter.
+  const lettered = new Set(pieces.map(({ cell }) => cell));
+  const wave = labels &&
+    waveOf(
+      labels.map((label, cell) => label === 0 && (lettered.has(cell) || tiles[cells[cell]].look.text) ? -1 : label),
+      0,
+    );
+  const used = new Set([...cells, ...pieces.map(({ tile }) => tile)]);
+  return {
+    title,
+    looks: tiles.map(({ look }) => look),
+    items,
+    route,
+    badges: badges.map((cell, at) => ({ cell, number: at + 1 })),
+    waves: wave && [wave],
+    hasRegions: key.areRegions,
+    key: [
+      ...keyOf(tiles.filter((_, value) => used.has(value))),
+      ...wave?.length ? [{ meaning: key.labels, mark: "searched" } as const] : [],
+      ...badges.length > 0 ? [{ meaning: key.badges!, mark: "badge" } as const] : [],
+    ],
+  };
+}
+
+/** A terminal has room for one thing in a cell: a badge, or else a number, an item or the cell's own look. */
+export function marksOf(
+  { grid }: Case,
+  { looks, items, waves = [], badges = [], key }: Picture,
+): { marks: Mark[]; legend: (Mark & { meaning: Phrase })[] } {
+  const shown: (Look | "searched" | "badge")[] = Array.from(grid.cells, (value) => looks[value]);
+  for (const { cell, look } of items.toReversed()) shown[cell] = look;
+  const marks = shown.map((look) => markOf(look as Look));
+  const [wave = []] = waves;
+  for (let at = 0; at < wave.length; at += 2) {
+    shown[wave[at]] = "searched";
+    marks[wave[at]] = { text: `${wave[at + 1]}`, tone: "trail" };
+  }
+  for (const { cell, number } of badges) {
+    shown[cell] = "badge";
+    marks[cell] = { text: `${number}`, tone: "event" };
+  }
+  const isLike = (a: Look, b: Look): boolean => a.kind === b.kind && a.tint === b.tint && a.symbol === b.symbol;
+  const legend = key.flatMap(({ meaning, look, mark }) => {
+    if (look) {
+      return shown.some((each) => typeof each === "object" && isLike(each, look)) ? { ...markOf(look), meaning } : [];
+    }
+    return shown.includes(mark as "badge")
+      ? { text: "n", tone: mark === "badge" ? "event" : "trail", meaning } as const
+      : [];
+  });
+  return { marks, legend: legend.map((entry) => ({ ...entry, meaning: inSentence(entry.meaning) })) };
+}
+
+function markOf({ kind, text, symbol }: Look): Mark {
+  const plain = kind === "wall" ? "#" : kind === "gap" ? " " : ".";
+  return { text: symbol ?? text ?? plain, tone: TONES[kind] };
+}
+
+export function inSentence({ en, ko }: Phrase): Phrase {
+  return phrase(en[0].toLowerCase() + en.slice(1), ko);
+}

@@ -1,0 +1,155 @@
+/** A description's input as a format, and its cases from their parts. */
+import { type Cell, type Grid, isOnBorder, type LayeredGrid, type Sides } from "../../grid/grid.ts";
+import type { Alphabet } from "../../grid/check.ts";
+import type { Fault, Field, Format, Records } from "../../text/format.ts";
+import type { Case, Description, Painter, RecordSchema } from "./description.ts";
+
+/** The sides of one layer, and how many there are. */
+export interface Shape extends Sides {
+  readonly layers: number;
+}
+
+export function formatOf(description: Description): Format<Case> {
+  const { input, tiles } = description;
+  const fields = input.header.flat();
+  const symbols = input.rows ? tiles.map(({ text }) => text) : [];
+  const plain = fields.flatMap(({ name, means }, at) => means || name === input.records?.count ? [] : [at]);
+
+  function shapeFrom(header: readonly number[]): Shape {
+    const valueOf = (wanted: Field["means"]): number | undefined =>
+      header[fields.findIndex(({ means }) => means === wanted)];
+    const side = valueOf("side")!;
+    return { width: valueOf("width") ?? side, height: valueOf("height") ?? side, layers: valueOf("layers") ?? 1 };
+  }
+
+  return {
+    header: input.header,
+    symbols,
+    isUnspaced: input.rows === "unspaced",
+    repeats: input.repeats,
+    mostCells: input.mostCells,
+    isBlank: !input.rows && !input.paint,
+    alphabet: input.isSheet ? alphabetOf(symbols) : undefined,
+    records: input.records && recordsOf(input.records, fields, shapeFrom),
+    sides(header) {
+      const { width, height, layers } = shapeFrom(header);
+      return { width, height: height * layers };
+    },
+    headerFault: input.headerFault,
+    fault: (puzzle) => tileFault(description, puzzle.grid) ?? input.fault?.(puzzle),
+    judgeFault: input.judgeFault,
+    toPuzzle(header, written, lines) {
+      const records = lines.map((line) => cellsIn(input.records!, line));
+      const grid = isLayered(description) ? sideBySide(description, written, shapeFrom(header)) : written;
+      input.paint?.(grid, records);
+      return { grid, numbers: Object.fromEntries(plain.map((at) => [fields[at].name, header[at]])), records };
+    },
+    toHeader({ grid, numbers, records }) {
+      const { width, height, layers } = shapeOf(grid);
+      const count = records.length + 1 - (input.records?.lines.length ?? 0);
+      const sides: Record<string, number> = { width, height, layers, side: width };
+      return fields.map(({ name, means }) => means ? sides[means] : numbers[name] ?? count);
+    },
+    toCells: ({ grid }) => grid.layerWidth ? stacked(shapeOf(grid), painterOf(grid)).cells : grid.cells,
+  };
+}
+
+export function shapeOf({ width, height, layerWidth = width }: LayeredGrid): Shape {
+  return { width: layerWidth, height, layers: (width + 1) / (layerWidth + 1) };
+}
+
+export function painterOf({ width, cells, layerWidth = width }: LayeredGrid): Painter {
+  return (row, col, layer) => cells[row * width + layer * (layerWidth + 1) + col];
+}
+
+export function paintGrid(description: Description, shape: Shape, painter: Painter): LayeredGrid {
+  const grid = stacked(shape, painter);
+  return isLayered(description) ? sideBySide(description, grid, shape) : grid;
+}
+
+export function isLayered({ input }: Description): boolean {
+  return input.header.flat().some(({ means }) => means === "layers");
+}
+
+/** One layer under another, as the text has them. */
+function stacked({ width, height, layers }: Shape, painter: Painter): Grid {
+  const cells = new Uint8Array(width * height * layers);
+  for (let row = 0, cell = 0; row < height * layers; row++) {
+    for (let col = 0; col < width; col++) cells[cell++] = Number(painter(row % height, col, Math.floor(row / height)));
+  }
+  return { width, height: height * layers, cells };
+}
+
+function sideBySide({ tiles }: Description, written: Grid, { width, height, layers }: Shape): LayeredGrid {
+  const across = layers * (width + 1) - 1;
+  const cells = new Uint8Array(across * height).fill(tiles.findIndex(({ look }) => look.kind === "gap"));
+  for (let row = 0; row < written.height; row++) {
+    const first = (row % height) * across + Math.floor(row / height) * (width + 1);
+    cells.set(written.cells.subarray(row * width, (row + 1) * width), first);
+  }
+  return { width: across, height, cells, layerWidth: width };
+}
+
+/** A sheet's cells are digits, each its own value, and perhaps -1. */
+function alphabetOf(symbols: Format["symbols"]): Alphabet {
+  const written = symbols.filter((symbol) => symbol !== undefined);
+  return {
+    mask: (1 << written.length) - 1,
+    minusOne: written.includes("-1") ? written.indexOf("-1") : undefined,
+    wording: `${written.slice(0, -1).join(", ")} or ${written.at(-1)}`,
+  };
+}
+
+function recordsOf(
+  { lines, count, from, isColumnFirst, arePoints }: RecordSchema,
+  fields: readonly Field[],
+  shapeFrom: (header: readonly number[]) => Shape,
+): Records<Case> {
+  const lengths = lines.map(({ names }) => names.split(" ").length);
+  const lasts = new WeakMap<readonly number[], number[]>();
+  return {
+    count: (header) => lines.length - 1 + (header[fields.findIndex(({ name }) => name === count)] ?? 1),
+    lengthOf: (record) => lengths[Math.min(record, lines.length - 1)],
+    of: ({ records }) =>
+      records.map((cells) =>
+        cells.flatMap(({ row, col }) => isColumnFirst ? [col + from, row + from] : [row + from, col + from])
+      ),
+    fault(header, record) {
+      if (!lasts.has(header)) {
+        const { width, height } = shapeFrom(header);
+        const sides = isColumnFirst ? [width, height] : [height, width];
+        lasts.set(header, sides.map((side) => side + from - (arePoints ? 0 : 1)));
+      }
+      const last = lasts.get(header)!;
+      const at = record.findIndex((number, at) => number < from || number > last[at % 2]);
+      if (at < 0) return undefined;
+      const axis = last[0] === last[1] ? "rows and columns" : (at % 2 === 0) === !isColumnFirst ? "a row" : "a column";
+      return `has ${record[at]}, expected ${axis} from ${from} to ${last[at % 2]}`;
+    },
+  };
+}
+
+function cellsIn({ from, isColumnFirst }: RecordSchema, line: readonly number[]): Cell[] {
+  const cells = [];
+  for (let at = 0; at < line.length; at += 2) {
+    cells.push({ row: line[isColumnFirst ? at + 1 : at] - from, col: line[isColumnFirst ? at : at + 1] - from });
+  }
+  return cells;
+}
+
+function tileFault({ tiles, input: { border } }: Description, grid: Grid): Fault | undefined {
+  const { width, cells } = grid;
+  for (const [value, { text, isUnique }] of tiles.entries()) {
+    if (!isUnique) continue;
+    const first = cells.indexOf(value);
+    if (first < 0) return { cell: cells.length - 1, found: `ends a grid with no ${text}, expected one` };
+    const second = cells.indexOf(value, first + 1);
+    if (second >= 0) return { cell: second, found: `has a second ${text}, expected one` };
+  }
+  if (border === undefined) return undefined;
+  // From the first cell of an inner row, the next on the border is its last.
+  for (let cell = 0; cell < cells.length; cell += isOnBorder(grid, cell + 1) ? 1 : width - 1) {
+    if (cells[cell] === border) continue;
+    return { cell, found: `has ${tiles[cells[cell]].text} on the border, expected ${tiles[border].text}` };
+  }
+}

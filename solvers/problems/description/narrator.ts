@@ -1,0 +1,105 @@
+/** Turns the searches of a description's `run` into the scenes of a replay. */
+import type { Grid } from "../../grid/grid.ts";
+import type { Bfs } from "../../search/bfs.ts";
+import { hopsThrough, MAX_REPLAY_STATES, type Scene, statesIn, type Wave, waveOf } from "../../story/illustration.ts";
+import type { Phrase } from "../../story/phrase.ts";
+import { itemsOf } from "./board.ts";
+import type { Description, Piece } from "./description.ts";
+
+/** A scene, in the terms that `run` has at hand. */
+export interface Stage {
+  readonly title: Phrase;
+  readonly during?: Phrase;
+  readonly after: Phrase;
+  /** The whole board as the scene leaves it. */
+  readonly cells?: Uint8Array;
+  /** Or else, cells that then take a value. */
+  readonly turned?: { readonly cells: Iterable<number>; readonly value: number };
+  /** A number or -1 for each cell. */
+  readonly labels?: Int32Array;
+  /** Where the route goes next, without the cell that it is on. */
+  readonly path?: readonly number[];
+  readonly pieces?: readonly Piece[];
+  readonly rivals?: readonly number[];
+}
+
+export class Narrator {
+  readonly scenes: Scene[] = [];
+  readonly #cells: Uint8Array;
+  #states = 0;
+
+  constructor(readonly description: Description, readonly grid: Grid, private walker: number | undefined) {
+    this.#cells = grid.cells.slice();
+  }
+
+  /** One frame, on a board that is clear of earlier searches. */
+  show(stage: Stage): void {
+    this.#add(stage, [[]], true);
+  }
+
+  /** One frame, which adds a number to some cells, or to each its own. */
+  label(cells: ArrayLike<number>, label: number | Int32Array, stage: Stage): void {
+    this.#add(stage, [this.#waveOf(cells, (cell) => typeof label === "number" ? label : label[cell])], false);
+  }
+
+  /** A whole search as one scene. */
+  search(bfs: Bfs, stage: Stage): void {
+    const waves = levelsIn(bfs).slice(1).map((level) => this.#waveOf(level, (cell) => bfs.times[cell]));
+    this.#add(stage, [...waves, []], true);
+  }
+
+  /** A scene for each level of a search, from one time to another. */
+  levels(bfs: Bfs, stageOf: (time: number, level: Int32Array) => Stage, first = 1, last = Infinity): void {
+    for (const [time, level] of levelsIn(bfs).entries()) {
+      if (time >= first && time <= last) this.label(level, time, stageOf(time, level));
+    }
+  }
+
+  /** A scene for each region, which fills a level at a time. */
+  regions(bfs: Bfs, sizes: readonly number[], stageOf: (number: number, size: number) => Stage): void {
+    let first = 0;
+    for (const [at, size] of sizes.entries()) {
+      const waves = levelsIn(bfs, first, first + size).map((level) => this.#waveOf(level, () => at + 1));
+      this.#add(stageOf(at + 1, size), waves, false);
+      first += size;
+    }
+  }
+
+  /** A state stands on the cell that is its remainder. */
+  #waveOf(states: ArrayLike<number>, labelOf: (state: number) => number): Wave {
+    return Array.from(states).flatMap((state) => [state % this.#cells.length, labelOf(state)]);
+  }
+
+  #add({ cells, turned, labels, path = [], pieces, ...words }: Stage, waves: Wave[], isNewSearch: boolean): void {
+    // No page holds more, and its writer will say so.
+    if (this.#states > MAX_REPLAY_STATES) return;
+    const changes: number[] = [];
+    cells?.forEach((value, cell) => value === this.#cells[cell] || changes.push(cell, value));
+    for (const cell of turned?.cells ?? []) changes.push(cell, turned!.value);
+    for (let at = 0; at < changes.length; at += 2) this.#cells[changes[at]] = changes[at + 1];
+    const scene = {
+      ...words,
+      isNewSearch,
+      isNotable: isNewSearch,
+      waves,
+      labels: labels && waveOf(labels, 0),
+      path: path.length > 0 ? hopsThrough(this.grid, [this.walker!, ...path]).slice(1) : [],
+      changes,
+      items: pieces && itemsOf(this.description, pieces),
+    };
+    this.walker = path.at(-1) ?? this.walker;
+    this.#states += statesIn(scene);
+    this.scenes.push(scene);
+  }
+}
+
+/** The states in a stretch of the queue, time by time. */
+function levelsIn({ queue, times, count }: Bfs, first = 0, end = count): Int32Array[] {
+  const levels: Int32Array[] = [];
+  for (let at = first; at < end; at++) {
+    if (at + 1 < end && times[queue[at + 1]] === times[queue[at]]) continue;
+    levels.push(queue.subarray(first, at + 1));
+    first = at + 1;
+  }
+  return levels;
+}

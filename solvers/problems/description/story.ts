@@ -1,0 +1,89 @@
+/** A description in words and pictures: its statement, and the story of a case. */
+import { cellAt } from "../../grid/grid.ts";
+import { Bfs } from "../../search/bfs.ts";
+import { type Meter, UNMETERED } from "../../search/meter.ts";
+import { type KeyEntry, LEAP_KEY, NEWEST_LEVEL, opening, type Scene, stepsTo } from "../../story/illustration.ts";
+import { joinedBy, type Phrase, phrase } from "../../story/phrase.ts";
+import { describeInput, type Statement } from "../../story/statement.ts";
+import type { Story } from "../../story/story.ts";
+import type { Answer } from "../../text/answer.ts";
+import type { Format } from "../../text/format.ts";
+import { inSentence, keyOf, marksOf, pictureOf } from "./board.ts";
+import type { Case, Description } from "./description.ts";
+import { Narrator } from "./narrator.ts";
+
+/** A terminal's table ends here, and a headline leaves out a longer answer. */
+const MAX_TABLE_ROWS = 400;
+const MAX_HEADLINE_ANSWER = 30;
+
+export function statementOf({ statement, question, input, tiles, examples }: Description, format: Format): Statement {
+  const { lines = [], count } = input.records ?? {};
+  const written = Map.groupBy(tiles.filter(({ text }) => text !== undefined), ({ name }) => name);
+  return {
+    rules: [statement],
+    input: describeInput(format, {
+      numbers: Object.fromEntries(input.header.flat().map(({ name, about }) => [name, about])),
+      cells: [...written].map(([name, alike]) => ({ texts: alike.map(({ text }) => text!), name: inSentence(name) })),
+      records: lines.map((line, at) => ({ ...line, count: at === lines.length - 1 ? count : undefined })),
+    }),
+    output: question,
+    limit: input.limit,
+    examples,
+  };
+}
+
+export function explain(description: Description, puzzle: Case, meter: Meter): Story {
+  const { rules, run, idea, question, tiles, key, stop } = description;
+  const { grid, numbers } = puzzle;
+  const { answer, conclude } = run(puzzle, rules, (space) => new Bfs(space, meter, true));
+  const conclusion = conclude();
+  const { meaning, ending = idea, route, details = {} } = conclusion;
+  const headline = headlineOf(answer, meaning);
+  const solution = (): ReturnType<typeof pictureOf> => pictureOf(description, puzzle, headline, conclusion);
+  const [start] = route?.() ?? [];
+
+  function scenes(): Scene[] {
+    const narrator = new Narrator(description, grid, start);
+    run(puzzle, rules, (space) => new Bfs(space, UNMETERED, true), narrator);
+    return narrator.scenes;
+  }
+
+  return {
+    answer,
+    headline,
+    ending,
+    route: () => route ? Iterator.from(route()).map((cell) => cellAt(grid, cell)) : null,
+    details: () => details,
+    picture() {
+      const { marks, legend } = marksOf(puzzle, solution());
+      return { marks, legend: legend.map((entry) => ({ ...entry, meaning: entry.meaning.en })) };
+    },
+    *table() {
+      yield ["stage", "what happens"];
+      const rows = scenes().map(({ title, after }) => [title.en, after.en]);
+      yield* rows.slice(0, MAX_TABLE_ROWS);
+      if (rows.length > MAX_TABLE_ROWS) yield ["", "and more"];
+    },
+    illustrate() {
+      const given = Object.entries(numbers).map(([name, value]) => `${name} = ${value}`).join(", ");
+      const asked = given ? joinedBy(" ", [phrase(`${given}.`, `${given}.`), question]) : question;
+      const bare = pictureOf(description, puzzle, asked);
+      const walker: KeyEntry[] = route ? [{ meaning: phrase("The route", "경로"), mark: "walker" }] : [];
+      const leap = solution().route.some(({ isLeap }) => isLeap) ? [LEAP_KEY] : [];
+      return {
+        puzzle: bare,
+        solution,
+        scenes: () => [opening(idea, stepsTo(start === undefined ? [] : [start])), ...scenes()],
+        key: [...walker, ...leap, { meaning: key.labels, mark: "searched" }, NEWEST_LEVEL, ...keyOf(tiles)],
+        conclusion: ending === idea ? headline : ending,
+        stop,
+      };
+    },
+  };
+}
+
+function headlineOf(answer: Answer, { en, ko }: Phrase): Phrase {
+  const text = `${answer}`;
+  const shown = text.length > MAX_HEADLINE_ANSWER ? "" : ` ${text.replaceAll("\n", " / ")}`;
+  return phrase(`Answer${shown}: ${en}.`, `정답${shown}: ${ko}.`);
+}

@@ -1,0 +1,53 @@
+/** What the problems that fill regions have in common. */
+import { counted } from "../../grid/words.ts";
+import type { Look } from "../../story/illustration.ts";
+import { type Phrase, phrase } from "../../story/phrase.ts";
+import type { Mistake } from "../description/description.ts";
+import type { Stage } from "../description/narrator.ts";
+
+/** A cell that belongs to some region. */
+export const FILLED: Look = { kind: "ground", tint: "green", symbol: "o" };
+
+export function filling({ en, ko }: Phrase): (number: number, size: number) => Stage {
+  return (number, size) => ({
+    title: phrase(`${en} ${number}`, `${ko} ${number}`),
+    after: phrase(`One BFS fills its ${counted(size, "cell")}.`, `BFS 한 번으로 ${size}칸을 채웁니다.`),
+  });
+}
+
+export const ONE_BY_ONE: Phrase = phrase(
+  "Scan the grid, and start a BFS at each cell that no earlier BFS has marked. Each one fills a whole region.",
+  "격자를 훑다가 아직 표시하지 않은 칸을 만나면 BFS를 시작합니다. BFS 한 번이 영역 하나를 모두 채웁니다.",
+);
+
+export const UNSORTED: Mistake<{ order(a: number, b: number): number }> = {
+  id: "sizes-unsorted",
+  says: phrase("It prints the sizes in the wrong order.", "크기를 잘못된 순서로 출력합니다."),
+  fix: phrase("Sort them from the smallest up before printing.", "출력하기 전에 오름차순으로 정렬하세요."),
+  ways: [{ order: () => 0 }, { order: (a, b) => b - a }],
+};
+
+export const SORTED_AS_TEXT: Mistake<{ order(a: number, b: number): number }> = {
+  id: "sorted-as-text",
+  says: phrase("It sorts the sizes as text, so 10 comes before 9.", "크기를 문자열로 정렬해 10이 9보다 앞에 옵니다."),
+  fix: phrase(
+    "Sort them as numbers. In JavaScript that is sort((a, b) => a - b).",
+    "수로 정렬하세요. JavaScript에서는 sort((a, b) => a - b)입니다.",
+  ),
+  ways: [{ order: (a, b) => `${a}` < `${b}` ? -1 : 1 }],
+};
+
+export const FIRST_CELL: Mistake<{ measure(size: number): number }> = {
+  id: "first-cell",
+  says: phrase("It misses a region's first cell, or counts it twice.", "영역의 첫 칸을 빠뜨리거나 두 번 셉니다."),
+  fix: phrase(
+    "Mark the first cell and count it once, before the search goes on from it.",
+    "탐색을 시작하기 전에 첫 칸에 방문 표시를 하고 한 번만 세세요.",
+  ),
+  ways: [
+    { measure: (size) => size === 1 ? 0 : size },
+    { measure: (size) => size === 1 ? 1 : size + 1 },
+    { measure: (size) => size - 1 },
+    { measure: (size) => size + 1 },
+  ],
+};

@@ -1,0 +1,144 @@
+/** A runner against a hazard that spreads: what the fire and the flood have in common. */
+import { cellsWith, type Grid } from "../../grid/grid.ts";
+import { counted } from "../../grid/words.ts";
+import type { Bfs, Query } from "../../search/bfs.ts";
+import { type Phrase, phrase, withParticle } from "../../story/phrase.ts";
+import type { Conclusion, Mistake, Search } from "../description/description.ts";
+import type { Narrator } from "../description/narrator.ts";
+
+export const [OPEN, BLOCKED, RUNNER, HAZARD] = [0, 1, 2, 3];
+
+export interface RaceRules {
+  /** When the hazard reaches each cell, or -1. */
+  arrivals(bfs: Bfs, query: Query): Int32Array;
+  isInTime(time: number, arrival: number): boolean;
+}
+
+export const RACE_RULES: RaceRules = {
+  arrivals(bfs, query) {
+    bfs.spread(query);
+    return bfs.times;
+  },
+  isInTime: (time, arrival) => arrival < 0 || time < arrival,
+};
+
+export interface Course {
+  readonly grid: Grid;
+  readonly hazard: Phrase;
+  spreadsInto(cell: number): boolean;
+  isGoal(cell: number): boolean;
+}
+
+/** The hazard goes first, since nothing that the runner does can change it. `time` is -1 if no goal is reached. */
+export function race(
+  { grid, hazard, spreadsInto, isGoal }: Course,
+  { arrivals, isInTime }: RaceRules,
+  search: Search,
+  replay: Narrator | undefined,
+): { time: number; conclude(meaning: Phrase): Conclusion } {
+  const { cells } = grid;
+  const arrival = arrivals(search({ grid }), { starts: cellsWith(grid, HAZARD), isOpen: spreadsInto });
+  const runner = search({ grid });
+  const [goal] = runner.spread({
+    starts: [cells.indexOf(RUNNER)],
+    isOpen: (to, _, time) => cells[to] !== BLOCKED && cells[to] !== HAZARD && isInTime(time, arrival[to]),
+    isGoal,
+  });
+  const way = (): number[] => goal === undefined ? [] : runner.wayTo(goal);
+  if (replay) {
+    const taken = Map.groupBy(arrival.keys(), (cell) => arrival[cell]);
+    const route = way();
+    replay.levels(runner, (minute, { length }) => {
+      const lost = taken.get(minute) ?? [];
+      return {
+        title: phrase(`Minute ${minute}`, `${minute}분`),
+        after: phrase(
+          `The ${hazard.en} takes ${counted(lost.length, "cell")}, and then BFS enters ${length}.`,
+          `${withParticle(hazard.ko, "가")} ${lost.length}칸으로 번진 뒤, BFS가 ${length}칸에 들어갑니다.`,
+        ),
+        turned: { cells: lost, value: HAZARD },
+        path: route.slice(minute, minute + 1),
+      };
+    });
+  }
+  // With no way out, the board is shown one minute after the runner's last move.
+  const end = runner.lastTime + Number(goal === undefined);
+  return {
+    time: goal === undefined ? -1 : runner.times[goal],
+    conclude: (meaning) => ({
+      meaning,
+      cells: cells.map((value, cell) => value === OPEN && arrival[cell] >= 0 && arrival[cell] <= end ? HAZARD : value),
+      ...goal === undefined ? { labels: runner.times } : { route: way, badges: way().slice(1) },
+    }),
+  };
+}
+
+export function raceIdea({ en, ko }: Phrase): Phrase {
+  return phrase(
+    `One BFS finds when the ${en} reaches each cell. A second enters only the cells that it reaches sooner.`,
+    `먼저 BFS로 ${
+      withParticle(ko, "가")
+    } 각 칸에 닿는 시각을 구하고, 두 번째 BFS는 그보다 먼저 닿는 칸에만 들어갑니다.`,
+  );
+}
+
+export function raceMistakes({ en, ko }: Phrase): Mistake<RaceRules>[] {
+  return [{
+    id: "single-source",
+    says: phrase(`It spreads the ${en} from one cell only.`, `${withParticle(ko, "를")} 한 칸에서만 퍼뜨립니다.`),
+    fix: phrase(
+      "There may be many, or none: queue them all first.",
+      "여러 칸일 수도, 없을 수도 있습니다. 처음에 모두 큐에 넣으세요.",
+    ),
+    ways: [{ sources: "first" }, { sources: "last" }],
+  }, {
+    id: "same-minute",
+    says: phrase(
+      `It enters a cell in the same minute as the ${en}.`,
+      `${withParticle(ko, "가")} 닿는 바로 그 시각에 칸에 들어갑니다.`,
+    ),
+    fix: phrase(
+      `Move the ${en} first each minute, or enter a cell only strictly before it.`,
+      `매분 ${withParticle(ko, "를")} 먼저 퍼뜨리거나, 그보다 먼저 닿을 때만 들어가세요.`,
+    ),
+    ways: [{ isInTime: (time, arrival) => arrival < 0 || time <= arrival }],
+  }, {
+    id: "unreached-is-lost",
+    says: phrase(
+      `It keeps out of cells that the ${en} never reaches.`,
+      `${withParticle(ko, "가")} 닿지 않는 칸에 들어가지 못합니다.`,
+    ),
+    fix: phrase(
+      "Such a cell is safe for ever: test for that before comparing the times.",
+      "그런 칸은 언제나 안전합니다. 시각을 비교하기 전에 그 경우를 따로 검사하세요.",
+    ),
+    ways: [{ isInTime: (time, arrival) => time < arrival }],
+  }, {
+    id: "queue-size-changes",
+    says: phrase(
+      `Its loop for one minute of the ${en} ends at the wrong moment.`,
+      `${withParticle(ko, "가")} 1분 동안 퍼지는 반복문이 엉뚱한 때에 끝납니다.`,
+    ),
+    fix: phrase(
+      "The queue's size changes inside that loop, so save it in a variable first.",
+      "반복문 안에서 큐의 크기가 바뀝니다. 크기를 먼저 변수에 저장해 두세요.",
+    ),
+    ways: [{ arrivals: arrivalsByChangingSize, dependsOnOrder: true }],
+  }];
+}
+
+/** As with `for (i = 0; i < queue.size(); i++)`. */
+function arrivalsByChangingSize(bfs: Bfs, { starts, isOpen }: Query): Int32Array {
+  const { times } = bfs;
+  const queue = Array.from(starts);
+  for (const start of queue) times[start] = 0;
+  for (let minute = 1; queue.length > 0; minute++) {
+    for (let done = 0; done < queue.length; done++) {
+      const from = queue.shift()!;
+      const entered = bfs.neighboursOf(from).filter((to) => times[to] < 0 && isOpen(to, from, minute));
+      for (const to of entered) times[to] = minute;
+      queue.push(...entered);
+    }
+  }
+  return times;
+}
