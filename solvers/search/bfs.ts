@@ -129,6 +129,7 @@ export class Bfs {
   protected flood({ starts, isOpen, isGoal, isFree }: Query): number[] {
     const { queue, times, moves, strides, exits, space: { land } } = this;
     const parents = this.#parents;
+    const moveCount = strides.length;
     const goals: number[] = [];
     let head = this.count;
     let count = head;
@@ -145,7 +146,7 @@ export class Bfs {
       for (let end = count; head < end; head++) {
         const from = queue[head];
         const inside = land ? 0xff : exits[from];
-        for (let move = 0; move < strides.length; move++) {
+        for (let move = 0; move < moveCount; move++) {
           if (((inside >> move) & 1) === 0) continue;
           const to = land ? land(from, moves[move]) : from + strides[move];
           if (to < 0 || times[to] >= 0 || !isOpen(to, from, time)) continue;

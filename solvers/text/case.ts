@@ -89,6 +89,7 @@ function readRecords(
   lastRow: Line,
 ): { numbers: number[][]; lines: Line[] } {
   const count = records?.count(header) ?? 0;
+  const faultIn = records?.checkerFor(header);
   const lines: Line[] = [];
   const numbers = Array.from({ length: count }, (_, at) => {
     const length = records!.lengthOf(at);
@@ -103,7 +104,7 @@ function readRecords(
       throw unreadable(line.number, `has ${quote(line.text)}, expected ${length} whole numbers`);
     }
     const record = words.map(Number);
-    const fault = records!.fault(header, record);
+    const fault = faultIn!(record);
     if (fault) throw unreadable(line.number, fault, RangeError);
     return record;
   });

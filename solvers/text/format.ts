@@ -66,7 +66,8 @@ export interface Records<P> {
   /** How many numbers each has. */
   lengthOf(record: number): number;
   of(puzzle: P): number[][];
-  fault(header: readonly number[], record: readonly number[]): string | undefined;
+  /** Its result says what a record has that cannot be. */
+  checkerFor(header: readonly number[]): (record: readonly number[]) => string | undefined;
 }
 
 export function casesOf<P extends Puzzle>(puzzle: P): readonly P[] {
@@ -90,6 +91,13 @@ export function sideFields({ header }: Format): Field[] {
 
 export function headerNames({ header }: Format): string {
   return header.flat().map(({ name }) => name).join(" ");
+}
+
+/** As `0 or 1`, or `1 to 100`. */
+export function wordingOf(symbols: Format["symbols"]): string {
+  const written = symbols.filter((symbol) => symbol !== undefined);
+  const others = written.length > 6 ? `${written[0]} to` : `${written.slice(0, -1).join(", ")} or`;
+  return `${others} ${written.at(-1)}`;
 }
 
 export function swapAdvice(format: Format, width: number, height: number): string {

@@ -4,14 +4,13 @@
  */
 import { counted, quote } from "../grid/words.ts";
 import { Allowance, MAX_CASES } from "./allowance.ts";
-import { type Field, type Format, joinCases, type Puzzle, sideFields, swapAdvice, unreadable } from "./format.ts";
-import { lineNumberAt } from "./lines.ts";
+import { type Field, type Format, joinCases, type Puzzle, swapAdvice, unreadable, wordingOf } from "./format.ts";
+import { Scanner } from "./scanner.ts";
 
 const COUNT: Field = { name: "T", least: 1, judge: [1, MAX_CASES] };
-const [SPACE, MINUS] = [32, 45];
 
 export function readPlainly<P extends Puzzle>(format: Format<P>, text: string): P {
-  const reader = new PlainReader(format, text);
+  const reader = new PlainReader(format, new Scanner(text, format.symbols));
   const count = format.repeats === "ended" ? Infinity : format.repeats ? reader.readCount() : 1;
   const cases: P[] = [];
   for (let read; cases.length < count && (read = reader.readCase(cases.length + 1));) cases.push(read);
@@ -20,72 +19,49 @@ export function readPlainly<P extends Puzzle>(format: Format<P>, text: string): 
 }
 
 class PlainReader<P extends Puzzle> {
-  /** Matches a line that is not blank, from its first word on. */
-  readonly #lines = /\S[^\r\n]*/g;
-  /** Where the last line read begins. */
-  #offset = 0;
   readonly #allowance: Allowance;
   #blank = new Uint8Array();
-  /** The value of each symbol, and again by its code for those of one character. */
-  readonly #values = new Map<string, number>();
-  readonly #valuesByCode = new Int16Array(128).fill(-1);
 
-  constructor(readonly format: Format<P>, readonly text: string) {
+  constructor(readonly format: Format<P>, readonly scanner: Scanner) {
     this.#allowance = new Allowance(format);
-    for (const [value, symbol] of format.symbols.entries()) {
-      if (symbol) this.#values.set(symbol, value);
-      if (symbol?.length === 1) this.#valuesByCode[symbol.charCodeAt(0)] = value;
-    }
   }
 
   readCount(): number {
-    const [count] = this.#readFields([COUNT], "T, the number of cases");
+    const [count] = this.#readFields([COUNT], ", the number of cases");
     if (count > MAX_CASES) throw this.#refusal(`has T = ${count}, expected at most 100,000 cases`);
     return count;
   }
 
   /** Undefined at the header of zeros that ends the cases. */
   readCase(number: number): P | undefined {
-    const { format } = this;
+    const { format, scanner } = this;
     const where = format.repeats ? ` for case ${number}` : "";
     const end = format.repeats === "ended" ? ", or zeros to end the input" : "";
-    const header = format.header.flatMap((fields) =>
-      this.#readFields(fields, fields.map(({ name }) => name).join(" ") + where + end)
-    );
+    const header = format.header.flatMap((fields) => this.#readFields(fields, where + end));
     if (end && header.every((value) => value === 0)) return undefined;
+    const excess = this.#allowance.take(header) ?? format.headerFault?.(header);
+    if (excess) throw this.#refusal(`has ${excess}`);
+
+    const headerStart = scanner.lineStart;
     const { width, height } = format.sides(header);
-    const count = format.records?.count(header) ?? 0;
-    const fault = this.#allowance.take(header) ?? format.headerFault?.(header);
-    if (fault) throw this.#refusal(`has ${fault}`);
-
-    const headerOffset = this.#offset;
-    const grid = { width, height, cells: this.#newCells(width * height) };
-    const rowOffsets = Int32Array.from({ length: format.symbols.length > 0 ? height : 0 }, (_, row) => {
-      this.#readRow(header, grid.cells.subarray(row * width, (row + 1) * width), row, height);
-      return this.#offset;
-    });
-    const recordOffsets: number[] = [];
-    const records = Array.from({ length: count }, (_, at) => {
-      const length = format.records!.lengthOf(at);
-      const record = this.#readNumbers(length, () => `${length} whole numbers, on line ${at + 1} of ${count} such`);
-      const fault = format.records!.fault(header, record);
-      if (fault) throw this.#refusal(fault);
-      recordOffsets.push(this.#offset);
-      return record;
-    });
-
-    const puzzle = format.toPuzzle(header, grid, records);
-    const broken = format.fault?.(puzzle);
-    if (!broken) return puzzle;
-    const { found, cell = -1, record = -1 } = broken;
-    this.#offset = recordOffsets[record] ?? rowOffsets[Math.floor(cell / width)] ?? headerOffset;
+    const cells = this.#newCells(width * height);
+    const rows = format.symbols.length > 0 ? height : 0;
+    for (let row = 0; row < rows; row++) {
+      if (!scanner.nextLine()) throw this.#misreading(`ends the input, expected row ${row + 1} of ${height}`);
+      const count = scanner.readCells(cells, row * width, width);
+      if (count !== width) throw this.#badRow(header, count, row);
+    }
+    const puzzle = format.toPuzzle(header, { width, height, cells }, this.#readRecords(header));
+    const fault = format.fault?.(puzzle);
+    if (!fault) return puzzle;
+    const { found, cell, record } = fault;
+    const linesDown = record !== undefined ? rows + record + 1 : cell !== undefined ? Math.floor(cell / width) + 1 : 0;
+    scanner.goTo(headerStart, linesDown);
     throw this.#refusal(found);
   }
 
   readEnd(): void {
-    const line = this.#nextLine();
-    if (line === undefined) return;
-    throw this.#misreading(`has ${quote(line)}, expected the end of the input: a file holds one input and no notes`);
+    if (this.scanner.nextLine()) throw this.#unexpected("the end of the input: a file holds one input and no notes");
   }
 
   #newCells(count: number): Uint8Array {
@@ -94,89 +70,55 @@ class PlainReader<P extends Puzzle> {
     return this.#blank.subarray(0, count);
   }
 
-  #readFields(fields: readonly Field[], wanted: string): number[] {
-    const values = this.#readNumbers(fields.length, () => wanted);
+  #readFields(fields: readonly Field[], remark: string): number[] {
+    const values = this.#readNumbers(fields.length, () => fields.map(({ name }) => name).join(" ") + remark);
     if (this.format.repeats === "ended" && values.every((value) => value === 0)) return values;
-    for (const [at, { name, least }] of fields.entries()) {
-      if (values[at] < least) throw this.#refusal(`has ${name} = ${values[at]}, expected ${least} or more`);
-    }
+    const at = fields.findIndex(({ least }, at) => values[at] < least);
+    if (at >= 0) throw this.#refusal(`has ${fields[at].name} = ${values[at]}, expected ${fields[at].least} or more`);
     return values;
   }
 
+  #readRecords(header: readonly number[]): number[][] {
+    const records: number[][] = [];
+    if (!this.format.records) return records;
+    const { count, lengthOf, checkerFor } = this.format.records;
+    const [total, faultIn] = [count(header), checkerFor(header)];
+    const wanted = (): string =>
+      `${lengthOf(records.length)} whole numbers, as line ${records.length + 1} of ${total} such`;
+    while (records.length < total) {
+      const record = this.#readNumbers(lengthOf(records.length), wanted);
+      const fault = faultIn(record);
+      if (fault) throw this.#refusal(fault);
+      records.push(record);
+    }
+    return records;
+  }
+
   #readNumbers(count: number, wanted: () => string): number[] {
-    const line = this.#demandLine(wanted);
-    const numbers: number[] = [];
-    for (let at = 0; at < line.length && numbers.length <= count; at++) {
-      if (isSpace(line.charCodeAt(at))) continue;
-      let number = 0;
-      for (; at < line.length && !isSpace(line.charCodeAt(at)); at++) {
-        const digit = line.charCodeAt(at) - 48;
-        number = digit >= 0 && digit <= 9 ? 10 * number + digit : NaN;
-      }
-      numbers.push(number);
-    }
-    if (numbers.length === count && numbers.every(Number.isSafeInteger)) return numbers;
-    throw this.#misreading(`has ${quote(line)}, expected ${wanted()}`);
+    if (!this.scanner.nextLine()) throw this.#misreading(`ends the input, expected ${wanted()}`);
+    const numbers = this.scanner.readNumbers(count);
+    if (!numbers) throw this.#unexpected(wanted());
+    return numbers;
   }
 
-  #readRow(header: readonly number[], cells: Uint8Array, row: number, height: number): void {
-    const width = cells.length;
-    const line = this.#demandLine(() => `row ${row + 1} of ${height}`);
-    const byCode = this.#valuesByCode;
-    // In a line with no spaces, a cell is one character or a minus and one.
-    const isSpaced = width === 1 || /\s/.test(line);
-    let count = 0;
-    for (let at = 0; at < line.length;) {
-      const code = line.charCodeAt(at);
-      let end = at + (code === MINUS ? 2 : 1);
-      if (!isSpace(code)) {
-        while (isSpaced && end < line.length && !isSpace(line.charCodeAt(end))) end++;
-        const value = end === at + 1 ? byCode[code] : this.#values.get(line.slice(at, end));
-        if (value === undefined || value < 0) {
-          throw this.#misreading(`has ${quote(line.slice(at, end))}, expected ${wordingOf(this.format.symbols)}`);
-        }
-        cells[count++] = value;
-        if (isSpaced) end++;
-      }
-      at = end;
-    }
-    if (count === width) return;
-    const [across, down] = ["width", "height"].map((side) =>
-      header[this.format.header.flat().findIndex(({ means }) => means === side)]
-    );
-    const isSwapped = row === 0 && sideFields(this.format).length > 0 && count === down;
-    const advice = isSwapped ? `; ${swapAdvice(this.format, across, down)}` : "";
-    throw this.#misreading(`has ${counted(count, "cell")}, expected ${width} in row ${row + 1} of ${height}${advice}`);
+  #badRow(header: readonly number[], count: number, row: number): Error {
+    const { format } = this;
+    if (count < 0) return this.#misreading(`has ${quote(this.scanner.stray)}, expected ${wordingOf(format.symbols)}`);
+    const { width, height } = format.sides(header);
+    const down = header[format.header.flat().findIndex(({ means }) => means === "height")];
+    const advice = row === 0 && count === down ? `; ${swapAdvice(format, width, down)}` : "";
+    return this.#misreading(`has ${counted(count, "cell")}, expected ${width} in row ${row + 1} of ${height}${advice}`);
   }
 
-  #nextLine(): string | undefined {
-    const match = this.#lines.exec(this.text);
-    this.#offset = match?.index ?? this.#offset;
-    return match?.[0].trimEnd();
-  }
-
-  #demandLine(wanted: () => string): string {
-    const line = this.#nextLine();
-    if (line === undefined) throw this.#misreading(`ends the input, expected ${wanted()}`);
-    return line;
+  #unexpected(wanted: string): Error {
+    return this.#misreading(`has ${quote(this.scanner.line)}, expected ${wanted}`);
   }
 
   #misreading(found: string): Error {
-    return unreadable(lineNumberAt(this.text, this.#offset), found);
+    return unreadable(this.scanner.lineNumber, found);
   }
 
   #refusal(found: string): Error {
-    return unreadable(lineNumberAt(this.text, this.#offset), found, RangeError);
+    return unreadable(this.scanner.lineNumber, found, RangeError);
   }
-}
-
-function isSpace(code: number): boolean {
-  return code <= SPACE ? code === SPACE || code === 9 : code > 127 && /\s/.test(String.fromCharCode(code));
-}
-
-/** As `0 or 1`, or `1 to 100`. */
-export function wordingOf(symbols: Format["symbols"]): string {
-  const written = symbols.filter((symbol) => symbol !== undefined);
-  const joint = written.length > 6 ? `${written[0]} to` : `${written.slice(0, -1).join(", ")} or`;
-  return `${joint} ${written.at(-1)}`;
 }

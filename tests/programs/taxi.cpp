@@ -30,7 +30,7 @@ void measureFrom(int row, int col) {
 int drive(int fuel, int row, int col, vector<Ride> rides) {
   while (!rides.empty()) {
     measureFrom(row, col);
-    auto rank = [](Ride ride) { return make_pair(steps[ride.r][ride.c], ride.r * 32 + ride.c); };
+    auto rank = [](Ride ride) { return make_pair((unsigned)steps[ride.r][ride.c], ride.r * 32 + ride.c); };
     auto next = min_element(rides.begin(), rides.end(), [&](Ride a, Ride b) { return rank(a) < rank(b); });
     int fetch = steps[next->r][next->c];
     measureFrom(next->r, next->c);

@@ -8,6 +8,7 @@ import type { Offset } from "../../grid/moves.ts";
 import type { Margins } from "../../judging/edges.ts";
 import type { JudgeLimits } from "../../judging/test_plan.ts";
 import type { Bfs, Space } from "../../search/bfs.ts";
+import type { Meter } from "../../search/meter.ts";
 import type { Look } from "../../story/illustration.ts";
 import type { Phrase } from "../../story/phrase.ts";
 import type { Answer } from "../../text/answer.ts";
@@ -41,7 +42,7 @@ export interface Description<Rules extends object = object> {
   /** Solves one case. Under a mistake's rules, the answer may be "crash" or "hang". */
   run(puzzle: Case, rules: Rules, search: Search, replay?: Narrator): Outcome;
   /** The same answer by a better method, for `solve`. */
-  fast?(puzzle: Case): Answer;
+  fast?(puzzle: Case, meter: Meter): Answer;
   readonly mistakes: readonly Mistake<NoInfer<Rules>>[];
   /** What to try for a program that is too slow. */
   readonly whenSlow?: Phrase;

@@ -51,7 +51,7 @@ export function assemble({ input }: Description, grid: LayeredGrid, { numbers = 
 export function isReadable(format: Format<Case>, puzzle: Case): boolean {
   const header = format.toHeader(puzzle);
   return format.header.flat().every(({ least }, at) => header[at] >= least) && !format.headerFault?.(header) &&
-    !format.records?.of(puzzle).some((record) => format.records!.fault(header, record)) && !format.fault?.(puzzle);
+    !format.records?.of(puzzle).some(format.records.checkerFor(header)) && !format.fault?.(puzzle);
 }
 
 export function isJudgeable({ input }: Description, format: Format<Case>, puzzle: Case): boolean {

@@ -1,7 +1,7 @@
 /** A description's input as a format, and its cases from their parts. */
 import { type Cell, type Grid, isOnBorder, type LayeredGrid, type Sides } from "../../grid/grid.ts";
 import type { Alphabet } from "../../grid/check.ts";
-import type { Fault, Field, Format, Records } from "../../text/format.ts";
+import { type Fault, type Field, type Format, type Records, wordingOf } from "../../text/format.ts";
 import type { Case, Description, Painter, RecordSchema } from "./description.ts";
 
 /** The sides of one layer, and how many there are. */
@@ -96,7 +96,7 @@ function alphabetOf(symbols: Format["symbols"]): Alphabet {
   return {
     mask: (1 << written.length) - 1,
     minusOne: written.includes("-1") ? written.indexOf("-1") : undefined,
-    wording: `${written.slice(0, -1).join(", ")} or ${written.at(-1)}`,
+    wording: wordingOf(symbols),
   };
 }
 
@@ -106,7 +106,6 @@ function recordsOf(
   shapeFrom: (header: readonly number[]) => Shape,
 ): Records<Case> {
   const lengths = lines.map(({ names }) => names.split(" ").length);
-  const lasts = new WeakMap<readonly number[], number[]>();
   return {
     count: (header) => lines.length - 1 + (header[fields.findIndex(({ name }) => name === count)] ?? 1),
     lengthOf: (record) => lengths[Math.min(record, lines.length - 1)],
@@ -114,25 +113,28 @@ function recordsOf(
       records.map((cells) =>
         cells.flatMap(({ row, col }) => isColumnFirst ? [col + from, row + from] : [row + from, col + from])
       ),
-    fault(header, record) {
-      if (!lasts.has(header)) {
-        const { width, height } = shapeFrom(header);
-        const sides = isColumnFirst ? [width, height] : [height, width];
-        lasts.set(header, sides.map((side) => side + from - (arePoints ? 0 : 1)));
-      }
-      const last = lasts.get(header)!;
-      const at = record.findIndex((number, at) => number < from || number > last[at % 2]);
-      if (at < 0) return undefined;
-      const axis = last[0] === last[1] ? "rows and columns" : (at % 2 === 0) === !isColumnFirst ? "a row" : "a column";
-      return `has ${record[at]}, expected ${axis} from ${from} to ${last[at % 2]}`;
+    checkerFor(header) {
+      const { width, height } = shapeFrom(header);
+      const last = (isColumnFirst ? [width, height] : [height, width]).map((side) => side + from - (arePoints ? 0 : 1));
+      const axes = width === height
+        ? ["rows and columns"]
+        : isColumnFirst
+        ? ["a column", "a row"]
+        : ["a row", "a column"];
+      return (record) => {
+        for (let at = 0; at < record.length; at++) {
+          if (record[at] >= from && record[at] <= last[at & 1]) continue;
+          return `has ${record[at]}, expected ${axes[at % axes.length]} from ${from} to ${last[at & 1]}`;
+        }
+      };
     },
   };
 }
 
 function cellsIn({ from, isColumnFirst }: RecordSchema, line: readonly number[]): Cell[] {
-  const cells = [];
+  const cells = new Array<Cell>(line.length >> 1);
   for (let at = 0; at < line.length; at += 2) {
-    cells.push({ row: line[isColumnFirst ? at + 1 : at] - from, col: line[isColumnFirst ? at : at + 1] - from });
+    cells[at >> 1] = { row: line[isColumnFirst ? at + 1 : at] - from, col: line[isColumnFirst ? at : at + 1] - from };
   }
   return cells;
 }

@@ -7,7 +7,8 @@ import { ascending, field, rewritten } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { filling, FIRST_CELL, ONE_BY_ONE, SORTED_AS_TEXT, UNSORTED } from "./filling.ts";
 
-const [BARE, COVERED] = [0, 1];
+const BARE = 0;
+const COVERED = 1;
 const AREA = phrase("Area", "영역");
 
 export const problem = describe({
@@ -45,9 +46,6 @@ export const problem = describe({
       arePoints: true,
     },
     paint: cover,
-    mostCells: 4_000_000,
-    limit: phrase("K up to 10,000", "K는 10,000까지"),
-    headerFault: ([, , count]) => count > 10_000 ? `K = ${count}, expected at most 10,000` : undefined,
     fault({ records }) {
       const record = records.findIndex(([from, to]) => from.row >= to.row || from.col >= to.col);
       return record < 0 ? undefined : { record, found: "has a rectangle with no cell, expected x1 < x2 and y1 < y2" };
@@ -129,10 +127,22 @@ export const problem = describe({
   }),
 });
 
+/** O(rectangles + cells). Each adds 1 or -1 at its corners, so the sum above and left of a cell is how many cover it. */
 function cover({ width, height, cells }: Grid, rectangles: Case["records"]): void {
+  const stride = width + 2;
+  const corners = new Int32Array(stride * (height + 2));
   for (const [from, to] of rectangles) {
-    for (let row = from.row; row < Math.min(to.row, height); row++) {
-      cells.fill(COVERED, row * width + from.col, row * width + Math.min(to.col, width));
+    corners[from.row * stride + from.col]++;
+    corners[from.row * stride + to.col]--;
+    corners[to.row * stride + from.col]--;
+    corners[to.row * stride + to.col]++;
+  }
+  const depths = new Int32Array(width);
+  for (let row = 0; row < height; row++) {
+    for (let col = 0, sum = 0; col < width; col++) {
+      sum += corners[row * stride + col];
+      depths[col] += sum;
+      cells[row * width + col] = depths[col] > 0 ? COVERED : BARE;
     }
   }
 }

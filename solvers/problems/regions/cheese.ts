@@ -6,7 +6,9 @@ import { phrase, prose } from "../../story/phrase.ts";
 import { drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 
-const [EMPTY, CHEESE, AIR] = [0, 1, 2];
+const EMPTY = 0;
+const CHEESE = 1;
+const AIR = 2;
 
 export const problem = describe({
   name: "cheese",

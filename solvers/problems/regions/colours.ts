@@ -5,7 +5,9 @@ import { drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { filling, ONE_BY_ONE } from "./filling.ts";
 
-const [RED, GREEN, BLUE] = [0, 1, 2];
+const RED = 0;
+const GREEN = 1;
+const BLUE = 2;
 
 export const problem = describe({
   name: "colours",

@@ -6,7 +6,10 @@ import type { Painter } from "../description/description.ts";
 import { drawnFrom, entering, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 
-const [BLOCKED, OPEN, TARGET, CUT_OFF] = [0, 1, 2, 3];
+const BLOCKED = 0;
+const OPEN = 1;
+const TARGET = 2;
+const CUT_OFF = 3;
 
 /** What is printed for a cell, from its distance or -1, its value, and whether a neighbour has some distance. */
 type Shown = (distance: number, value: number, isBeside: (test: (distance: number) => boolean) => boolean) => number;

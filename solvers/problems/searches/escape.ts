@@ -6,7 +6,7 @@ import { phrase, prose } from "../../story/phrase.ts";
 import type { Painter } from "../description/description.ts";
 import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
-import { BLOCKED, HAZARD, OPEN, race, RACE_RULES, raceIdea, raceMistakes, RUNNER } from "./race.ts";
+import { BLOCKED, HAZARD, OPEN, race, RACE_RULES, raceIdea, raceMistakes, raceQuickly, RUNNER } from "./race.ts";
 
 const DEN = 4;
 const WATER = phrase("water", "물");
@@ -51,6 +51,7 @@ export const problem = describe({
       : phrase(`the den is ${counted(time, "minute")} away`, `${time}분 만에 굴에 닿습니다`);
     return { answer: time < 0 ? "KAKTUS" : time, conclude: () => conclude(meaning) };
   },
+  fast: ({ grid }) => raceQuickly(grid, DEN) ?? "KAKTUS",
   mistakes: [...raceMistakes(WATER), {
     id: "den-floods",
     says: phrase("It lets the water into the den.", "굴에도 물이 찹니다."),

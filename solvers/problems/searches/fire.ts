@@ -5,7 +5,7 @@ import { GROUND, WALL } from "../../story/illustration.ts";
 import { phrase, prose } from "../../story/phrase.ts";
 import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
-import { BLOCKED, HAZARD, OPEN, race, RACE_RULES, raceIdea, raceMistakes, RUNNER } from "./race.ts";
+import { BLOCKED, HAZARD, OPEN, race, RACE_RULES, raceIdea, raceMistakes, raceQuickly, RUNNER } from "./race.ts";
 
 const FIRE = phrase("fire", "불");
 
@@ -52,6 +52,7 @@ export const problem = describe({
       );
     return { answer: time < 0 ? "IMPOSSIBLE" : time + 1, conclude: () => conclude(meaning) };
   },
+  fast: ({ grid }) => raceQuickly(grid) ?? "IMPOSSIBLE",
   mistakes: [...raceMistakes(FIRE), {
     id: "goal-on-arrival",
     says: phrase("It misses that the runner can start on the border.", "처음부터 가장자리에 있을 수 있음을 놓칩니다."),

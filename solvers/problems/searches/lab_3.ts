@@ -1,14 +1,20 @@
 import { type Pattern, serpentine } from "../../generate/patterns.ts";
 import { cellAt, cellsWith } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
+import { Bfs } from "../../search/bfs.ts";
+import type { Meter } from "../../search/meter.ts";
 import { GROUND, WALL } from "../../story/illustration.ts";
 import { phrase, prose } from "../../story/phrase.ts";
 import { nameCell } from "../../story/story.ts";
-import type { Draft } from "../description/description.ts";
+import type { Case, Draft } from "../description/description.ts";
 import { choicesOf, distinct, entering, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 
-const [EMPTY, BLOCKED, SLEEPER, WOKEN, MISSED] = [0, 1, 2, 3, 4];
+const EMPTY = 0;
+const BLOCKED = 1;
+const SLEEPER = 2;
+const WOKEN = 3;
+const MISSED = 4;
 const MAX_WORK = 500_000_000;
 
 export const problem = describe({
@@ -34,15 +40,19 @@ export const problem = describe({
   input: {
     header: [[field("N", "side", 4, 50), field("M", phrase("how many to wake", "활성으로 바꿀 개수"), 1, 10)]],
     rows: "spaced",
-    limit: phrase("500 million for the choices times the cells", "고르는 방법의 수 × 칸 수는 5억까지"),
+    mostCells: 250_000,
+    limit: phrase(
+      "100 viruses, and 500 million for the choices times the cells",
+      "바이러스 100개, 고르는 방법의 수 × 칸 수는 5억까지",
+    ),
     fault({ grid, numbers: { M } }) {
       const { length } = cellsWith(grid, SLEEPER);
       const found = `has M = ${M} for ${counted(length, "virus", "viruses")}`;
       if (length < M) return { found: `${found}, expected no more than there are` };
       let work = grid.cells.length;
       for (let taken = 0; taken < Math.min(M, length - M); taken++) work *= (length - taken) / (taken + 1);
-      if (work > MAX_WORK || M > 1000) {
-        return { found: `${found}, expected M to 1,000 and choices × cells to 500,000,000` };
+      if (work > MAX_WORK || length > 100) {
+        return { found: `${found}, expected at most 100, and choices × cells of at most 500,000,000` };
       }
     },
     judgeFault: ({ grid }) =>
@@ -114,6 +124,7 @@ export const problem = describe({
       },
     };
   },
+  fast: leastSeconds,
   mistakes: [{
     id: "sleepers-block",
     says: phrase("It treats a sleeping virus as a wall.", "비활성 바이러스를 벽처럼 다룹니다."),
@@ -189,6 +200,34 @@ export const problem = describe({
   },
   draws: 4,
 });
+
+/**
+ * Sleepers are in nobody's way, so a cell is filled at its least distance from a woken virus. One BFS for each virus
+ * then serves every choice. O(choices × M × cells), but most choices lose within a few cells.
+ */
+function leastSeconds({ grid, numbers: { M } }: Case, meter: Meter): number {
+  const never = 2 ** 30;
+  const bfs = new Bfs({ grid }, meter);
+  const empty = cellsWith(grid, EMPTY);
+  const fields = Array.from(cellsWith(grid, SLEEPER), (virus) => {
+    bfs.spread({ starts: [virus], isOpen: (to) => grid.cells[to] !== BLOCKED });
+    return empty.map((cell) => bfs.times[cell] < 0 ? never : bfs.times[cell]);
+  });
+  let best = never;
+  // The cell that ended the last choice is likely to end the next, so the scan begins there.
+  let at = 0;
+  for (const woken of choicesOf([...fields.keys()], M)) {
+    let seconds = 0;
+    for (let left = empty.length; left > 0; left--, at = at + 1 < empty.length ? at + 1 : 0) {
+      let first = never;
+      for (let virus = 0; virus < M; virus++) first = Math.min(first, fields[woken[virus]][at]);
+      seconds = Math.max(seconds, first);
+      if (seconds >= best) break;
+    }
+    best = Math.min(best, seconds);
+  }
+  return best === never ? -1 : best;
+}
 
 function withViruses(width: number, viruses: readonly number[], M: number, isWall: Pattern): Draft {
   return { cells: (row, col) => viruses.includes(row * width + col) ? SLEEPER : isWall(row, col), numbers: { M } };

@@ -5,7 +5,10 @@
  */
 import { cellsWith, type Grid } from "../../grid/grid.ts";
 
-export const [EMPTY, BLOCKED, VIRUS, BUILT] = [0, 1, 2, 3];
+export const EMPTY = 0;
+export const BLOCKED = 1;
+export const VIRUS = 2;
+export const BUILT = 3;
 
 /** Choices of three walls, each better than the one before, up to a best. */
 export function* betterWalls(grid: Grid): Iterable<number[]> {

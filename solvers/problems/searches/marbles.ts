@@ -7,7 +7,11 @@ import { direction, phrase, prose } from "../../story/phrase.ts";
 import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 
-const [FLOOR, BLOCKED, HOLE, RED, BLUE] = [0, 1, 2, 3, 4];
+const FLOOR = 0;
+const BLOCKED = 1;
+const HOLE = 2;
+const RED = 3;
+const BLUE = 4;
 
 /**
  * Of two marbles that would end on one cell, which stays behind: red if above 0, and blue if below. `lead` is how far

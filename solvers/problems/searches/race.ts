@@ -6,7 +6,11 @@ import { type Phrase, phrase, withParticle } from "../../story/phrase.ts";
 import type { Conclusion, Mistake, Search } from "../description/description.ts";
 import type { Narrator } from "../description/narrator.ts";
 
-export const [OPEN, BLOCKED, RUNNER, HAZARD] = [0, 1, 2, 3];
+export const OPEN = 0;
+export const BLOCKED = 1;
+export const RUNNER = 2;
+export const HAZARD = 3;
+const OUTSIDE = 255;
 
 export interface RaceRules {
   /** When the hazard reaches each cell, or -1. */
@@ -71,6 +75,46 @@ export function race(
       ...goal === undefined ? { labels: runner.times } : { route: way, badges: way().slice(1) },
     }),
   };
+}
+
+/**
+ * The minute in which the runner reaches the value `goal`, or leaves the grid if none is given. The two take
+ * turns on one copy of the cells, which keeps no times, and ends when the runner does.
+ */
+export function raceQuickly({ width, height, cells }: Grid, goal?: number): number | undefined {
+  // A rim stands for the outside, and spares the tests of bounds.
+  const stride = width + 1;
+  const board = new Uint8Array(stride * (height + 2)).fill(goal === undefined ? OUTSIDE : BLOCKED);
+  for (let row = 0; row < height; row++) board.set(cells.subarray(row * width, (row + 1) * width), (row + 1) * stride);
+  const strides = Int32Array.of(-stride, -1, 1, stride);
+  const end = goal ?? OUTSIDE;
+  // Each minute's hazard comes before its runner, and each of them queues a cell at most once.
+  const queue = new Int32Array(2 * cells.length);
+  let count = 0;
+  for (let cell = board.indexOf(HAZARD); cell >= 0; cell = board.indexOf(HAZARD, cell + 1)) queue[count++] = cell;
+  let firstRunner = count;
+  queue[count++] = board.indexOf(RUNNER);
+  for (let minute = 1, head = 0; firstRunner < count; minute++) {
+    const last = count;
+    for (; head < firstRunner; head++) {
+      for (let move = 0; move < 4; move++) {
+        const to = queue[head] + strides[move];
+        if (board[to] !== OPEN && board[to] !== RUNNER) continue;
+        board[to] = HAZARD;
+        queue[count++] = to;
+      }
+    }
+    firstRunner = count;
+    for (; head < last; head++) {
+      for (let move = 0; move < 4; move++) {
+        const to = queue[head] + strides[move];
+        if (board[to] === end) return minute;
+        if (board[to] !== OPEN) continue;
+        board[to] = RUNNER;
+        queue[count++] = to;
+      }
+    }
+  }
 }
 
 export function raceIdea({ en, ko }: Phrase): Phrase {

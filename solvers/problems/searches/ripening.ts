@@ -9,7 +9,10 @@ import { type Phrase, phrase } from "../../story/phrase.ts";
 import type { Case, Conclusion, Description, Painter } from "../description/description.ts";
 import { nthDay, rewritten } from "../description/parts.ts";
 
-const [UNRIPE, RIPE, EMPTY, NEVER] = [0, 1, 2, 3];
+const UNRIPE = 0;
+const RIPE = 1;
+const EMPTY = 2;
+const NEVER = 3;
 
 export interface RipeningRules {
   readonly passesEmpty: boolean;

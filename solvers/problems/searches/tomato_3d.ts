@@ -3,7 +3,9 @@ import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { lacksTomato, ripening } from "./ripening.ts";
 
-const [UNRIPE, RIPE, EMPTY] = [0, 1, 2];
+const UNRIPE = 0;
+const RIPE = 1;
+const EMPTY = 2;
 const { corner, sources, ripe } = ripening.families;
 
 export const problem = describe({

@@ -82,7 +82,6 @@ Deno.test("plain reader: each fault says where, what was found and what was expe
       ["knight", "1/4/0 0/4 1", "line 4 has 4, expected rows and columns from 0 to 3"],
       ["areas", "2 3 1/1 1 1 2", "line 2 has a rectangle with no cell"],
       ["areas", "2 3 1/0 0 3 2", "no bare cell"],
-      ["areas", "2 3 10001", "K = 10001, expected at most 10,000"],
       ["fire", "2 2/../.F", "line 3 ends a grid with no J, expected one"],
       ["escape", "3 2/SD/../S.", "line 4 has a second S, expected one"],
       ["bridge", "2/1 1/0 0", "line 1 begins a map with 1 island, expected 2 or more"],
@@ -94,7 +93,7 @@ Deno.test("plain reader: each fault says where, what was found and what was expe
       ["lab", "3 3/2 2 1/1 1 1/1 0 0", "2 empty cells, expected 3 or more"],
       ["lab", "3 3/2 0 1/1 1 1/1 0 0", "1 virus, expected 2 to 10"],
       ["lab-3", "2 2/2 0/0 0", "M = 2 for 1 virus"],
-      ["lab-3", `8 30${"/22222222".repeat(8)}`, "choices × cells to 500,000,000"],
+      ["lab-3", `8 30${"/22222222".repeat(8)}`, "choices × cells of at most 500,000,000"],
       ["migration", "1 0 5/7", "L = 0, expected 1 or more"],
       ["migration", "1 6 5/7", "L above R"],
     ]

@@ -8,7 +8,9 @@ import type { Case, Conclusion, Piece } from "../../description/description.ts";
 import type { Stage } from "../../description/narrator.ts";
 import type { Ride } from "./rules.ts";
 
-const [TAXI, PICKUP, DESTINATION] = [2, 3, 4];
+const TAXI = 2;
+const PICKUP = 3;
+const DESTINATION = 4;
 
 /** One drive. It has no `distance` if walls are in the way, and its `fuel` is below 0 if the day fails on it. */
 export interface Leg {
