@@ -39,11 +39,11 @@ Permissions: none, but --allow-read for a problem file.
     const locale = chooseLocale(given);
     const sections = word === undefined ? listProblems(locale) : await stateProblem(word, locale);
     const screen = currentScreen();
-    const linesOf = (part: Phrase | string): string[] =>
-      typeof part === "string" ? [part] : wrap(escapeControls(part[locale]), Math.min(screen.columns, MAX_COLUMNS) - 2);
+    const linesOf = (text: Phrase): string[] =>
+      wrap(escapeControls(text[locale]), Math.min(screen.columns, MAX_COLUMNS) - 2);
     const blocks = sections.map(([heading, ...parts]) => [
       ...linesOf(heading).map((line) => paint(screen, "1", line)),
-      ...parts.flatMap(linesOf).map((line) => `  ${line}`.trimEnd()),
+      ...parts.flatMap((part) => typeof part === "string" ? part : linesOf(part).map((line) => `  ${line}`)),
     ]);
     print(`${blocks.map((lines) => lines.join("\n")).join("\n\n")}\n`);
     return 0;
@@ -57,7 +57,7 @@ function listProblems(locale: Locale): Section[] {
   return [
     ...TOPICS.map(({ title, problems }): Section => [
       title,
-      ...problems.map(({ name, number, title }) => `${padTo(name, 14)}${number.padStart(5)}  ${title[locale]}`),
+      ...problems.map(({ name, number, title }) => `  ${padTo(name, 14)}${number.padStart(5)}  ${title[locale]}`),
     ]),
     [phrase(
       "They are in a good order for learning. Give one by name or number: gridbfs show houses",
@@ -79,7 +79,9 @@ async function stateProblem(word: string, locale: Locale): Promise<Section[]> {
   const own = statement.examples.map((text) => readExample(problem.format, text));
   const examples = [own, plan.samples, [plan.random(seeded(1))]].find(({ length }) => length > 0)!;
   const hasSampleFiles = listing && own.length > 0 && plan.write(own[0]) !== plan.write(plan.samples[0]);
-  const answers = plan.samples.map((puzzle, at) => `${problem.name}-${at + 1}.in: ${problem.solve(puzzle, UNMETERED)}`);
+  const answers = plan.samples.map((puzzle, at) =>
+    `  ${problem.name}-${at + 1}.in: ${problem.solve(puzzle, UNMETERED)}`
+  );
   return [
     [title, ...statement.rules],
     [phrase("Input", "입력"), ...statement.input],
@@ -112,7 +114,7 @@ function describeLimits({ format }: Problem, plan: TestPlan, { limit }: Statemen
   ]);
 }
 
-/** The input stands by itself, so that it can be copied. */
+/** The input stands by itself and unindented, so that it can be copied. */
 function exampleLines(problem: Problem, plan: TestPlan, puzzle: Puzzle, locale: Locale): string[] {
   const answer = `${problem.solve(puzzle, UNMETERED)}`.split("\n");
   const label = phrase("Answer:", "정답:")[locale];

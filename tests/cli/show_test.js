@@ -22,8 +22,8 @@ processTest("show: alone, it lists every problem by topic", async () => {
 processTest("show: each example can be copied, and has the answer that is shown", async () => {
   for (const [at, { name, number }] of PROBLEMS.entries()) {
     const text = await show(at % 2 === 0 ? [name] : [number, "--locale", "ko"]);
-    const [, stdin, answer] = /(?:Example|예제) 1\n([^]*?)\n\n {2}(?:Answer|정답):\s+([^]*?)\n(?:\n|$)/.exec(text);
-    assertEquals((await gridbfs(["solve", name], { stdin })).stdout, `${answer.replaceAll("\n  ", "\n")}\n`);
+    const [, stdin, answer] = /(?:Example|예제) 1\n([^]*?)\n\n(?:Answer|정답):\s+([^]*?)\n(?:\n|$)/.exec(text);
+    assertEquals((await gridbfs(["solve", name], { stdin })).stdout, `${answer}\n`);
   }
 });
 

@@ -33,7 +33,7 @@ export function statementOf({ statement, question, input, tiles, examples }: Des
 }
 
 export function explain(description: Description, puzzle: Case, meter: Meter): Story {
-  const { rules, run, idea, question, tiles, key, stop } = description;
+  const { rules, run, idea, question, stop } = description;
   const { grid, numbers } = puzzle;
   const { answer, conclude } = run(puzzle, rules, (space) => new Bfs(space, meter, true));
   const conclusion = conclude();
@@ -68,13 +68,15 @@ export function explain(description: Description, puzzle: Case, meter: Meter): S
       const given = Object.entries(numbers).map(([name, value]) => `${name} = ${value}`).join(", ");
       const asked = given ? joinedBy(" ", [phrase(`${given}.`, `${given}.`), question]) : question;
       const bare = pictureOf(description, puzzle, asked);
-      const walker: KeyEntry[] = route ? [{ meaning: phrase("The route", "경로"), mark: "walker" }] : [];
-      const leap = solution().route.some(({ isLeap }) => isLeap) ? [LEAP_KEY] : [];
+      let played: Scene[] | undefined;
+      const play = (): Scene[] => played ??= [opening(idea, stepsTo(start === undefined ? [] : [start])), ...scenes()];
       return {
         puzzle: bare,
         solution,
-        scenes: () => [opening(idea, stepsTo(start === undefined ? [] : [start])), ...scenes()],
-        key: [...walker, ...leap, { meaning: key.labels, mark: "searched" }, NEWEST_LEVEL, ...keyOf(tiles)],
+        scenes: play,
+        get key() {
+          return keyFor(description, play());
+        },
         conclusion: ending === idea ? headline : ending,
         stop,
       };
@@ -82,8 +84,20 @@ export function explain(description: Description, puzzle: Case, meter: Meter): S
   };
 }
 
+function keyFor({ key, tiles }: Description, scenes: readonly Scene[]): KeyEntry[] {
+  const hops = scenes.flatMap(({ path }) => path);
+  const hasLevels = scenes.some(({ waves }) => waves.some(({ length }) => length > 0));
+  return [
+    ...hops.length > 0 ? [{ meaning: phrase("The route", "경로"), mark: "walker" } as const] : [],
+    ...hops.some(({ isLeap }) => isLeap) ? [LEAP_KEY] : [],
+    { meaning: key.labels, mark: "searched" },
+    ...hasLevels ? [NEWEST_LEVEL] : [],
+    ...keyOf(tiles),
+  ];
+}
+
 function headlineOf(answer: Answer, { en, ko }: Phrase): Phrase {
   const text = `${answer}`;
-  const shown = text.length > MAX_HEADLINE_ANSWER ? "" : ` ${text.replaceAll("\n", " / ")}`;
+  const shown = text.length > MAX_HEADLINE_ANSWER ? "" : ` ${text.replaceAll("\n", ", ")}`;
   return phrase(`Answer${shown}: ${en}.`, `정답${shown}: ${ko}.`);
 }

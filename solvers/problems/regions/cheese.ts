@@ -122,6 +122,14 @@ export const problem = describe({
   ),
 
   examples: ["7 7/0000000/0111110/0111110/0110110/0111110/0111100/0000000"],
+  // The hole is still shut when the last hour begins.
+  traps: {
+    hole: [
+      "5 5/00000/01110/01010/01110/00000",
+      "5 5/00000/00100/01010/00100/00000",
+      "5 6/000000/001100/010010/001100/000000",
+    ],
+  },
   families: {
     block: { stresses: "Solid cheese, which lasts longest", design: () => () => CHEESE },
     holes: {

@@ -53,7 +53,10 @@ export const problem = describe({
     return {
       answer: best.zones,
       conclude: () => ({
-        meaning: phrase(`no level leaves more zones than ${best.level}`, `물 높이가 ${best.level}일 때 가장 많습니다`),
+        meaning: phrase(
+          `water at level ${best.level} leaves the most zones`,
+          `물 높이가 ${best.level}일 때 가장 많습니다`,
+        ),
         cells: floodedTo(best.level),
         labels: bfs.numberRegions(zonesAt(best.level)),
         details: { level: best.level, levels: counts },

@@ -1,5 +1,6 @@
 import type { Alphabet } from "../../grid/check.ts";
 import type { Grid } from "../../grid/grid.ts";
+import { withArticle } from "../../grid/words.ts";
 import type { SheetFormat } from "../../text/format.ts";
 import { answerOf, type HeaderField, type RoutePuzzle, type RouteRules } from "./description.ts";
 
@@ -10,8 +11,7 @@ export function routeFormat(rules: RouteRules): SheetFormat<RoutePuzzle> {
   const meanings = rules.header.flat().map(({ means }) => means);
   const valueOf = (header: readonly number[], means: HeaderField["means"]): number => header[meanings.indexOf(means)];
   const flipped = (grid: Grid): Grid => ground === 0 ? grid : { ...grid, cells: grid.cells.map((value) => value ^ 1) };
-  const onEnd = (end: string): string =>
-    `has ${/^[aeiou]/.test(wall) ? "an" : "a"} ${wall} on the ${end}, expected ${ground}`;
+  const onEnd = (end: string): string => `has ${withArticle(wall)} on the ${end}, expected ${ground}`;
   return {
     header: rules.header.map((line) => {
       return line.map(({ name, means, least, most }) => ({

@@ -1,6 +1,6 @@
 /** Any route problem, put into words from its rules. */
 import type { Move } from "../../grid/moves.ts";
-import { counted } from "../../grid/words.ts";
+import { counted, withArticle } from "../../grid/words.ts";
 import { direction, joinedBy, type Phrase, phrase } from "../../story/phrase.ts";
 import { describeInput, type Statement } from "../../story/statement.ts";
 import { nameCell } from "../../story/story.ts";
@@ -59,11 +59,13 @@ function describeMoves(rules: RouteRules, moves: readonly Move[], wall: Phrase):
         : { en, ko };
     }),
   );
-  const target = onto === "wall" ? phrase(`one ${wall.en}`, wall.ko) : phrase("ground", "빈 칸");
+  const target = onto === "wall" ? phrase(withArticle(wall.en), wall.ko) : phrase("ground", "빈 칸");
   const passes = moves.some(({ by, via = [] }) => via.length === 0 && by.some((far) => Math.abs(far) > 1))
     ? phrase(", over whatever is between", ", 사이의 칸은 뛰어넘음")
     : phrase("", "");
-  const cost = spends ? phrase("is counted against the limit", "횟수 제한 있음") : phrase("is free", "횟수 제한 없음");
+  const cost = spends
+    ? phrase("is counted against the limit", "횟수 제한 있음")
+    : phrase("has no limit", "횟수 제한 없음");
   return phrase(
     `The ${name.en} ${cost.en}, and lands on ${target.en}${passes.en}. It has ${
       counted(moves.length, "direction")
