@@ -52,7 +52,6 @@ export class Bfs {
   readonly exits: Uint8Array;
   readonly #parents: Int32Array | undefined;
 
-  /** `wayTo` needs `isTraced`. */
   constructor(readonly space: Space, readonly meter: Meter, isTraced = false) {
     const { grid, moves = STEP_OFFSETS, states = grid.width * grid.height } = space;
     this.queue = new Int32Array(states);
@@ -111,10 +110,13 @@ export class Bfs {
     return this.count > 0 ? this.times[this.queue[this.count - 1]] : 0;
   }
 
-  /** The states from a start to one that was entered. Of equal ways back, it takes the least state each time. */
+  /**
+   * The states from a start to one that was entered, or that one alone if the search is not traced. Of equal ways back,
+   * it takes the least state each time.
+   */
   wayTo(goal: number): number[] {
     const way = [];
-    for (let state = goal; state >= 0; state = this.#parents![state]) way.push(state);
+    for (let state = goal; state >= 0; state = this.#parents?.[state] ?? -1) way.push(state);
     return way.reverse();
   }
 

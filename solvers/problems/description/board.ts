@@ -1,6 +1,5 @@
 /** A description's board, as a picture and as a terminal's marks. */
-import { type Item, type KeyEntry, type Look, type Picture, waveOf } from "../../story/illustration.ts";
-import { hopsThrough } from "../../story/illustration.ts";
+import { hopsThrough, type Item, type KeyEntry, type Look, type Picture, waveOf } from "../../story/illustration.ts";
 import { type Phrase, phrase } from "../../story/phrase.ts";
 import type { Mark, Tone } from "../../story/story.ts";
 import type { Case, Conclusion, Description, Piece, Tile } from "./description.ts";
@@ -40,11 +39,8 @@ export function pictureOf(
   const route = hopsThrough(grid, [...end.route?.() ?? []]);
   // A start needs no 0 beside its letter.
   const lettered = new Set(pieces.map(({ cell }) => cell));
-  const wave = labels &&
-    waveOf(
-      labels.map((label, cell) => label === 0 && (lettered.has(cell) || tiles[cells[cell]].look.text) ? -1 : label),
-      0,
-    );
+  const isLettered = (cell: number): boolean => lettered.has(cell) || tiles[cells[cell]].look.text !== undefined;
+  const wave = labels && waveOf(labels.map((label, cell) => label === 0 && isLettered(cell) ? -1 : label), 0);
   const used = new Set([...cells, ...pieces.map(({ tile }) => tile)]);
   return {
     title,
@@ -67,28 +63,22 @@ export function marksOf(
   { grid }: Case,
   { looks, items, waves = [], badges = [], key }: Picture,
 ): { marks: Mark[]; legend: (Mark & { meaning: Phrase })[] } {
-  const shown: (Look | "searched" | "badge")[] = Array.from(grid.cells, (value) => looks[value]);
-  for (const { cell, look } of items.toReversed()) shown[cell] = look;
-  const marks = shown.map((look) => markOf(look as Look));
+  const marks = Array.from(grid.cells, (value) => markOf(looks[value]));
+  for (const { cell, look } of items.toReversed()) marks[cell] = markOf(look);
   const [wave = []] = waves;
-  for (let at = 0; at < wave.length; at += 2) {
-    shown[wave[at]] = "searched";
-    marks[wave[at]] = { text: `${wave[at + 1]}`, tone: "trail" };
-  }
-  for (const { cell, number } of badges) {
-    shown[cell] = "badge";
-    marks[cell] = { text: `${number}`, tone: "event" };
-  }
-  const isLike = (a: Look, b: Look): boolean => a.kind === b.kind && a.tint === b.tint && a.symbol === b.symbol;
-  const legend = key.flatMap(({ meaning, look, mark }) => {
-    if (look) {
-      return shown.some((each) => typeof each === "object" && isLike(each, look)) ? { ...markOf(look), meaning } : [];
-    }
-    return shown.includes(mark as "badge")
-      ? { text: "n", tone: mark === "badge" ? "event" : "trail", meaning } as const
-      : [];
-  });
-  return { marks, legend: legend.map((entry) => ({ ...entry, meaning: inSentence(entry.meaning) })) };
+  for (let at = 0; at < wave.length; at += 2) marks[wave[at]] = { text: `${wave[at + 1]}`, tone: "trail" };
+  for (const { cell, number } of badges) marks[cell] = { text: `${number}`, tone: "event" };
+
+  const anyNumber = ({ text, tone }: Mark): Mark => ({ text: text.replace(/^\d+$/, "n"), tone });
+  const shown = marks.map(anyNumber);
+  const legend = key.map(({ meaning, look, mark }) => ({
+    ...anyNumber(look ? markOf(look) : { text: "n", tone: mark === "badge" ? "event" : "trail" }),
+    meaning: inSentence(meaning),
+  }));
+  return {
+    marks,
+    legend: legend.filter(({ text, tone }) => shown.some((each) => each.text === text && each.tone === tone)),
+  };
 }
 
 function markOf({ kind, text, symbol }: Look): Mark {

@@ -82,10 +82,6 @@ class FaultyBfs extends Bfs {
     super({ ...space, moves: slips.moves?.(right) ?? right }, UNMETERED);
   }
 
-  override wayTo(goal: number): number[] {
-    return [goal];
-  }
-
   protected override flood(query: Query): number[] {
     const { margins, sources } = this.slips;
     if (!margins && !sources) return super.flood(query);

@@ -79,27 +79,18 @@ export const problem = describe({
         return (row, col) => {
           if (row === height - 1 && col === width - 2) return OPEN;
           if (isOnBorder({ width, height }, row * width + col)) return BLOCKED;
-          return row + col === 2
-            ? HAZARD
-            : row === 1 && col === 2
-            ? RUNNER
-            : row === 2 && col === 1 || isWall(row - 1, col - 1)
-            ? BLOCKED
-            : OPEN;
+          if (row === 1 && col <= 2) return col === 1 ? HAZARD : RUNNER;
+          return (row === 2 && col === 1) || isWall(row - 1, col - 1) ? BLOCKED : OPEN;
         };
       },
     },
     sealed: {
       stresses: "No way out, so both searches cover half of the maze or more",
       leastSide: 4,
-      design: ({ width, height }) => (row, col) =>
-        isOnBorder({ width, height }, row * width + col)
-          ? BLOCKED
-          : row + col === 2
-          ? HAZARD
-          : row + col === width + height - 4
-          ? RUNNER
-          : OPEN,
+      design: ({ width, height }) => (row, col) => {
+        if (isOnBorder({ width, height }, row * width + col)) return BLOCKED;
+        return row + col === 2 ? HAZARD : row + col === width + height - 4 ? RUNNER : OPEN;
+      },
     },
     fires: {
       stresses: "Many fires, so one search for each is far too slow, and a runner who is walled off from them",

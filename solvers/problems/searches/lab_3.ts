@@ -1,18 +1,14 @@
 import { type Pattern, serpentine } from "../../generate/patterns.ts";
 import { cellAt, cellsWith } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
-import { Bfs } from "../../search/bfs.ts";
-import type { Meter } from "../../search/meter.ts";
 import { GROUND, WALL } from "../../story/illustration.ts";
 import { phrase, prose } from "../../story/phrase.ts";
 import { nameCell } from "../../story/story.ts";
-import type { Case, Draft } from "../description/description.ts";
+import type { Draft } from "../description/description.ts";
 import { choicesOf, distinct, entering, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
+import { BLOCKED, EMPTY, leastSeconds, SLEEPER } from "./lab_3_fields.ts";
 
-const EMPTY = 0;
-const BLOCKED = 1;
-const SLEEPER = 2;
 const WOKEN = 3;
 const MISSED = 4;
 const MAX_WORK = 500_000_000;
@@ -200,34 +196,6 @@ export const problem = describe({
   },
   draws: 4,
 });
-
-/**
- * Sleepers are in nobody's way, so a cell is filled at its least distance from a woken virus. One BFS for each virus
- * then serves every choice. O(choices × M × cells), but most choices lose within a few cells.
- */
-function leastSeconds({ grid, numbers: { M } }: Case, meter: Meter): number {
-  const never = 2 ** 30;
-  const bfs = new Bfs({ grid }, meter);
-  const empty = cellsWith(grid, EMPTY);
-  const fields = Array.from(cellsWith(grid, SLEEPER), (virus) => {
-    bfs.spread({ starts: [virus], isOpen: (to) => grid.cells[to] !== BLOCKED });
-    return empty.map((cell) => bfs.times[cell] < 0 ? never : bfs.times[cell]);
-  });
-  let best = never;
-  // The cell that ended the last choice is likely to end the next, so the scan begins there.
-  let at = 0;
-  for (const woken of choicesOf([...fields.keys()], M)) {
-    let seconds = 0;
-    for (let left = empty.length; left > 0; left--, at = at + 1 < empty.length ? at + 1 : 0) {
-      let first = never;
-      for (let virus = 0; virus < M; virus++) first = Math.min(first, fields[woken[virus]][at]);
-      seconds = Math.max(seconds, first);
-      if (seconds >= best) break;
-    }
-    best = Math.min(best, seconds);
-  }
-  return best === never ? -1 : best;
-}
 
 function withViruses(width: number, viruses: readonly number[], M: number, isWall: Pattern): Draft {
   return { cells: (row, col) => viruses.includes(row * width + col) ? SLEEPER : isWall(row, col), numbers: { M } };

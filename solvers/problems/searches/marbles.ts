@@ -1,23 +1,22 @@
 import { cellAt } from "../../grid/grid.ts";
-import type { Offset } from "../../grid/moves.ts";
 import { counted } from "../../grid/words.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
 import { GROUND, WALL } from "../../story/illustration.ts";
-import { direction, phrase, prose } from "../../story/phrase.ts";
+import { direction, joinedBy, type Phrase, phrase, prose } from "../../story/phrase.ts";
 import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
-
-const FLOOR = 0;
-const BLOCKED = 1;
-const HOLE = 2;
-const RED = 3;
-const BLUE = 4;
-
-/**
- * Of two marbles that would end on one cell, which stays behind: red if above 0, and blue if below. `lead` is how far
- * blue is ahead along the tilt, and `atStart` how far it was at first.
- */
-type Follower = (lead: number, atStart: number, tilt: Offset) => number;
+import {
+  BLOCKED,
+  BLUE,
+  firstState,
+  FLOOR,
+  type Follower,
+  HOLE,
+  marblesIn,
+  RED,
+  ROLLING,
+  tilterFor,
+} from "./marbles_tilt.ts";
 
 const WRONG_FOLLOWERS: Follower[] = [
   () => 0,
@@ -77,88 +76,53 @@ export const problem = describe({
 
   // A state is no cell, so the faults of a search by cells are not modelled.
   moves: [],
-  rules: {
-    mostTilts: 10,
-    follower: ((lead) => lead) as Follower,
-    bothMayDrop: false,
-    marksRedAlone: false,
-    stoppers: [BLOCKED],
-  },
-  run({ grid }, { mostTilts, follower, bothMayDrop, marksRedAlone, stoppers }, search, replay) {
-    const { cells, width } = grid;
-    const size = cells.length;
-    const [hole, firstRed, firstBlue] = [HOLE, RED, BLUE].map((value) => cells.indexOf(value));
-    function roll(from: number, stride: number): number {
-      let cell = from;
-      while (cell !== hole && !stoppers.includes(cells[cell + stride])) cell += stride;
-      return cell;
-    }
-    // A state is blue's cell times the number of cells, plus red's.
-    const blueIn = (state: number): number => Math.floor(state / size);
-    function land(from: number, [down, right]: Offset): number {
-      const stride = down * width + right;
-      let red = roll(from % size, stride);
-      let blue = roll(blueIn(from), stride);
-      if (blue === hole && !(bothMayDrop && red === hole)) return -1;
-      if (red === blue && red !== hole) {
-        const along = (cell: number): number => down * Math.floor(cell / width) + right * (cell % width);
-        const behind = follower(along(blueIn(from)) - along(from % size), along(firstBlue) - along(firstRed), [
-          down,
-          right,
-        ]);
-        if (behind > 0) red -= stride;
-        if (behind < 0) blue -= stride;
-      }
-      return blue * size + red;
-    }
-
-    const bfs = search({ grid, states: size * size, land });
-    const reds = new Set([firstRed]);
+  rules: { ...ROLLING, mostTilts: 10, marksRedAlone: false },
+  run({ grid }, rules, search, replay) {
+    const { cells } = grid;
+    const land = tilterFor(grid, rules);
+    const bfs = search({ grid, states: cells.length ** 2, land });
+    const start = firstState(grid);
+    const redIn = (state: number): number => marblesIn(grid, state).red;
+    const reds = new Set([redIn(start)]);
     function isOpen(to: number, _: number, tilts: number): boolean {
-      if (tilts > mostTilts || (marksRedAlone && reds.has(to % size))) return false;
-      if (marksRedAlone) reds.add(to % size);
+      if (tilts > rules.mostTilts || (rules.marksRedAlone && reds.has(redIn(to)))) return false;
+      reds.add(redIn(to));
       return true;
     }
-    const [won] = bfs.spread({
-      starts: [firstBlue * size + firstRed],
-      isOpen,
-      isGoal: (state) => state % size === hole,
-    });
-    const way = (): number[] => won === undefined ? [] : bfs.wayTo(won);
-    const tiltsOf = (states: number[]): Offset[] =>
-      states.slice(1).map((to, at) => bfs.moves.find((move) => land(states[at], move) === to)!);
+    const [won] = bfs.spread({ starts: [start], isOpen, isGoal: (state) => cells[redIn(state)] === HOLE });
+    const states = won === undefined ? [] : bfs.wayTo(won);
+    const stops = states.map((state) => marblesIn(grid, state));
+    const tilts = (): Phrase[] =>
+      states.slice(1).map((to, at) => direction(bfs.moves.find((tilt) => land(states[at], tilt) === to)!));
 
     replay?.search(bfs, {
       title: phrase("Search", "탐색"),
       after: phrase(`BFS enters ${counted(bfs.count, "state")}.`, `BFS가 상태 ${bfs.count}개에 들어갑니다.`),
     });
-    for (const [at, tilt] of replay ? tiltsOf(way()).entries() : []) {
-      const state = way()[at + 1];
-      const { en, ko } = direction(tilt);
-      const bare = cells.map((value) => value >= RED ? FLOOR : value).with(blueIn(state), BLUE);
+    for (const [at, { en, ko }] of replay ? tilts().entries() : []) {
+      const { red, blue } = stops[at + 1];
       replay!.show({
         title: phrase(`Tilt ${at + 1}`, `${at + 1}번째`),
         after: phrase(`The board tilts ${en}.`, `보드를 ${ko} 기울입니다.`),
-        cells: state === won ? bare : bare.with(state % size, RED),
-        path: [state % size],
+        cells: cells.map((value, cell) =>
+          value === HOLE || value === BLOCKED ? value : cell === red ? RED : cell === blue ? BLUE : FLOOR
+        ),
+        path: [red],
       });
     }
     return {
       answer: won === undefined ? -1 : bfs.times[won],
       conclude() {
-        const tilts = tiltsOf(way()).map(direction);
-        const reds = way().map((state) => state % size);
-        return won === undefined
-          ? { meaning: phrase("no 10 tilts drop red alone", "10번 안에 빨간 구슬만 빼낼 수 없습니다") }
-          : {
-            meaning: phrase(
-              `tilt ${tilts.map(({ en }) => en).join(", ")}`,
-              `${tilts.map(({ ko }) => ko).join(", ")} 기울입니다`,
-            ),
-            route: () => reds,
-            badges: reds.slice(1),
-            details: { tilts: tilts.map(({ en }) => en), blue: way().map((state) => cellAt(grid, blueIn(state))) },
-          };
+        if (won === undefined) {
+          return { meaning: phrase("no 10 tilts drop red alone", "10번 안에 빨간 구슬만 빼낼 수 없습니다") };
+        }
+        const { en, ko } = joinedBy(", ", tilts());
+        return {
+          meaning: phrase(`tilt ${en}`, `${ko} 기울입니다`),
+          route: () => stops.map(({ red }) => red),
+          badges: stops.slice(1).map(({ red }) => red),
+          details: { tilts: tilts().map(({ en }) => en), blue: stops.map(({ blue }) => cellAt(grid, blue)) },
+        };
       },
     };
   },

@@ -148,7 +148,8 @@ function run({ grid, numbers: { L, R } }: Case, rules: Rules, search: Search, re
     return difference >= L && difference <= R;
   }
   const unionsByDay: number[] = [];
-  for (let moved: number[] | undefined;;) {
+  let moved: number[] | undefined;
+  while (true) {
     const sizes = bfs.regions(rules.unions(opens, bfs, moved));
     const labels = replay && new Int32Array(cells.length).fill(-1);
     moved = [];

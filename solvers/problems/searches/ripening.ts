@@ -9,9 +9,9 @@ import { type Phrase, phrase } from "../../story/phrase.ts";
 import type { Case, Conclusion, Description, Painter } from "../description/description.ts";
 import { nthDay, rewritten } from "../description/parts.ts";
 
-const UNRIPE = 0;
-const RIPE = 1;
-const EMPTY = 2;
+export const UNRIPE = 0;
+export const RIPE = 1;
+export const EMPTY = 2;
 const NEVER = 3;
 
 export interface RipeningRules {

@@ -1,11 +1,8 @@
 import { phrase, prose } from "../../story/phrase.ts";
 import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
-import { lacksTomato, ripening } from "./ripening.ts";
+import { EMPTY, lacksTomato, RIPE, ripening, UNRIPE } from "./ripening.ts";
 
-const UNRIPE = 0;
-const RIPE = 1;
-const EMPTY = 2;
 const { corner, sources, ripe } = ripening.families;
 
 export const problem = describe({
