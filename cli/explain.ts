@@ -87,7 +87,9 @@ async function illustrate(problem: Problem, input: InputCase, what: string): Pro
   throw cannotDraw(
     input,
     what,
-    `the grid is ${grid.width}×${grid.height}, expected sides of at most ${MAX_PICTURE_SIDE}`,
+    `the grid is ${grid.width}×${grid.height}${
+      grid.layerWidth ? " with its layers side by side" : ""
+    }, expected sides of at most ${MAX_PICTURE_SIDE}`,
   );
 }
 
@@ -165,7 +167,7 @@ async function printText(problem: Problem, cases: Iterable<InputCase>): Promise<
     const hasPage = fitsPicture(grid);
     const advice = hasPage
       ? "Add --html > replay.html for a page that shows it"
-      : `--html takes sides up to ${MAX_PICTURE_SIDE}; --json gives the route`;
+      : `--html takes sides up to ${MAX_PICTURE_SIDE}; --json takes any size`;
     const lines = drawStory(story, grid, screen) ?? [
       ...summarise(story, hasPage ? SUMMARY_ROWS : 0, screen),
       ...wrap(`A ${grid.width}×${grid.height} board is too large to draw here. ${advice}.`, screen.columns),

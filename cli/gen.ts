@@ -92,7 +92,7 @@ function withinLimits(format: Format, members: Iterable<Puzzle>): Puzzle[] {
   const allowance = new Allowance(format);
   return Array.from(members, (member) => {
     const fault = allowance.take(format.toHeader(member));
-    if (fault) throw new UsageError(`--count gives an input that has ${fault}: ask for fewer or smaller cases`);
+    if (fault) throw new UsageError(`Cannot make an input that has ${fault}: ask for fewer or smaller cases`);
     return member;
   });
 }

@@ -16,6 +16,7 @@ import { toReportJson } from "./judge/report/json.ts";
 import { writeReportPage } from "./judge/report/page.ts";
 import { repeatCommand } from "./judge/report/repeat.ts";
 import { Report } from "./judge/report/text.ts";
+import { nameOfInput } from "./judge/report/words.ts";
 import { Cancelled, Runner } from "./judge/run/runner.ts";
 import { checkOutput, filesAt, outputsOf, writeOutput } from "./judge/save.ts";
 import { type Entry, type Result, tryProgram } from "./judge/trial.ts";
@@ -118,8 +119,9 @@ async function watch(course: Course, entry: Entry, report: Report, given: Argume
     const inputs = lastFailed.map(({ puzzle }) => course.plan.write(puzzle));
     const cases = [...lastFailed, ...course.cases.filter(({ puzzle }) => !inputs.includes(course.plan.write(puzzle)))];
     using runner = await Runner.open(entry.limits.megabytes);
-    const judging = judge(runner, { ...course, cases }, entry, report, given).then(({ failure }) => {
-      if (failure) lastFailed = [{ name: failure.name, puzzle: failure.counterexample.puzzle }];
+    const judging = judge(runner, { ...course, cases }, entry, report, given).then((result) => {
+      const { failure } = result;
+      if (failure) lastFailed = [{ name: nameOfInput(result)[report.locale], puzzle: failure.counterexample.puzzle }];
       warn(
         phrase(
           `Watching ${entry.path}. Press Ctrl-C to stop.`,

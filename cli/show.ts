@@ -99,13 +99,16 @@ async function stateProblem(word: string, locale: Locale): Promise<Section[]> {
 
 function describeLimits({ format }: Problem, plan: TestPlan, { limit }: Statement): Phrase {
   const { seconds, megabytes, hasNoExtraTime, secondsFor } = plan;
-  const others = Object.entries(secondsFor ?? {}).map(([language, seconds]) => `${language} ${seconds} s`).join(", ");
+  const own = Object.entries(secondsFor ?? {}).map(([language, seconds]) =>
+    phrase(`${language} ${seconds} s`, `${language} ${seconds}초`)
+  );
+  const others = joinedBy(", ", own);
   const cells = (format.mostCells ?? MAX_CELLS).toLocaleString("en");
   return joinedBy(" ", [
     phrase(`${seconds} s and ${megabytes} MB.`, `${seconds}초, ${megabytes} MB.`),
     hasNoExtraTime ? phrase("No language gets more time.", "언어별 추가 시간은 없습니다.") : phrase(
-      `Languages other than C and C++ get more${others && ` (${others})`}.`,
-      `C와 C++ 말고는 더 넉넉합니다${others && ` (${others})`}.`,
+      `Languages other than C and C++ get more${others.en && ` (${others.en})`}.`,
+      `C와 C++ 이외의 언어는 제한이 더 넉넉합니다${others.ko && ` (${others.ko})`}.`,
     ),
     phrase(
       `gridbfs itself solves up to ${cells} cells a case${limit ? `, with ${limit.en}` : ""}.`,

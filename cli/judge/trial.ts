@@ -76,7 +76,11 @@ export async function tryProgram(
   if (last.verdict === "AC") return { ...outline, verdict: "AC" };
   const { name } = cases[attempts.length - 1];
   onFailure(name, last);
-  return { ...outline, verdict: last.verdict, failure: { ...await investigate(contestant, plan, last), name } };
+  return {
+    ...outline,
+    verdict: last.verdict,
+    failure: { ...await investigate(contestant, plan, last, entry.language), name },
+  };
 }
 
 /** The most time and memory that any of the runs took. */

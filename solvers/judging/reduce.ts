@@ -55,12 +55,3 @@ export function squareCutsOf({ width }: Sides): [rows: Span, cols: Span][] {
     spans.filter(({ length }) => length === rows.length).map((cols): [Span, Span] => [rows, cols])
   );
 }
-
-export function middleHalf(total: number): Span {
-  return { start: total >> 2, length: total >> 1 };
-}
-
-/** The four corners of a grid, put together. */
-export function quarterOf(grid: Grid): Grid {
-  return without(grid, middleHalf(grid.height), middleHalf(grid.width));
-}

@@ -36,8 +36,8 @@ export interface TestPlan<P extends Puzzle = Puzzle> extends JudgeLimits {
   rarities?(): P[];
   /** Ways to simplify a puzzle, the boldest first. */
   reductions(puzzle: P): Reduction<P>[];
-  /** A like puzzle with half the width and half the height, where large ones are costly. */
-  quarter?(puzzle: P): P | undefined;
+  /** How many times the usual method's work grows with four times the cells, if not 4. Infinity for trying all choices. */
+  readonly usualGrowth?: number;
   /** A case as the judge writes it. */
   write(puzzle: P): string;
   /** The board with no route on it. */

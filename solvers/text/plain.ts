@@ -46,10 +46,18 @@ class PlainReader<P extends Puzzle> {
     const { width, height } = format.sides(header);
     const cells = this.#newCells(width * height);
     const rows = format.symbols.length > 0 ? height : 0;
+    const hasLongCells = format.symbols.includes("10");
     for (let row = 0; row < rows; row++) {
+      const { wasSpaced } = scanner;
       if (!scanner.nextLine()) throw this.#misreading(`ends the input, expected row ${row + 1} of ${height}`);
       const count = scanner.readCells(cells, row * width, width);
       if (count !== width) throw this.#badRow(header, count, row);
+      // Among spaced rows, 50 is more likely one cell of a short row than two.
+      if (hasLongCells && row > 0 && scanner.wasSpaced !== wasSpaced) {
+        throw this.#misreading(
+          `has ${wasSpaced ? "no " : ""}spaces, expected ${width} cells that are spaced as in the row above`,
+        );
+      }
     }
     const puzzle = format.toPuzzle(header, { width, height, cells }, this.#readRecords(header));
     const fault = format.fault?.(puzzle);

@@ -19,6 +19,8 @@ export class Scanner {
   lineStart = 0;
   /** The word that `readCells` last refused. */
   stray = "";
+  /** Whether the line that it last read had spaces. */
+  wasSpaced = false;
   /** For each key, the value of a cell or -1. */
   readonly #values = new Int16Array(LONG + 1000).fill(-1);
 
@@ -87,7 +89,7 @@ export class Scanner {
     let at = this.#at;
     while (bytes[at] > SPACE) at++;
     while (isSpace(bytes[at])) at++;
-    const isSpaced = width === 1 || !isLineEnd(bytes[at]);
+    const isSpaced = this.wasSpaced = width === 1 || !isLineEnd(bytes[at]);
     let cell = first;
     at = this.#at;
     if (!isSpaced) {

@@ -33,7 +33,7 @@ processTest("gen: what it cannot make gets a clear error", async () => {
       ["monkey adversary --size 3", "at least 12"],
       ["monkey open --size 3x3x3", "has no layers"],
       ["escape random --size 1", "no legal member"],
-      ["lab open --size 31", "1 to 900 cells"],
+      ["lab open --size 26", "1 to 625 cells"],
       ["knight near --count 100001", "100,001 cases, expected at most 100,000"],
       ["monkey open --size 0", "from 1 up"],
       ["monkey open --seed -5", '"-5" is negative'],

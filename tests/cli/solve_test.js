@@ -94,6 +94,7 @@ processTest("solve: an answer is text, and in JSON a number only if the whole ou
       ["houses", "2\n00\n00\n", 0],
       ["knight", "1\n4\n0 0\n1 2\n", 1],
       ["knight", "2\n4\n0 0\n1 2\n4\n0 0\n0 0\n", "1\n0"],
+      ["distance-map", "1 1\n2\n", 0],
       ["islands", "0 0\n", ""],
     ]
   ) {

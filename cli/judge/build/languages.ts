@@ -1,5 +1,6 @@
 /** The languages that a program may be in, with the Baekjoon Online Judge's allowances for each. */
 import { UsageError } from "../../command.ts";
+import type { Grammar } from "../observe/instrument.ts";
 import type { Limits } from "../run/verdict.ts";
 import { system } from "../system/current.ts";
 import { buildJava } from "./java.ts";
@@ -11,6 +12,7 @@ export interface Language {
   readonly name: string;
   /** The first language with an extension is the default for it. */
   readonly extensions: readonly string[];
+  readonly grammar: Grammar;
   /** The names of its runtimes, for a COMMAND. */
   readonly runtimes?: RegExp;
   /** Its limits, given the problem's. */
@@ -25,13 +27,20 @@ const scripted = (extra: number) => ({ seconds, megabytes }: Limits): Limits => 
 });
 
 export const LANGUAGES: readonly Language[] = [
-  { name: "c", extensions: ["c"], allowance: asGiven, build: buildC },
+  { name: "c", extensions: ["c"], grammar: "c", allowance: asGiven, build: buildC },
   ...CPP_STANDARDS.map((name): Language => {
-    return { name, extensions: ["cpp", "cc", "cxx"], allowance: asGiven, build: (source) => buildCpp(source, name) };
+    return {
+      name,
+      extensions: ["cpp", "cc", "cxx"],
+      grammar: "cpp",
+      allowance: asGiven,
+      build: (source) => buildCpp(source, name),
+    };
   }),
   {
     name: "python",
     extensions: ["py"],
+    grammar: "python",
     runtimes: /^py(thon[\d.]*)?$/,
     allowance: scripted(32),
     build: (source) => buildPython(source, system.pythons),
@@ -39,6 +48,7 @@ export const LANGUAGES: readonly Language[] = [
   {
     name: "pypy",
     extensions: ["py"],
+    grammar: "python",
     runtimes: /^pypy[\d.]*$/,
     allowance: scripted(128),
     build: (source) => buildPython(source, [["pypy3"]]),
@@ -46,6 +56,7 @@ export const LANGUAGES: readonly Language[] = [
   {
     name: "java",
     extensions: ["java"],
+    grammar: "java",
     runtimes: /^java$/,
     allowance: ({ seconds, megabytes }) => ({ seconds: 2 * seconds + 1, megabytes: 2 * megabytes + 16 }),
     build: buildJava,
@@ -53,6 +64,7 @@ export const LANGUAGES: readonly Language[] = [
   {
     name: "javascript",
     extensions: ["js", "cjs", "mjs"],
+    grammar: "javascript",
     runtimes: /^(node|bun)$/,
     allowance: scripted(0),
     build: buildJavaScript,
@@ -60,6 +72,7 @@ export const LANGUAGES: readonly Language[] = [
   {
     name: "typescript",
     extensions: ["ts", "cts", "mts"],
+    grammar: "javascript",
     runtimes: /^deno$/,
     allowance: scripted(0),
     build: buildTypeScript,

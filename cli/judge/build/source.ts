@@ -32,8 +32,9 @@ export class Source {
   readonly folder: string;
   #copy = "";
 
-  constructor(readonly path: string, readonly runner: Runner, readonly limits: Limits) {
-    this.bytes = readBytes(path);
+  /** `text` stands in for what the file holds. */
+  constructor(readonly path: string, readonly runner: Runner, readonly limits: Limits, text?: string) {
+    this.bytes = text === undefined ? readBytes(path) : new TextEncoder().encode(text);
     this.text = new TextDecoder().decode(this.bytes);
     this.home = Deno.realPathSync(dirname(path));
     this.folder = runner.newPath();

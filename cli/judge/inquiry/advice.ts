@@ -2,102 +2,62 @@
 import { isWrong, type Observation } from "../../../solvers/judging/habit.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { listed, type Phrase, phrase } from "../../../solvers/story/phrase.ts";
-import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
+import { sizeOf } from "../../../solvers/text/format.ts";
+import type { Seen } from "../observe/observe.ts";
 import { sidesOf } from "../report/words.ts";
-import { type Attempt, type Contestant, hasAnswered, OVERTIME, SMALL_CELLS } from "../run/contestant.ts";
+import { type Attempt, type Contestant, hasAnswered, SMALL_CELLS } from "../run/contestant.ts";
 import { secondsOf } from "../run/verdict.ts";
 
 /** No search is slow on so few cells, however it goes about it. */
 const TINY_CELLS = 12;
-/** With four times the cells, work in proportion takes about four times as long. */
-const QUARTERS = 4;
 
-/** Tells apart a program that never ends, one whose work explodes, and one that is only slow. */
-export async function whySlow(contestant: Contestant, plan: TestPlan, attempt: Attempt): Promise<Phrase[]> {
+/** Says what is known of a program that runs out of time or memory. Only counted work lets it be called merely slow. */
+export function whySlow({ limits, program }: Contestant, plan: TestPlan, attempt: Attempt, seen: Seen): Phrase[] {
   const { puzzle, verdict, ending } = attempt;
-  const cells = sizeOf(puzzle);
   const size = sidesOf(puzzle);
-  const { seconds, megabytes } = contestant.limits;
-  if (verdict === "MLE" && (hasAnswered(attempt) || cells <= TINY_CELLS)) {
+  const isTiny = sizeOf(puzzle) <= TINY_CELLS;
+  const isExplained = seen.facts.some(({ id }) => id !== "outside-grid");
+  if (isExplained) {
+    return seen.facts.some(({ id }) => id === "many-searches" || id === "work-explodes") ? [plan.whenExploding] : [];
+  }
+  if (verdict === "MLE") {
     return [phrase(
-      `It needs more than ${megabytes} MB on a ${size} grid. Look for an array that is too large, or a queue or recursion that never stops growing.`,
-      `${size} 격자에서 ${megabytes} MB보다 많이 씁니다. 너무 큰 배열이나 끝없이 커지는 큐, 재귀가 있는지 보세요.`,
+      `It needs more than ${limits.megabytes} MB on a ${size} grid. Look for an array that is too large, or a queue or recursion that never stops growing.`,
+      `${size} 격자에서 ${limits.megabytes} MB보다 많이 씁니다. 너무 큰 배열이나 끝없이 커지는 큐, 재귀가 있는지 보세요.`,
     )];
   }
-  if (hasAnswered(attempt)) {
-    const took = secondsOf(ending).toFixed(1);
-    return slowButRight(
-      contestant,
-      phrase(
-        `It takes ${took} s here, against a limit of ${seconds} s.`,
-        `여기서는 ${took}초가 걸리고 제한은 ${seconds}초입니다.`,
-      ),
+  const took = secondsOf(ending).toFixed(1);
+  const outcome = hasAnswered(attempt)
+    ? phrase(
+      `Its answers are right as far as it was run, but it takes ${took} s here, against a limit of ${limits.seconds} s.`,
+      `실행한 데까지 답은 모두 맞지만, 여기서는 ${took}초가 걸리고 제한은 ${limits.seconds}초입니다.`,
+    )
+    : phrase(`It does not end in time on this ${size} grid.`, `이 ${size} 격자에서 제한 시간 안에 끝나지 않습니다.`);
+  if (isTiny && !hasAnswered(attempt)) {
+    const stuck = phrase(
+      "On so few cells, it is stuck in a loop or tries every possible way.",
+      "칸이 이렇게 적으므로 무한 반복에 빠졌거나 가능한 모든 길을 시도하는 것입니다.",
     );
+    return [outcome, stuck, plan.whenEndless];
   }
-  if (cells <= TINY_CELLS) {
-    return [
-      phrase(
-        `It never ends on a ${size} grid, so it is stuck in a loop, not slow.`,
-        `${size} 격자에서도 끝나지 않습니다. 느린 것이 아니라 무한 반복입니다.`,
-      ),
-      plan.whenEndless,
-    ];
-  }
-  if (verdict === "TLE" && cells > SMALL_CELLS && await growsInProportion(contestant, plan, puzzle)) {
-    return slowButRight(
-      contestant,
-      phrase(
-        `Its time grows with the grid's size, and passes ${OVERTIME} times the limit of ${seconds} s here.`,
-        `시간이 격자 크기에 비례해 늘어나며, 여기서는 제한 ${seconds}초의 ${OVERTIME}배를 넘습니다.`,
-      ),
-    );
-  }
-  return [
-    phrase(
-      `It ends on smaller cases, but its work blows up on this ${size} grid.`,
-      `더 작은 입력에서는 끝나지만 이 ${size} 격자에서는 작업량이 폭발합니다.`,
-    ),
-    plan.whenExploding,
-  ];
-}
-
-async function growsInProportion(contestant: Contestant, plan: TestPlan, puzzle: Puzzle): Promise<boolean> {
-  for (
-    let smaller = plan.quarter?.(puzzle);
-    smaller && sizeOf(smaller) > SMALL_CELLS;
-    smaller = plan.quarter!(smaller)
-  ) {
-    const attempt = await contestant.attempt(smaller);
-    const { verdict, ending } = attempt;
-    if (verdict === "TLE" && ending.stoppedFor) continue;
-    // The first size that it finishes must account for most of the time on the size above.
-    return hasAnswered(attempt) && QUARTERS * secondsOf(ending) > 0.8 * contestant.limits.seconds;
-  }
-  return false;
-}
-
-function slowButRight({ program }: Contestant, howSlow: Phrase): Phrase[] {
+  // A program that stalls on a small grid is not in step there, whatever it does on others.
+  const isOnlySlow = seen.isInStep && (hasAnswered(attempt) || sizeOf(puzzle) > SMALL_CELLS);
   const isPython = /python[^/\\]*$/i.test(program.command[0]);
-  return [
-    phrase(
-      "Its answers are right as far as it was run, and it is only slow.",
-      "실행한 데까지 답은 모두 맞고, 느릴 뿐입니다.",
-    ),
-    howSlow,
-    phrase(
-      "Machines differ, so the real judge may accept it.",
-      "컴퓨터마다 속도가 달라 실제 채점에서는 통과할 수도 있습니다.",
-    ),
-    ...isPython
-      ? [
-        phrase(
-          "PyPy is some ten times as fast: submit it as PyPy3, and try --language pypy.",
-          "PyPy는 열 배쯤 빠릅니다. PyPy3로 제출하고, --language pypy로 확인해 보세요.",
-        ),
-      ]
-      : [],
-  ];
+  return [outcome, ...isOnlySlow ? [IN_STEP] : [USUAL_CAUSES, plan.whenExploding], ...isPython ? [TRY_PYPY] : []];
 }
+
+const USUAL_CAUSES = phrase(
+  "The cause was not seen, so check the usual ones.",
+  "원인은 찾지 못했으니 흔한 원인부터 확인해 보세요.",
+);
+const IN_STEP = phrase(
+  "On each shape of grid tried, its work grew no faster than the usual method's. Machines differ, so the real judge may accept it.",
+  "시도한 모든 모양의 격자에서 작업량은 보통의 풀이만큼만 늘었습니다. 컴퓨터마다 속도가 달라 실제 채점에서는 통과할 수도 있습니다.",
+);
+const TRY_PYPY = phrase(
+  "PyPy is some ten times as fast: submit it as PyPy3, and try --language pypy.",
+  "PyPy는 열 배쯤 빠릅니다. PyPy3로 제출하고, --language pypy로 확인해 보세요.",
+);
 
 /** Which rules' traps a program fails and passes, and which way its answers are wrong. */
 export function whatIsKnown(plan: TestPlan, observations: readonly Observation[]): Phrase[] {

@@ -158,10 +158,13 @@ async function attemptAll(contestant: Contestant, puzzles: readonly Puzzle[], di
 
 /** Slips first, and then habits. `finding` is what a crash or a sanitizer said. */
 export function mistakesOf({ slips, diagnosis, attempts: [failure] }: Examination, finding = ""): Habit[] {
-  const failsSmall = diagnosis?.observations.some((each) => isWrong(each) && sizeOf(each.puzzle) <= SMALL_CELLS / 2);
-  const named = [...slips, ...diagnosis?.habits ?? []];
-  const atScale = named.length === 0 && failsSmall === false && slipAtScale(`${finding} ${failure.ending.stderr}`);
-  return atScale ? [atScale] : named;
+  const wrong = diagnosis?.observations.filter(isWrong).map(({ puzzle }) => sizeOf(puzzle)) ?? [0];
+  const habits = diagnosis?.habits ?? [];
+  // What was seen outranks a model, unless that also accounts for failures on grids too small to overflow anything.
+  const mostIfSmall = habits.length > 0 ? SMALL_CELLS : SMALL_CELLS / 2;
+  const atScale = slips.length === 0 && Math.min(...wrong) > mostIfSmall &&
+    slipAtScale(`${finding} ${failure.ending.stderr}`);
+  return atScale ? [atScale] : [...slips, ...habits];
 }
 
 export function isStalled({ verdict }: Attempt): boolean {

@@ -2,6 +2,7 @@
 import type { Diagnosis } from "../../../solvers/judging/diagnosis.ts";
 import { type Fit, shuffleGiving } from "../../../solvers/judging/fit.ts";
 import { type Comparison, type Habit, isWrong, type Reply, traitsOf } from "../../../solvers/judging/habit.ts";
+import type { Fact } from "../../../solvers/judging/seen/facts.ts";
 import { shrink } from "../../../solvers/judging/shrink.ts";
 import { isOfInputOrOutput, SLIPS } from "../../../solvers/judging/slips.ts";
 import { bySize } from "../../../solvers/judging/suite.ts";
@@ -9,6 +10,9 @@ import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
 import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { showProgress } from "../../output.ts";
+import type { Language } from "../build/languages.ts";
+import { Copy } from "../observe/copy.ts";
+import { NOTHING_SEEN, observe } from "../observe/observe.ts";
 import { type Attempt, type Contestant, hasAnswered, SMALL_CELLS } from "../run/contestant.ts";
 import { whatIsKnown, whySlow } from "./advice.ts";
 import { crashSite, type Culprit, culpritAt, likelyWarnings, sanitize } from "./culprit.ts";
@@ -17,6 +21,8 @@ import { type Examination, examine, isStalled, mistakesOf } from "./examination.
 export interface Findings {
   readonly counterexample: Attempt;
   readonly mistakes: readonly Habit[];
+  /** What a copy of the program was seen to do. */
+  readonly facts: readonly Fact[];
   /** What the names rest on, or else what is known without one. */
   readonly evidence: readonly Phrase[];
   /** For a program that runs out of time or memory. */
@@ -32,11 +38,18 @@ export interface Findings {
 const SHRINK_SECONDS = 0.5;
 const SHRINK_STARTS = 40;
 
-export async function investigate(contestant: Contestant, plan: TestPlan, failure: Attempt): Promise<Findings> {
+export async function investigate(
+  contestant: Contestant,
+  plan: TestPlan,
+  failure: Attempt,
+  language: Language | undefined,
+): Promise<Findings> {
   const { source, compilerOutput = "", buildChecked } = contestant.program;
   // It builds while the rest goes on. A program that has answered rightly has nothing for it to find.
   const checking = isOnlySlow(failure) ? undefined : buildChecked?.();
   checking?.catch(() => {});
+  const copying = source && language && Copy.build(source, language);
+  copying?.catch(() => {});
   const examination = isOnlySlow(failure) ? undefined : await examine(contestant, plan, failure);
   const { slips = [], diagnosis } = examination ?? {};
   const counterexample = examination ? await simplest(contestant, plan, failure, examination) : failure;
@@ -52,12 +65,18 @@ export async function investigate(contestant: Contestant, plan: TestPlan, failur
   const crash = source && (culpritAt(source, examination?.line) ?? crashSite(source, counterexample.ending.stderr));
   const culprit = typeof sanitized === "object" ? sanitized : crash;
   const mistakes = examination ? mistakesOf(examination, culprit?.finding) : [];
-  const isSeen = mistakes.some((each) => !isOfInputOrOutput(each) && !diagnosis?.habits.includes(each));
+  const isUnexplainedStall = isStalled(failure) && mistakes.length === 0;
+  const copy = await copying;
+  const seen = copy && !isSlipOnly
+    ? await observe(contestant, plan, copy, counterexample.puzzle, isUnexplainedStall)
+    : NOTHING_SEEN;
+  const needsNoModel = mistakes.some((each) => !isOfInputOrOutput(each) && !diagnosis?.habits.includes(each));
   return {
     counterexample,
     mistakes,
-    evidence: diagnosis && !isSeen ? evidenceOf(plan, diagnosis, slips.length > 0, isStalled(failure)) : [],
-    advice: isStalled(failure) && mistakes.length === 0 ? await whySlow(contestant, plan, counterexample) : [],
+    facts: seen.facts,
+    evidence: diagnosis && !needsNoModel ? evidenceOf(plan, diagnosis, slips.length > 0, isStalled(failure)) : [],
+    advice: isUnexplainedStall ? whySlow(contestant, plan, counterexample, seen) : [],
     routes: isSlipOnly || !diagnosis ? undefined : routesOf(plan, counterexample.puzzle, reply!, diagnosis.fit),
     culprit,
     compilerWarnings: source && !isSlipOnly ? likelyWarnings(source, compilerOutput) : [],
@@ -79,10 +98,14 @@ async function simplest(
   failure: Attempt,
   examination: Examination,
 ): Promise<Attempt> {
-  const fails = (attempt: Attempt): boolean =>
-    attempt.verdict === failure.verdict && examination.replyOf(attempt) !== attempt.expected &&
-    // A single case could fail only for some other reason.
+  const { source } = contestant.program;
+  const crashLineOf = ({ ending }: Attempt): number | undefined => source && crashSite(source, ending.stderr)?.line;
+  // A crash on another line, a grid of one cell, or one case without those before it, would show some other bug.
+  const hasSameBug = (attempt: Attempt): boolean =>
+    crashLineOf(attempt) === crashLineOf(failure) && (sizeOf(attempt.puzzle) > 1 || sizeOf(failure.puzzle) === 1) &&
     (attempt.puzzle.cases !== undefined || !examination.slips.includes(SLIPS.stateKept));
+  const fails = (attempt: Attempt): boolean =>
+    attempt.verdict === failure.verdict && examination.replyOf(attempt) !== attempt.expected && hasSameBug(attempt);
   const [smallest] = examination.attempts.filter(fails).sort((a, b) => bySize(a.puzzle, b.puzzle));
   if (!smallest || examination.slips.some((slip) => isOfInputOrOutput(slip) && slip !== SLIPS.extraOutput)) {
     return failure;

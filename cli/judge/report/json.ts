@@ -5,7 +5,8 @@ import { openingOf } from "./words.ts";
 
 export function toReportJson(result: Result, repeat: string, locale: Locale): Record<string, unknown> {
   const { verdict, limits, total, attempts, failure, errors, warnings, source } = result;
-  const { counterexample: shown, mistakes = [], evidence = [], advice = [] } = failure ?? {};
+  const { counterexample: shown, mistakes = [], evidence = [], advice = [], facts = [], compilerWarnings = [] } =
+    failure ?? {};
   const cut = (text: string): string => openingOf(text, source);
   const prose = (phrases: readonly Phrase[]): string | undefined =>
     phrases.map((each) => each[locale]).join(" ") || undefined;
@@ -14,8 +15,10 @@ export function toReportJson(result: Result, repeat: string, locale: Locale): Re
     verdict,
     mistake: ids[0] ?? null,
     mistakes: ids,
-    line: failure?.culprit?.line ??
+    line: failure?.culprit?.line ?? facts[0]?.line ??
       source?.linesIn(errors?.replace(/^.*: (warning|note):.*/gm, "") ?? "")[0] ?? null,
+    observations: facts.map(({ id, line, says, fix }) => ({ id, line, text: prose([says, fix]) })),
+    compilerWarnings: compilerWarnings.map(({ line, finding }) => ({ line, text: finding })),
     passed: attempts.filter(({ verdict }) => verdict === "AC").length,
     total,
     ...peaks(attempts),
@@ -29,7 +32,7 @@ export function toReportJson(result: Result, repeat: string, locale: Locale): Re
         stderr: cut(shown.ending.stderr),
       },
     evidence: prose([...mistakes.map(({ says }) => says), ...evidence]),
-    fix: prose([...mistakes.map(({ mistake }) => mistake.fix), ...advice]),
+    fix: prose([...mistakes.map(({ mistake }) => mistake.fix), ...facts.map(({ fix }) => fix), ...advice]),
     finding: failure?.culprit?.finding,
     warnings: warnings.map((warning) => warning[locale]),
     compilerOutput: errors === undefined ? undefined : cut(errors),

@@ -16,9 +16,19 @@ import { escapeControls } from "../../output.ts";
 import { fitsPicture, writePage } from "../../view/page.ts";
 import type { Note, Replay, Slide } from "../../view/replay.ts";
 import type { Source } from "../build/source.ts";
+import { culpritAt } from "../inquiry/culprit.ts";
 import type { Findings } from "../inquiry/investigate.ts";
 import type { Result } from "../trial.ts";
-import { boardTitles, firstDifference, likelyMistake, MEANINGS, NOTHING, openingOf } from "./words.ts";
+import {
+  boardTitles,
+  firstDifference,
+  likelyMistake,
+  MEANINGS,
+  nameOfInput,
+  NOTHING,
+  openingOf,
+  SEEN_AT,
+} from "./words.ts";
 
 export async function writeReportPage(
   problem: Problem,
@@ -33,7 +43,7 @@ export async function writeReportPage(
   const puzzle = cases[number - 1];
   const { verdict } = result;
   const ids = failure.mistakes.map(({ mistake }) => mistake.id).join(", ");
-  const title = `${problem.name} · ${escapeControls(failure.name)}`;
+  const title = `${problem.name} · ${escapeControls(nameOfInput(result)[locale])}`;
   const boards = fitsPicture(puzzle.grid)
     ? compare(puzzle.grid, (await problem.explain(puzzle, UNMETERED)).illustrate(), failure.routes)
     : { pictures: [], slides: [] };
@@ -51,7 +61,7 @@ export async function writeReportPage(
 }
 
 function notesOn(
-  { mistakes, advice, evidence, culprit, counterexample }: Findings,
+  { mistakes, facts, advice, evidence, culprit, counterexample }: Findings,
   source: Source | undefined,
 ): Note[] {
   const { input, expected, ending: { stdout, stderr } } = counterexample;
@@ -60,6 +70,14 @@ function notesOn(
   const place = culprit && `${escapeControls(culprit.path)}:${culprit.line}`;
   const known = [...advice, ...evidence];
   return [
+    ...facts.map(({ line, says, fix }) => {
+      const at = `${escapeControls(source!.path)}:${line}`;
+      return {
+        heading: joinedBy(" ", [SEEN_AT, phrase(at, at)]),
+        prose: joinedBy(" ", [says, fix]),
+        code: shown(culpritAt(source!, line)!.text),
+      };
+    }),
     ...mistakes.map(({ mistake: { id, fix }, says }) => ({
       heading: likelyMistake(id),
       prose: joinedBy(" ", [says, fix]),

@@ -6,13 +6,13 @@ import { escapeControls } from "../../output.ts";
 import { paint, type Screen } from "../../view/terminal.ts";
 import { padTo, wrap } from "../../view/width.ts";
 import type { Source } from "../build/source.ts";
-import type { Culprit } from "../inquiry/culprit.ts";
+import { type Culprit, culpritAt } from "../inquiry/culprit.ts";
 import type { Findings } from "../inquiry/investigate.ts";
 import type { Attempt } from "../run/contestant.ts";
 import type { Verdict } from "../run/verdict.ts";
 import { peaks, type Result } from "../trial.ts";
 import { drawRoutes } from "./routes.ts";
-import { firstDifference, likelyMistake, MEANINGS, NOTHING, sidesOf } from "./words.ts";
+import { firstDifference, likelyMistake, MEANINGS, NOTHING, SEEN_AT, sidesOf } from "./words.ts";
 
 const MAX_INPUT_LINES = 32;
 const SCREEN_ROWS = 44;
@@ -55,7 +55,7 @@ export class Report {
     );
     const head = [
       [title + where[this.locale]],
-      ...this.#causes(failure),
+      ...this.#causes(failure, source),
       this.#input(counterexample, counterexample.input !== attempts.at(-1)!.input),
       this.#outputs(counterexample, source),
     ];
@@ -83,7 +83,12 @@ export class Report {
     return phrases.length === 0 ? [] : wrap(phrases.map((each) => each[this.locale]).join(" "), this.screen.columns);
   }
 
-  #causes({ mistakes, evidence, advice, culprit, compilerWarnings, lacksSanitizers }: Findings): string[][] {
+  #causes(findings: Findings, source: Source | undefined): string[][] {
+    const { mistakes, facts, evidence, advice, culprit, compilerWarnings, lacksSanitizers } = findings;
+    const seen = facts.flatMap(({ line, says, fix }) => [
+      ...this.#pointAt(SEEN_AT, culpritAt(source!, line)!),
+      ...this.#prose(says, fix).map(escapeControls),
+    ]);
     const named = mistakes.flatMap(({ mistake: { id, fix }, says }) => {
       return [this.#heading(likelyMistake(id)), ...this.#prose(says, fix)];
     });
@@ -102,7 +107,7 @@ export class Report {
       ...this.#prose(...evidence),
       ...lacksSanitizers ? this.#prose(unchecked) : [],
     ];
-    return named.length > 0 ? [[...named, ...known], pointed] : [pointed, known];
+    return named.length > 0 ? [seen, [...named, ...known], pointed] : [seen, pointed, known];
   }
 
   #pointAt({ en, ko }: Phrase, { path, line, text, finding }: Culprit): string[] {

@@ -5,6 +5,7 @@ import { type Answer, toAnswer } from "../../../solvers/text/answer.ts";
 import { casesOf, type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import type { Source } from "../build/source.ts";
 import type { Verdict } from "../run/verdict.ts";
+import type { Result } from "../trial.ts";
 
 export const MEANINGS: Record<Verdict, Phrase> = {
   AC: phrase("accepted", "맞았습니다"),
@@ -17,6 +18,7 @@ export const MEANINGS: Record<Verdict, Phrase> = {
 };
 const ROUTES = [phrase("Right route", "올바른 경로"), phrase("Its likely route", "프로그램의 예상 경로")];
 const SEARCHES = [phrase("Right search", "올바른 탐색"), phrase("Its likely search", "프로그램의 예상 탐색")];
+export const SEEN_AT = phrase("Seen at", "관찰한 곳");
 export const NOTHING = phrase("(nothing)", "(없음)");
 
 const MAX_OUTPUT = 2000;
@@ -57,4 +59,13 @@ export function firstDifference(expected: Answer, output: string): { line: numbe
     );
     return { line, says };
   }
+}
+
+/** The failing case's name, which a simpler input does not take for its own. */
+export function nameOfInput({ failure, attempts }: Result): Phrase {
+  const { name, counterexample } = failure!;
+  const plain = name.replace(/, shrunk$|, 작게 줄임$/, "");
+  return counterexample.input === attempts.at(-1)!.input
+    ? phrase(name, name)
+    : phrase(`${plain}, shrunk`, `${plain}, 작게 줄임`);
 }

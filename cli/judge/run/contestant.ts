@@ -34,7 +34,7 @@ export const SMALL_CELLS = 400;
 /** A run that uses this share of the limit beside others is measured again alone. */
 const NEAR_THE_LIMIT = 0.8;
 /** Alone, a large case may run to so many times the limit, which shows how near a slow program is. */
-export const OVERTIME = 2;
+const OVERTIME = 2;
 /** A program that mostly waits looks starved too, so the time that it gets back has a bound. */
 const MOST_STRETCH = 4;
 

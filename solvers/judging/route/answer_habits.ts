@@ -14,8 +14,8 @@ const OFF_BY_ONE = mistake<Traits>(
 const ON_ARRIVAL = mistake<Traits>(
   "goal-on-arrival",
   phrase(
-    "Test for the goal when a state leaves the queue, and let 0 be an answer.",
-    "큐에서 꺼낼 때 도착점인지 검사하고, 0도 답이 될 수 있게 하세요.",
+    "Test for the goal when a state leaves the queue, so that the start is tested too.",
+    "큐에서 꺼낼 때 도착점인지 검사하세요. 그러면 시작점도 검사됩니다.",
   ),
 );
 const SMALL_INFINITY = mistake<Traits>(
@@ -41,7 +41,7 @@ export const TOO_LOW_BY_ONE: Phrase = phrase("Its answers are 1 too low.", "답�
 const INFINITIES = [100, 200, 256, 300, 400, 500, 1000, 2000, 5000, 10_000];
 
 export function answerHabits(
-  { spending: { en, ko }, sidesAdvice }: RouteTerms,
+  { spending: { en, ko }, sidesAdvice, budgetName }: RouteTerms,
   observations: readonly Observation[],
 ): Habit<Traits>[] {
   const swapped = mistake<Traits>("swapped-sides", sidesAdvice);
@@ -78,8 +78,8 @@ export function answerHabits(
     GOAL_LAYER(
       { reads: "last" },
       phrase(
-        `It counts only routes that use all K ${en}s.`,
-        `${withParticle(ko, "를")} K번 모두 쓴 경로만 인정합니다.`,
+        `It counts only routes whose ${en}s number exactly ${budgetName}.`,
+        `${withParticle(ko, "를")} ${budgetName}번 모두 쓴 경로만 인정합니다.`,
       ),
     ),
     GOAL_LAYER(

@@ -11,10 +11,6 @@ import type { Search, State } from "./imitate.ts";
 export function compareRoutes(query: Required<Query> & { grid: Grid }, search: Search | undefined): Comparison {
   const { grid, moves, budget } = query;
   const best: Cell[] | null = shortestRoute(query);
-  const same = phrase(
-    "Its route is sound, so the fault is in what it prints.",
-    "경로는 맞으므로 출력하는 값에 문제가 있습니다.",
-  );
   if (!search) {
     return {
       right: best ?? [],
@@ -46,7 +42,7 @@ export function compareRoutes(query: Required<Query> & { grid: Grid }, search: S
   const right = [...shared, ...restFrom(shared.at(-1) ?? search.states[0]) ?? []];
   const number = shared.length + 1;
   const [ours, theirs] = [right, likely].map((route) => route[number - 1] && nameCell(route[number - 1]));
-  if (!ours && !theirs) return { right, likely, parting: same };
+  if (!ours && !theirs) return { right };
   if (!ours) {
     return {
       right,

@@ -22,7 +22,7 @@ function inOneLoop(habit: Habit<Traits>, { spending }: RouteTerms): Habit<Traits
   }));
 }
 
-function flagHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
+function flagHabits({ spending: { en, ko }, budgetName: K }: RouteTerms): Habit<Traits>[] {
   const oneFlag = mistake<Traits>(
     "one-visited-flag",
     phrase(
@@ -37,8 +37,8 @@ function flagHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
   const twoLayers = mistake<Traits>(
     "two-layers",
     phrase(
-      `Keep a layer of visited flags for each number of ${en}s used, from 0 to K.`,
-      `${ko} 횟수 0부터 K까지 방문 배열을 한 층씩 두세요.`,
+      `Keep a layer of visited flags for each number of ${en}s used, from 0 to ${K}.`,
+      `${ko} 횟수 0부터 ${K}까지 방문 배열을 한 층씩 두세요.`,
     ),
   );
   const wrongLayer = mistake<Traits>(
@@ -92,7 +92,7 @@ function flagHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
   ];
 }
 
-function spendingHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
+function spendingHabits({ spending: { en, ko }, budgetName: K }: RouteTerms): Habit<Traits>[] {
   const first = mistake<Traits>(
     "jumps-first",
     phrase(
@@ -105,10 +105,10 @@ function spendingHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
   const shared = mistake<Traits>(
     "shared-counter",
     phrase(
-      `Each route has its own K ${en}s, so put the count in each queued state and never change it in place.`,
+      `Each route has its own ${en}s, up to ${K}, so put the count in each queued state and never change it in place.`,
       `경로마다 ${
         withParticle(ko, "를")
-      } K번씩 쓸 수 있습니다. 횟수를 큐의 상태마다 따로 담고, 그 변수를 직접 바꾸지 마세요.`,
+      } ${K}번씩 쓸 수 있습니다. 횟수를 큐의 상태마다 따로 담고, 그 변수를 직접 바꾸지 마세요.`,
     ),
   );
   const greedy = phrase(
@@ -142,30 +142,35 @@ function spendingHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
   ];
 }
 
-function budgetHabits({ spending: { en, ko }, mostBudget }: RouteTerms): Habit<Traits>[] {
+function budgetHabits({ spending: { en, ko }, mostBudget, budgetName: K }: RouteTerms): Habit<Traits>[] {
+  const [fewer, more] = K === `${mostBudget}` ? [mostBudget - 1, mostBudget + 1] : [`${K} − 1`, `${K} + 1`];
   const short = mistake<Traits>(
     "one-layer-short",
     phrase(
-      `The ${en}s used run from 0 to K inclusive, so use K + 1 layers, which is ${mostBudget + 1} at the limit.`,
-      `${ko} 횟수는 0부터 K까지이므로 K + 1개 층이 필요합니다. 최대 ${mostBudget + 1}개입니다.`,
+      `The ${en}s used run from 0 to ${K} inclusive, so use ${more} layers, and ${
+        mostBudget + 1
+      } in an array of fixed size.`,
+      `${ko} 횟수는 0부터 ${K}까지이므로 ${more}개 층이 필요합니다. 크기가 고정된 배열이라면 ${
+        mostBudget + 1
+      }개입니다.`,
     ),
   );
   const over = mistake<Traits>(
     "over-budget",
     phrase(
-      `A ${en} is allowed only while fewer than K are used: test used < K, or left > 0, and count each one.`,
+      `A ${en} is allowed only while the count is below ${K}: test used < ${K}, or left > 0, and count each one.`,
       `${
         withParticle(ko, "는")
-      } K번 미만으로 썼을 때만 할 수 있습니다. 쓴 횟수 < K 또는 남은 횟수 > 0을 검사하고, 할 때마다 세세요.`,
+      } ${K}번 미만으로 썼을 때만 할 수 있습니다. 쓴 횟수 < ${K} 또는 남은 횟수 > 0을 검사하고, 할 때마다 세세요.`,
     ),
   );
-  const layersK = phrase("It has K layers, and needs K + 1.", "층이 K + 1개 필요한데 K개뿐입니다.");
+  const layersK = phrase(`It has ${K} layers, and needs ${more}.`, `층이 ${more}개 필요한데 ${K}개뿐입니다.`);
   const layersFixed = phrase(
     `It has ${mostBudget} layers, and needs ${mostBudget + 1}.`,
     `층이 ${mostBudget + 1}개 필요한데 ${mostBudget}개뿐입니다.`,
   );
-  const oneFewer = phrase(`It allows only K − 1 ${en}s.`, `${withParticle(ko, "를")} K − 1번까지만 허용합니다.`);
-  const oneMore = phrase(`It allows K + 1 ${en}s.`, `${withParticle(ko, "를")} K + 1번까지 허용합니다.`);
+  const oneFewer = phrase(`It allows only ${fewer} ${en}s.`, `${withParticle(ko, "를")} ${fewer}번까지만 허용합니다.`);
+  const oneMore = phrase(`It allows ${more} ${en}s.`, `${withParticle(ko, "를")} ${more}번까지 허용합니다.`);
   return [
     short({ budget: (k) => Math.max(0, k - 1) }, oneFewer),
     short({ budget: (k) => Math.max(0, k - 1), room: (k) => k, isUndefined: true }, oneFewer),
@@ -191,7 +196,7 @@ function budgetHabits({ spending: { en, ko }, mostBudget }: RouteTerms): Habit<T
   ];
 }
 
-function landingHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
+function landingHabits({ spending: { en, ko }, moves }: RouteTerms): Habit<Traits>[] {
   const ignored = mistake<Traits>(
     "obstacle-ignored",
     phrase("Test the cell that each move lands on.", "이동할 때마다 도착하는 칸을 검사하세요."),
@@ -208,10 +213,15 @@ function landingHabits({ spending: { en, ko } }: RouteTerms): Habit<Traits>[] {
     "마지막 행이나 열을 넘어 격자 밖으로 나갑니다.",
   );
   return [
-    ignored(
-      { blindWhenSpending: true },
-      phrase(`It lets a ${en} land on an obstacle.`, `${ko}로 장애물 위에 내려앉습니다.`),
-    ),
+    // A break is meant to land on a wall.
+    ...moves.some(({ spends, onto }) => spends && onto !== "wall")
+      ? [
+        ignored(
+          { blindWhenSpending: true },
+          phrase(`It lets a ${en} land on an obstacle.`, `${ko}로 장애물 위에 내려앉습니다.`),
+        ),
+      ]
+      : [],
     ignored({ blindWhenSpending: false }, phrase("It steps onto obstacles.", "장애물 위로 걸어갑니다.")),
     ...[[-1, -1], [-1, 0], [0, -1]].map(([bottom, right]) =>
       gained({ margins: { ...NO_MARGINS, bottom, right } }, outside)

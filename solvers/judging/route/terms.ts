@@ -8,6 +8,8 @@ export interface RouteTerms<P extends Puzzle = Puzzle> {
   readonly moves: readonly Move[];
   /** The judge's largest. */
   readonly mostBudget: number;
+  /** Its name in the header, or else its value. */
+  readonly budgetName: string;
   readonly countsStart: boolean;
   budgetOf(puzzle: P): number;
   /** A move that spends, as a noun. */

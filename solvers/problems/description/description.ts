@@ -6,7 +6,7 @@ import type { Plan } from "../../generate/family.ts";
 import type { Cell, Grid } from "../../grid/grid.ts";
 import type { Offset } from "../../grid/moves.ts";
 import type { Margins } from "../../judging/edges.ts";
-import type { JudgeLimits } from "../../judging/test_plan.ts";
+import type { JudgeLimits, TestPlan } from "../../judging/test_plan.ts";
 import type { Bfs, Space } from "../../search/bfs.ts";
 import type { Meter } from "../../search/meter.ts";
 import type { Look } from "../../story/illustration.ts";
@@ -46,6 +46,7 @@ export interface Description<Rules extends object = object> {
   readonly mistakes: readonly Mistake<NoInfer<Rules>>[];
   /** What to try for a program that is too slow. */
   readonly whenSlow?: Phrase;
+  readonly usualGrowth?: TestPlan["usualGrowth"];
 
   /** Inputs, with "/" for a line end. The suite begins with the examples, or else with official samples. */
   readonly examples: readonly string[];

@@ -17,6 +17,8 @@ export interface Stage {
   readonly turned?: { readonly cells: Iterable<number>; readonly value: number };
   /** A number or -1 for each cell. */
   readonly labels?: Int32Array;
+  /** Where `cells` and `labels` need be read, if not everywhere. */
+  readonly among?: readonly number[];
   /** Where the route goes next, without the cell that it is on. */
   readonly path?: readonly number[];
   readonly pieces?: readonly Piece[];
@@ -70,11 +72,17 @@ export class Narrator {
     return Array.from(states).flatMap((state) => [state % this.#cells.length, labelOf(state)]);
   }
 
-  #add({ cells, turned, labels, path = [], pieces, ...words }: Stage, waves: Wave[], isNewSearch: boolean): void {
+  #add(
+    { cells, turned, labels, among, path = [], pieces, ...words }: Stage,
+    waves: Wave[],
+    isNewSearch: boolean,
+  ): void {
     // No page holds more, and its writer will say so.
     if (this.#states > MAX_REPLAY_STATES) return;
     const changes: number[] = [];
-    cells?.forEach((value, cell) => value === this.#cells[cell] || changes.push(cell, value));
+    for (const cell of cells ? among ?? cells.keys() : []) {
+      if (cells![cell] !== this.#cells[cell]) changes.push(cell, cells![cell]);
+    }
     for (const cell of turned?.cells ?? []) changes.push(cell, turned!.value);
     for (let at = 0; at < changes.length; at += 2) this.#cells[changes[at]] = changes[at + 1];
     const scene = {
@@ -82,7 +90,7 @@ export class Narrator {
       isNewSearch,
       isNotable: isNewSearch,
       waves,
-      labels: labels && waveOf(labels, 0),
+      labels: labels && (among ? this.#waveOf(among, (cell) => labels[cell]) : waveOf(labels, 0)),
       path: path.length > 0 ? hopsThrough(this.grid, [this.walker!, ...path]).slice(1) : [],
       changes,
       items: pieces && itemsOf(this.description, pieces),

@@ -49,7 +49,7 @@ export function reductionsOf(description: Description, format: Format<Case>, puz
 }
 
 /** The case without some rows, columns and layers. What a record names there moves to just after them. */
-export function cut(
+function cut(
   description: Description,
   format: Format<Case>,
   puzzle: Case,

@@ -1,7 +1,6 @@
 /** How programs for a described problem are tested. */
 import { MAX_SEED, type Random, seeded } from "../../generate/random.ts";
 import { gives, type Learner } from "../../judging/habit.ts";
-import { middleHalf } from "../../judging/reduce.ts";
 import { bySize, numbered } from "../../judging/suite.ts";
 import type { TestPlan, Traps } from "../../judging/test_plan.ts";
 import { joinedBy, phrase } from "../../story/phrase.ts";
@@ -11,9 +10,9 @@ import { writeInput } from "../../text/write.ts";
 import { inSentence, marksOf, pictureOf } from "./board.ts";
 import type { Case, Description } from "./description.ts";
 import { type CaseFamily, familiesOf, isSquare, rangeOf } from "./families.ts";
-import { isLayered, shapeOf } from "./format.ts";
+import { isLayered } from "./format.ts";
 import { learnerOf } from "./learner.ts";
-import { cut, reductionsOf } from "./reductions.ts";
+import { reductionsOf } from "./reductions.ts";
 
 /** On a grid this large, queueing a cell twice already blows up. */
 const MID_SIDE = 20;
@@ -61,11 +60,7 @@ export async function testPlanOf(description: Description, format: Format<Case>)
     random,
     probes: () => isSquare(format) ? [] : squaresAndOblongs(format, families.random),
     reductions: (puzzle) => reductionsOf(description, format, puzzle),
-    quarter(puzzle) {
-      if (puzzle.cases) return undefined;
-      const { width, height } = shapeOf(puzzle.grid);
-      return cut(description, format, puzzle, middleHalf(height), middleHalf(width));
-    },
+    usualGrowth: description.usualGrowth,
     write: (puzzle) => writeInput(format, puzzle),
     board: (puzzle) => bareMarks(puzzle).marks,
     legend(puzzle) {

@@ -74,7 +74,7 @@ export const problem = describe({
     says: phrase("It covers column x2 and row y2 too.", "x2열과 y2행까지 덮습니다."),
     fix: phrase(
       "Corners are points, so loop while x < x2 and y < y2.",
-      "꼭짓점은 점입니다. x < x2, y < y2인 동안만 반복하세요.",
+      "좌표는 칸이 아니라 격자점입니다. x < x2, y < y2인 동안만 반복하세요.",
     ),
     ways: [{
       misread(puzzle) {

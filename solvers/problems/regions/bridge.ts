@@ -18,7 +18,7 @@ export const problem = describe({
     `A square map has at least two islands. Land cells that share a side belong to one island. A bridge is a chain of
     sea cells, each sharing a side with the next, that joins any two different islands. It may bend.`,
     `정사각형 지도에 섬이 둘 이상 있습니다. 변을 맞댄 땅은 같은 섬입니다. 다리는 변을 맞대고 이어진 바다 칸들로, 서로 다른
-    아무 두 섬을 잇습니다. 다리는 꺾여도 됩니다.`,
+    두 섬을 잇습니다. 어느 두 섬이어도 되고, 다리는 꺾여도 됩니다.`,
   ),
   question: phrase("Print the fewest sea cells in a bridge.", "가장 짧은 다리의 칸 수를 출력하세요."),
   idea: phrase(

@@ -85,7 +85,7 @@ export const problem = describe({
   },
   mistakes: [{
     id: "holes-are-air",
-    says: phrase("It lets enclosed holes melt the cheese.", "치즈 속 구멍도 치즈를 녹입니다."),
+    says: phrase("It lets enclosed holes melt the cheese.", "치즈 속 구멍도 바깥 공기로 취급합니다."),
     fix: phrase(
       "Count only the empty cells that a search from the border reaches.",
       "가장자리에서 탐색해 닿는 빈 칸만 세세요.",
@@ -120,6 +120,7 @@ export const problem = describe({
     "Run one BFS an hour from the border, not one from each cheese cell.",
     "치즈 칸마다 탐색하지 말고 한 시간에 한 번 가장자리에서 BFS를 하세요.",
   ),
+  usualGrowth: 8,
 
   examples: ["7 7/0000000/0111110/0111110/0110110/0111110/0111100/0000000"],
   // The hole is still shut when the last hour begins.

@@ -45,7 +45,7 @@ export const problem = describe({
     replay?.regions(bfs, merged, filling(phrase("Red as green: region", "적록색약: 구역")));
     const sizes = bfs.regions({ isMember, isOpen: (to, from) => cells[to] === cells[from] });
     replay?.show({
-      title: phrase("Ordinary sight", "보통의 눈"),
+      title: phrase("Ordinary sight", "적록색약이 아닌 사람"),
       after: phrase(
         "The marks are cleared, and red and green are told apart.",
         "방문 표시를 지우고 빨강과 초록을 구별합니다.",
@@ -83,7 +83,10 @@ export const problem = describe({
   families: {
     plain: { stresses: "One region of every cell: the deepest recursion", design: () => () => GREEN },
     checker: { stresses: "The most regions, which the second viewer sees as one", design: () => checkerboard },
-    stripes: { stresses: "The most regions for both viewers", design: () => (row, col) => (row + col) % 3 },
+    contrast: {
+      stresses: "The most regions for both viewers",
+      design: () => (row, col) => checkerboard(row, col) ? RED : BLUE,
+    },
     snake: {
       stresses: "One long and winding region of red and green",
       design(plan) {

@@ -85,7 +85,10 @@ export const problem = describe({
       conclude: () => ({
         meaning: ice.length > 0
           ? phrase(`year ${year} ends with ${sizes.length} pieces`, `${year}년 뒤에 ${sizes.length}덩어리가 됩니다`)
-          : phrase(`it never splits, and is gone after year ${year}`, `갈라지지 않은 채 ${year}년 뒤에 모두 녹습니다`),
+          : phrase(
+            `no year ends with two pieces, and year ${year} ends with none`,
+            `두 덩어리로 끝나는 해가 없고, ${year}년 뒤에는 얼음이 없습니다`,
+          ),
         cells,
         labels: bfs.numberRegions(sizes),
         details: { years: year, sizes },
@@ -121,6 +124,7 @@ export const problem = describe({
     "Keep a list of the ice cells, and do not scan or copy the whole grid each year.",
     "해마다 격자 전체를 훑거나 복사하지 말고 얼음 칸의 목록을 쓰세요.",
   ),
+  usualGrowth: 8,
 
   examples: [
     "5 7/0 0 0 0 0 0 0/0 6 5 0 4 7 0/0 8 9 3 9 8 0/0 5 0 0 6 6 0/0 0 0 0 0 0 0",

@@ -70,7 +70,10 @@ export const problem = describe({
       "Begin at level 0, which always leaves one zone.",
       "물 높이 0부터 시작하세요. 그때 영역은 항상 1개입니다.",
     ),
-    ways: [{ levels: (heights) => [1, ...heights] }, { levels: (heights) => heights }],
+    ways: [{ levels: (heights) => [1, ...heights] }, { levels: (heights) => heights }, {
+      levels: (heights) => heights,
+      misprint: (zones) => zones || "crash",
+    }],
   }, {
     id: "too-few-levels",
     says: phrase("It stops raising the water too early.", "물 높이를 끝까지 올려 보지 않습니다."),

@@ -42,6 +42,15 @@ export function routeFamilies(rules: RouteRules): Record<string, Family<RoutePuz
       ),
       toll: family("The budget must be saved for the walls before the goal", toll),
     },
+    ...entersWalls && {
+      band: family(
+        "A diagonal wall that takes the whole budget, where a mark in the wrong layer doubles the work at each break",
+        ({ width, height }, budget) => (row, col) => {
+          const beforeMiddle = ((width + height) >> 1) - (row + col);
+          return beforeMiddle > 0 && beforeMiddle <= budget;
+        },
+      ),
+    },
     maze: family("One way through by steps, and dead ends of every length", maze),
     scatter: family(
       "Random walls, about as dense as a route can cross",

@@ -57,7 +57,7 @@ export const problem = describe({
       )
       : zeroAtWalls(times, cells);
     return {
-      answer: writeTable(printed, grid.width),
+      answer: printed.length === 1 ? 0 : writeTable(printed, grid.width),
       conclude() {
         const cutOff = printed.filter((distance) => distance < 0).length;
         return {

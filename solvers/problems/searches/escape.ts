@@ -47,7 +47,7 @@ export const problem = describe({
     const isGoal = (cell: number): boolean => cells[cell] === DEN;
     const { time, conclude } = race({ grid, hazard: WATER, spreadsInto, isGoal }, rules, search, replay);
     const meaning = time < 0
-      ? phrase("the den cannot be reached in time", "제때 굴에 닿을 수 없습니다")
+      ? phrase("the den cannot be reached", "굴에 닿을 수 없습니다")
       : phrase(`the den is ${counted(time, "minute")} away`, `${time}분 만에 굴에 닿습니다`);
     return { answer: time < 0 ? "KAKTUS" : time, conclude: () => conclude(meaning) };
   },

@@ -45,7 +45,7 @@ export const problem = describe({
       isOnBorder(grid, cell) && (rules.leavesFromStart || cells[cell] !== RUNNER);
     const { time, conclude } = race({ grid, hazard: FIRE, spreadsInto, isGoal }, rules, search, replay);
     const meaning = time < 0
-      ? phrase("no cell on the border can be reached in time", "제때 닿을 수 있는 가장자리 칸이 없습니다")
+      ? phrase("the runner can reach no cell on the border", "닿을 수 있는 가장자리 칸이 없습니다")
       : phrase(
         `${counted(time, "step")} to the border, and one to get out`,
         `가장자리까지 ${time}분, 밖으로 나가는 데 1분입니다`,

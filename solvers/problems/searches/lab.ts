@@ -26,7 +26,7 @@ export const problem = describe({
   input: {
     header: [[field("N", "height", 3, 8), field("M", "width", 3, 8)]],
     rows: "spaced",
-    mostCells: 900,
+    mostCells: 625,
     fault({ grid }) {
       const { length } = cellsWith(grid, EMPTY);
       if (length < 3) return { found: `begins a case with ${counted(length, "empty cell")}, expected 3 or more` };
@@ -122,6 +122,7 @@ export const problem = describe({
     "Try each three cells once, and not in all six orders.",
     "같은 세 칸을 여섯 가지 순서로 모두 시도하지 말고 한 번만 시도하세요.",
   ),
+  usualGrowth: Infinity,
 
   examples: ["4 5/2 0 0 1 0/0 0 0 0 0/0 1 0 0 0/2 0 0 0 1"],
   traps: { tight: ["3 3/2 2 1/1 1 1/0 0 0", "3 3/2 1 0/1 0 0/2 1 0", "3 4/2222/2222/2000", "3 3/000/000/022"] },

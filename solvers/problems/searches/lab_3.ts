@@ -11,7 +11,7 @@ import { BLOCKED, EMPTY, leastSeconds, SLEEPER } from "./lab_3_fields.ts";
 
 const WOKEN = 3;
 const MISSED = 4;
-const MAX_WORK = 500_000_000;
+const MAX_WORK = 100_000_000;
 
 export const problem = describe({
   name: "lab-3",
@@ -38,8 +38,8 @@ export const problem = describe({
     rows: "spaced",
     mostCells: 250_000,
     limit: phrase(
-      "100 viruses, and 500 million for the choices times the cells",
-      "바이러스 100개, 고르는 방법의 수 × 칸 수는 5억까지",
+      "100 viruses, and 100 million for the choices times the cells",
+      "바이러스 100개, 고르는 방법의 수 × 칸 수는 1억까지",
     ),
     fault({ grid, numbers: { M } }) {
       const { length } = cellsWith(grid, SLEEPER);
@@ -48,7 +48,7 @@ export const problem = describe({
       let work = grid.cells.length;
       for (let taken = 0; taken < Math.min(M, length - M); taken++) work *= (length - taken) / (taken + 1);
       if (work > MAX_WORK || length > 100) {
-        return { found: `${found}, expected at most 100, and choices × cells of at most 500,000,000` };
+        return { found: `${found}, expected at most 100, and choices × cells of at most 100,000,000` };
       }
     },
     judgeFault: ({ grid }) =>
@@ -89,7 +89,7 @@ export const problem = describe({
       wake(woken, best.unfilled === 0 && !timesSleepers ? best.seconds : Infinity);
       if ((unfilled - best.unfilled || seconds - best.seconds) < 0) best = { unfilled, seconds, woken: [...woken] };
     }
-    const names = best.woken.slice(0, 10).map((cell) => nameCell(cellAt(grid, cell))).join(" ");
+    const names = best.woken.map((cell) => nameCell(cellAt(grid, cell))).join(" ");
     if (replay) {
       wake(best.woken, best.seconds + 1);
       const after = phrase(`It wakes ${names}.`, `${names} 칸을 활성으로 바꿉니다.`);

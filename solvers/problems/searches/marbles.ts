@@ -3,6 +3,7 @@ import { counted } from "../../grid/words.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
 import { GROUND, WALL } from "../../story/illustration.ts";
 import { direction, joinedBy, type Phrase, phrase, prose } from "../../story/phrase.ts";
+import { nameCell } from "../../story/story.ts";
 import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import {
@@ -47,8 +48,8 @@ export const problem = describe({
     "두 구슬의 위치가 하나의 상태입니다. BFS는 상태마다 네 방향으로 기울여 보고, 파란 구슬이 빠지는 경우는 버립니다.",
   ),
   key: {
-    labels: phrase("Red can stop here after so many tilts", "빨간 구슬이 그만큼 기울인 뒤 멈출 수 있는 칸"),
-    badges: phrase("Where red stops, in order", "빨간 구슬이 멈추는 순서"),
+    labels: phrase("Red can stop here after so many tilts", "그 횟수만큼 기울였을 때 빨간 구슬이 멈출 수 있는 칸"),
+    badges: phrase("The last tilt that leaves red there", "빨간 구슬이 그 칸에 마지막으로 멈춘 차례"),
   },
   input: {
     header: [[field("N", "height", 3, 10), field("M", "width", 3, 10)]],
@@ -101,9 +102,13 @@ export const problem = describe({
     });
     for (const [at, { en, ko }] of replay ? tilts().entries() : []) {
       const { red, blue } = stops[at + 1];
+      const [redName, blueName] = [red, blue].map((cell) => nameCell(cellAt(grid, cell)));
       replay!.show({
         title: phrase(`Tilt ${at + 1}`, `${at + 1}번째`),
-        after: phrase(`The board tilts ${en}.`, `보드를 ${ko} 기울입니다.`),
+        after: phrase(
+          `The board tilts ${en}. Red rolls to ${redName}, and blue to ${blueName}.`,
+          `보드를 ${ko} 기울입니다. 빨간 구슬은 ${redName}, 파란 구슬은 ${blueName} 칸에 갑니다.`,
+        ),
         cells: cells.map((value, cell) =>
           value === HOLE || value === BLOCKED ? value : cell === red ? RED : cell === blue ? BLUE : FLOOR
         ),
@@ -169,6 +174,7 @@ export const problem = describe({
     ),
     ways: [[RED, BLUE], [RED], [BLUE]].map((left) => ({ stoppers: [BLOCKED, ...left] })),
   }],
+  usualGrowth: Infinity,
 
   examples: ["5 7/#######/#R..#.#/#.#...#/#B..#O#/#######", "3 6/######/#BR.O#/######"],
   traps: {

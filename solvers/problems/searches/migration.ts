@@ -103,6 +103,7 @@ export const problem = describe({
     "Make the visited marks once a day, not once a search, and start only from countries that changed the day before.",
     "방문 배열은 탐색마다가 아니라 하루에 한 번만 만들고, 전날 인구가 바뀐 나라에서만 탐색을 시작하세요.",
   ),
+  usualGrowth: 16,
 
   examples: ["3 10 30/10 30 90/80 45 5/60 95 20", "1 1 100/7"],
   traps: {
@@ -148,10 +149,10 @@ function run({ grid, numbers: { L, R } }: Case, rules: Rules, search: Search, re
     return difference >= L && difference <= R;
   }
   const unionsByDay: number[] = [];
+  const labels = replay && new Int32Array(cells.length);
   let moved: number[] | undefined;
   while (true) {
     const sizes = bfs.regions(rules.unions(opens, bfs, moved));
-    const labels = replay && new Int32Array(cells.length).fill(-1);
     moved = [];
     let unions = 0;
     for (let region = 0, first = 0; region < sizes.length; first += sizes[region++]) {
@@ -176,6 +177,7 @@ function run({ grid, numbers: { L, R } }: Case, rules: Rules, search: Search, re
       ),
       cells,
       labels,
+      among: moved,
     });
   }
   const days = unionsByDay.length;

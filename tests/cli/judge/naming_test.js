@@ -112,3 +112,21 @@ for (
     assert(!/gridbfs-|main\./.test(result.counterexample.stderr), result.counterexample.stderr);
   }, { needs: TOOLS[extension] });
 }
+
+processTest("judge: shrinking keeps the crash that it began with, and the page says that it shrank", async (folder) => {
+  const text = edited("shark.py", ["n = int(input())", "n = int(input())\nassert n > 2\nassert n < 6"]);
+  const page = `${folder}/page.html`;
+  const { line, counterexample } = await judge(["shark", save(folder, "py", text), "--html", page]);
+  assertEquals([line, counterexample.input[0]], [lineOf(text, "assert n < 6"), "6"]);
+  assertStringIncludes(Deno.readTextFileSync(page), "sample-4, shrunk");
+}, { needs: ["python3"] });
+
+processTest(
+  "judge: on one-wall, advice speaks of no K, of no answer of 0, and of no obstacle for a break",
+  async () => {
+    const { learner } = await (await loadProblem("one-wall")).testPlan();
+    for (const { says, mistake: { fix } } of learner.habits([])) {
+      for (const text of [says.en, says.ko, fix.en, fix.ko]) assert(!/K|let 0|break land on/.test(text), text);
+    }
+  },
+);

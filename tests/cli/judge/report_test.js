@@ -93,8 +93,14 @@ processTest("report: a terminal sees the failing case first, and then the whole 
 
 for (
   const [name, advice, program, flags, ...edits] of [
-    ["never ends", /never ends on a \d×\d grid/, "shark.py", [], ["while level:", "while n > 1: pass\nwhile level:"]],
-    ["blows up", /blows up/, "monkey.cpp", [], ["if (!flag) flag = true,", "if (!flag || w * h > 30000) flag = true,"]],
+    ["never ends", /this \d×\d grid.*stuck in a loop/, "shark.py", [], [
+      "while level:",
+      "while n > 1: pass\nwhile level:",
+    ]],
+    ["blows up where no copy sees it", /^It does not end in time.*not seen(?!.*may accept)/, "monkey.cpp", [], [
+      "if (!flag) flag = true,",
+      "if (!flag || w * h > 30000) flag = true,",
+    ]],
     [
       "is a little slow",
       /answers are right.*takes \d\.\d s.*limit of 1 s.*Machines differ.*PyPy/,
@@ -130,7 +136,7 @@ processTest(
       "--cases",
       `${folder}/open.in`,
     ]);
-    assertMatch(fix, /answers are right.*grows with the grid's size/);
+    assertMatch(fix, /no faster than the usual method.*may accept/);
   },
   { needs: ["g++"] },
 );

@@ -68,8 +68,10 @@ Deno.test("families keep their bytes, though some are made with the engine's hel
   for (const { name, load } of LISTED) {
     const { problem } = await load();
     const hash = createHash("sha256");
-    for (const [kind, family] of Object.entries(await problem.families())) {
-      for (const [width, seed] of [[14, 1], [17, 2], [name === "lab" ? 30 : 40, 3]]) {
+    const { band, ...families } = await problem.families();
+    if (band) digests[`${name} band`] = writeInput(problem.format, band.make({ width: 4, height: 3 }));
+    for (const [kind, family] of Object.entries(families)) {
+      for (const [width, seed] of [[14, 1], [17, 2], [name === "lab" ? 25 : 40, 3]]) {
         hash.update(kind + writeInput(problem.format, family.make({ width, seed })));
       }
     }
@@ -81,7 +83,7 @@ Deno.test("families keep their bytes, though some are made with the engine's hel
     "islands": "b1b2810e289d",
     "drawings": "ee21283aafa2",
     "areas": "179e96a73329",
-    "colours": "485de2673556",
+    "colours": "006c454d8ebe",
     "safe-zones": "f1c638d136bc",
     "maze": "39e6da1a460b",
     "knight": "0ff58ae9c9ad",
@@ -94,10 +96,12 @@ Deno.test("families keep their bytes, though some are made with the engine's hel
     "iceberg": "b867ed30936c",
     "cheese": "291ea6a12486",
     "migration": "7ec39ffd5fbb",
-    "lab": "c23ac4ce771a",
+    "lab": "2b229c9b1cce",
     "lab-3": "2f708d805740",
     "fewest-walls": "4ccbea094ebd",
     "one-wall": "4085ed7ba260",
+    "one-wall band": "3 4\n0010\n0100\n1000\n",
+    "walls band": "3 4 10\n0110\n1100\n1000\n",
     "walls": "7462e706ab5f",
     "monkey": "1daba0449f72",
     "marbles": "d6fa859a55cd",

@@ -2,7 +2,7 @@ import sample1 from "../../../../samples/monkey-1.in" with { type: "text" };
 import sample2 from "../../../../samples/monkey-2.in" with { type: "text" };
 import type { TestPlan } from "../../../judging/test_plan.ts";
 import type { RoutePuzzle } from "../../route/description.ts";
-import { routePlan } from "../../route/judging/test_plan.ts";
+import { blowUps, routePlan } from "../../route/judging/test_plan.ts";
 import { fields } from "../families.ts";
 import { MONKEY_RULES } from "../rules.ts";
 import { traps } from "./traps.ts";
@@ -10,6 +10,7 @@ import { traps } from "./traps.ts";
 export const testPlan: TestPlan<RoutePuzzle> = routePlan(MONKEY_RULES, [sample1, sample2], {
   traps,
   extremes: () => ({
+    ...blowUps(MONKEY_RULES),
     "one-row": fields.open.make({ width: 200, height: 1 }),
     "one-column": fields.open.make({ width: 1, height: 200 }),
     "two-rows": fields.open.make({ width: 200, height: 2 }),

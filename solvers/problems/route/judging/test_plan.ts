@@ -1,6 +1,6 @@
 import type { Random } from "../../../generate/random.ts";
 import { fillGrid, type Grid } from "../../../grid/grid.ts";
-import { changed, cutsOf, quarterOf, spansWithin, without } from "../../../judging/reduce.ts";
+import { changed, cutsOf, spansWithin, without } from "../../../judging/reduce.ts";
 import { routeLearner } from "../../../judging/route/learner.ts";
 import { sidesAdvice } from "../../../judging/sides.ts";
 import type { Reduction, TestPlan } from "../../../judging/test_plan.ts";
@@ -8,7 +8,7 @@ import { phrase } from "../../../story/phrase.ts";
 import { breach } from "../../../text/strict.ts";
 import { writeInput } from "../../../text/write.ts";
 import { readOnlyCase } from "../../../text/sheet.ts";
-import { rangeOf, type RoutePuzzle, type RouteRules } from "../description.ts";
+import { fieldFor, rangeOf, type RoutePuzzle, type RouteRules } from "../description.ts";
 import { routeFamilies, toLegal } from "../families.ts";
 import { routeFormat } from "../format.ts";
 import { spendingNoun } from "../names.ts";
@@ -18,6 +18,27 @@ import { deriveTraps, needingEachMove } from "./traps.ts";
 /** A grid this large costs a learner's program seconds, so only a few are run. */
 const COSTLY_CELLS = 100_000;
 const COSTLY_FAMILIES = ["open", "sealed", "staircase", "scatter"];
+
+const MID_SIDE = 20;
+const BAND_SIDE = 300;
+
+/** Grids short of the full size on which each way of queueing a state twice blows up, so that it fails in seconds. */
+export function blowUps(rules: RouteRules): Record<string, RoutePuzzle> {
+  const { open, sealed = open, band } = routeFamilies(rules);
+  const sidesOf = (side: number): { width: number; height: number } => ({
+    width: within(rangeOf(rules, "width"), side),
+    height: within(rangeOf(rules, "height"), side),
+  });
+  return {
+    "mid-open": open.make(sidesOf(MID_SIDE)),
+    "mid-sealed": sealed.make(sidesOf(MID_SIDE)),
+    ...band && { "mid-band": band.make(sidesOf(BAND_SIDE)) },
+  };
+}
+
+function within({ least, most }: { least: number; most: number }, value: number): number {
+  return Math.max(least, Math.min(most, value));
+}
 
 /** `own` replaces parts that would otherwise be derived. */
 export function routePlan(
@@ -31,6 +52,7 @@ export function routePlan(
   const learner = routeLearner<RoutePuzzle>({
     moves: rules.moves,
     mostBudget: budgets.most,
+    budgetName: fieldFor(rules, "budget")?.name ?? `${budgets.most}`,
     countsStart: rules.countsStart,
     budgetOf: ({ budget }) => budget,
     spending,
@@ -39,8 +61,6 @@ export function routePlan(
   const state = budgets.most > 0
     ? phrase(`(row, col, ${spending.en}s used)`, `(행, 열, ${spending.ko} 횟수)`)
     : phrase("cell", "칸");
-  const within = ({ least, most }: { least: number; most: number }, value: number): number =>
-    Math.max(least, Math.min(most, value));
 
   function random(random: Random): RoutePuzzle {
     const side = random.pick([4, 6, 8, 10, 16]);
@@ -61,6 +81,7 @@ export function routePlan(
       widths.most * heights.most < COSTLY_CELLS || COSTLY_FAMILIES.includes(name)
     );
     return {
+      ...blowUps(rules),
       "fewest-rows": families.open.make({ width: widths.most, height: heights.least }),
       "fewest-columns": families.open.make({ width: widths.least, height: heights.most }),
       ...Object.fromEntries(names.map((name) => [name, families[name].make()])),
@@ -96,7 +117,6 @@ export function routePlan(
     rarities: () =>
       [1, 2, 3].flatMap((seed) => needingEachMove(rules, seed)).filter((puzzle) => !breach(format, puzzle)),
     reductions,
-    quarter: ({ grid, budget }) => toLegal(rules, quarterOf(grid), budget),
     write: (puzzle) => writeInput(format, puzzle),
     board: ({ grid }) => bareField(grid),
     legend: () => phrase(`S start, n move n, # ${rules.wall ?? "wall"}`, "S 시작, n: n번째 이동, # 막힌 칸"),

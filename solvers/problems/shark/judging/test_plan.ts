@@ -27,6 +27,7 @@ export const testPlan: TestPlan<Shark> = {
   samples: [sample1, sample2, sample3, sample4, sample5, sample6].map(parseShark),
   traps,
   learner,
+  usualGrowth: 16,
   write: (puzzle) => writeInput(format, puzzle),
   board: bareBoard,
   legend: () => phrase("S start, n meal n, [n] a fish of size n", "S 시작, n: n번째 먹이, [n] 크기 n인 물고기"),

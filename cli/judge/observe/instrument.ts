@@ -1,0 +1,176 @@
+/** A copy of a source in which each place logs its values. */
+import type { Site } from "../../../solvers/judging/seen/trace.ts";
+import type { Place } from "./places.ts";
+
+export type Grammar = "c" | "cpp" | "java" | "python" | "javascript";
+
+/** The variable that has the log's path. */
+export const LOG_VARIABLE = "GRIDBFS_LOG";
+/**
+ * So many values are written out. After that they are only counted, and at the second limit the copy ends itself.
+ * The log is also saved at the first, in case the copy is stopped before it ends.
+ */
+const LOGGED = 150_000;
+const COUNTED = 2_500_000;
+
+/** `gridbfs_(slot, x)` returns x, and logs it if it is an integer, or else its size, or else "?". */
+interface Runtime {
+  readonly call?: string;
+  readonly before?: (slots: number) => string;
+  readonly after?: (slots: number) => string;
+}
+
+const inC = (slots: number): string =>
+  `#include <stdio.h>
+#include <stdlib.h>
+#define GRIDBFS_NONE (-(1LL << 62))
+static FILE *gridbfs_file;
+static long long gridbfs_all, gridbfs_counts[${slots}], gridbfs_sums[${slots}];
+static void gridbfs_end(void) {
+  for (int slot = 0; slot < ${slots}; slot++) fprintf(gridbfs_file, "= %d %lld %lld\\n", slot, gridbfs_counts[slot], gridbfs_sums[slot]);
+  fputs(gridbfs_all < ${COUNTED} ? "end\\n" : "", gridbfs_file);
+  fflush(gridbfs_file);
+}
+static void gridbfs_log(int slot, long long value) {
+  if (!gridbfs_file && (gridbfs_file = fopen(getenv("${LOG_VARIABLE}"), "w"))) atexit(gridbfs_end);
+  gridbfs_counts[slot]++;
+  if (value != GRIDBFS_NONE) gridbfs_sums[slot] += value;
+  if (++gridbfs_all <= ${LOGGED}) fprintf(gridbfs_file, value == GRIDBFS_NONE ? "%d ?\\n" : "%d %lld\\n", slot, value);
+  if (gridbfs_all == ${LOGGED}) fflush(gridbfs_file);
+  if (gridbfs_all == ${COUNTED}) exit(0);
+}
+`;
+
+const RUNTIMES: Record<Grammar, Runtime> = {
+  c: {
+    before: (slots) =>
+      `${
+        inC(slots)
+      }#define gridbfs_(slot, ...) ({ __auto_type gridbfs_x = (__VA_ARGS__); gridbfs_log(slot, _Generic(gridbfs_x, \\
+  char: gridbfs_x, short: gridbfs_x, int: gridbfs_x, long: gridbfs_x, long long: gridbfs_x, default: GRIDBFS_NONE)); gridbfs_x; })
+`,
+  },
+  cpp: {
+    // Of the three overloads, the first that fits is the best match for the 0.
+    before: (slots) =>
+      `${inC(slots)}template <class T> auto gridbfs_value(const T &x, int) -> decltype((long long)(x % 2)) { return x; }
+template <class T> auto gridbfs_value(const T &x, long) -> decltype((long long)x.size()) { return x.size(); }
+template <class T> long long gridbfs_value(const T &, ...) { return GRIDBFS_NONE; }
+template <class T> T &&gridbfs_(int slot, T &&x) { gridbfs_log(slot, gridbfs_value(x, 0)); return static_cast<T &&>(x); }
+`,
+  },
+  java: {
+    call: "Gridbfs_.log",
+    after: (slots) => `
+class Gridbfs_ {
+  static final StringBuilder text = new StringBuilder();
+  static final long[] counts = new long[${slots}], sums = new long[${slots}];
+  static long all;
+  static { Runtime.getRuntime().addShutdownHook(new Thread(() -> save(all < ${COUNTED}))); }
+  static void save(boolean isWhole) {
+    StringBuilder totals = new StringBuilder();
+    for (int slot = 0; slot < ${slots}; slot++) totals.append("= " + slot + " " + counts[slot] + " " + sums[slot] + "\\n");
+    try (java.io.Writer file = new java.io.FileWriter(System.getenv("${LOG_VARIABLE}"))) {
+      file.write(text.toString() + totals + (isWhole ? "end\\n" : ""));
+    } catch (java.io.IOException error) {}
+  }
+  static void note(int slot, Long value) {
+    counts[slot]++;
+    if (value != null) sums[slot] += value;
+    if (++all <= ${LOGGED}) text.append(slot).append(' ').append(value == null ? "?" : value).append('\\n');
+    if (all == ${LOGGED}) save(false);
+    if (all == ${COUNTED}) System.exit(0);
+  }
+  static int log(int slot, int x) { note(slot, (long) x); return x; }
+  static long log(int slot, long x) { note(slot, x); return x; }
+  static char log(int slot, char x) { note(slot, (long) x); return x; }
+  static boolean log(int slot, boolean x) { note(slot, x ? 1L : 0L); return x; }
+  static <T> T log(int slot, T x) {
+    note(slot, x instanceof java.util.Collection ? Long.valueOf(((java.util.Collection<?>) x).size()) : null);
+    return x;
+  }
+}
+`,
+  },
+  python: {
+    before: (slots) =>
+      `def gridbfs_start():
+    import atexit, os
+    lines, counts, sums, seen = [], [0] * ${slots}, [0] * ${slots}, 0
+    isinstance_, int_, len_, hasattr_, range_, open_ = isinstance, int, len, hasattr, range, open
+    def save(is_whole):
+        with open_(os.environ["${LOG_VARIABLE}"], "w") as file:
+            file.write("".join(lines + ["= %d %d %d\\n" % (slot, counts[slot], sums[slot]) for slot in range_(${slots})]))
+            file.write("end\\n" * is_whole)
+    def log(slot, x):
+        nonlocal seen
+        value = x if isinstance_(x, int_) else len_(x) if hasattr_(x, "append") else None
+        counts[slot] += 1
+        sums[slot] += value or 0
+        seen += 1
+        if seen <= ${LOGGED}:
+            lines.append("%d ?\\n" % slot if value is None else "%d %d\\n" % (slot, value))
+        if seen == ${LOGGED} or seen == ${COUNTED}:
+            save(False)
+        if seen == ${COUNTED}:
+            os._exit(0)
+        return x
+    atexit.register(save, True)
+    return log
+gridbfs_ = gridbfs_start()
+`,
+  },
+  javascript: {
+    before: (slots) =>
+      `const gridbfs_ = (() => {
+  const { writeFileSync } = globalThis.process.getBuiltinModule?.("fs") ?? require("fs");
+  const [lines, counts, sums] = [[], new Array(${slots}).fill(0), new Array(${slots}).fill(0)];
+  let seen = 0;
+  function save(isWhole) {
+    const totals = counts.map((count, slot) => \`= \${slot} \${count} \${sums[slot]}\`);
+    writeFileSync(globalThis.process.env.${LOG_VARIABLE}, [...lines, ...totals, isWhole ? "end" : ""].join("\\n"));
+  }
+  globalThis.process.on("exit", () => save(seen < ${COUNTED}));
+  return (slot, x) => {
+    const value = Number.isInteger(x) ? x : Array.isArray(x) ? x.length : undefined;
+    counts[slot]++;
+    sums[slot] += value ?? 0;
+    if (++seen <= ${LOGGED}) lines.push(\`\${slot} \${value ?? "?"}\`);
+    if (seen === ${LOGGED}) save(false);
+    if (seen === ${COUNTED}) globalThis.process.exit(0);
+    return x;
+  };
+})();
+`,
+  },
+};
+
+export function instrument(grammar: Grammar, text: string, places: readonly Place[]): { text: string; sites: Site[] } {
+  const { call = "gridbfs_", before, after } = RUNTIMES[grammar];
+  const sites: Site[] = [];
+  const insertions: { at: number; order: number; text: string }[] = [];
+  let slots = 0;
+  for (const { ranges, ...site } of places) {
+    sites.push({ ...site, firstSlot: slots, slots: ranges.length });
+    for (const { from, to } of ranges) {
+      // Where wrappers meet, those that end come first, and a longer one begins before a shorter.
+      insertions.push({ at: from, order: from - to, text: `${call}(${slots++}, ` }, {
+        at: to,
+        order: -Infinity,
+        text: ")",
+      });
+    }
+  }
+  // Python lets nothing stand before an import from the future.
+  const top = /^[^]*^from __future__.*\n/m.exec(text)?.[0].length ?? 0;
+  insertions.push({ at: top, order: -Infinity, text: before?.(slots) ?? "" }, {
+    at: text.length,
+    order: 0,
+    text: after?.(slots) ?? "",
+  });
+  insertions.sort((a, b) => a.at - b.at || a.order - b.order || 0);
+  return {
+    text: insertions.map((each, index) => text.slice(insertions[index - 1]?.at ?? 0, each.at) + each.text).join(""),
+    sites,
+  };
+}

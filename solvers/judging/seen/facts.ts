@@ -1,0 +1,159 @@
+/** Facts about one run of a program. Each is counted from its trace, and none rests on a model of the problem. */
+import { type Phrase, phrase } from "../../story/phrase.ts";
+import { type Event, type Search, searchesIn, type Site, stateOf, type Trace } from "./trace.ts";
+
+export interface Fact {
+  readonly id: string;
+  readonly line: number;
+  readonly says: Phrase;
+  readonly fix: Phrase;
+}
+
+/** A sound search may queue a state once for each move that leads to it, which is 12 at most. */
+const MOST_REPEATS = 20;
+/** The share of a site's events that must agree, for something to be said of it. */
+const NEARLY_ALL = 0.9;
+/** How far from a push, in events, its mark may be. */
+const NEAR = 8;
+
+const MARK_EARLY = phrase(
+  "Test and mark a neighbour just where you queue it.",
+  "이웃 칸을 큐에 넣는 바로 그 자리에서 방문 여부를 검사하고 표시하세요.",
+);
+
+/** `where` names the input, as "on a 5×5 grid" does. */
+export function repeatedState(trace: Trace, where: Phrase): Fact | undefined {
+  const searches = searchesIn(trace);
+  for (const search of searches) {
+    const entries = search.events.filter((event) => event.site.isInner && stateOf(event).length >= 2);
+    const byState = Map.groupBy(entries, (event) => stateOf(event).join(", "));
+    const [state, repeats] = byState.entries().reduce((most, each) => each[1].length > most[1].length ? each : most, [
+      "",
+      [] as Event[],
+    ]);
+    if (repeats.length <= MOST_REPEATS) continue;
+    const { site } = repeats[repeats.length - 1];
+    const times = { line: site.line, state: `(${state})`, count: repeats.length.toLocaleString("en"), where };
+    if (site.kind === "call") {
+      if (usesAsCell(search, site)) return depthFirst(times);
+      continue;
+    }
+    // A queue may also be gone round once a day, so it must have swollen, or else never have ended.
+    const isSwollen = entries.some(({ values: [size] }) => size > 2 * byState.size);
+    if (isSwollen || (trace.isCutShort && searches.length === 1)) return queuedAgain(search, times);
+  }
+}
+
+interface Repeats {
+  readonly line: number;
+  readonly state: string;
+  readonly count: string;
+  readonly where: Phrase;
+}
+
+function depthFirst({ line, state, count, where }: Repeats): Fact {
+  return {
+    id: "depth-first",
+    line,
+    says: phrase(
+      `Line ${line} goes deep before wide, and comes to ${state} ${count} times in one search ${where.en}.`,
+      `${line}번 줄은 깊이 우선으로 들어가며, ${where.ko} 탐색 한 번 동안 ${state}에 ${count}번 도착합니다.`,
+    ),
+    fix: phrase(
+      "Search with a queue, and mark each cell for good, so that each is entered once.",
+      "큐로 탐색하고 방문 표시를 지우지 마세요. 그러면 칸마다 한 번만 들어갑니다.",
+    ),
+  };
+}
+
+function queuedAgain(search: Search, { line, state, count, where }: Repeats): Fact {
+  const queues = phrase(
+    `Line ${line} queues ${state} ${count} times in one search ${where.en}`,
+    `${line}번 줄은 ${where.ko} 탐색 한 번 동안 ${state} 상태를 ${count}번 큐에 넣습니다`,
+  );
+  const early = markOnPush(search, line);
+  const late = early ? undefined : markOnPop(search);
+  if (late) {
+    const says = phrase(
+      `${queues.en}, since line ${late.line} marks a cell only when it leaves the queue.`,
+      `${queues.ko}. ${late.line}번 줄이 큐에서 꺼낼 때에야 표시하기 때문입니다.`,
+    );
+    return { id: "marks-late", line: late.line, says, fix: MARK_EARLY };
+  }
+  const fix = early
+    ? phrase(
+      `Line ${early.line} writes to ${early.name} each time, so test that very element before queueing.`,
+      `${early.line}번 줄이 매번 ${early.name} 배열에 쓰고 있으니, 큐에 넣기 전에 바로 그 원소를 검사하세요.`,
+    )
+    : MARK_EARLY;
+  return { id: "queued-again", line, says: phrase(`${queues.en}.`, `${queues.ko}.`), fix };
+}
+
+/** Whether two indices side by side are two of a state's values. A cell with equal ones could be so by chance. */
+function names(indices: readonly number[], state: readonly number[]): boolean {
+  return indices.some((first, at) => {
+    const second = indices[at + 1];
+    return state.some((value, place) => value === first && state.toSpliced(place, 1).includes(second));
+  });
+}
+
+/** The write that nearly every push on a line has beside it, for the cell that it queues. */
+function markOnPush({ events }: Search, line: number): Site | undefined {
+  const pushes = [...events.keys()].filter((at) => events[at].site.kind === "push" && events[at].site.line === line);
+  const marks = pushes.flatMap((at) => {
+    const near = events.slice(Math.max(0, at - NEAR), at + NEAR);
+    const writes = near.filter(({ site, values }) => site.kind === "write" && names(values, stateOf(events[at])));
+    return [...new Set(writes.map(({ site }) => site))];
+  });
+  return [...Map.groupBy(marks, (site) => site)].find(([, { length }]) => length >= NEARLY_ALL * pushes.length)?.[0];
+}
+
+/** The write that is nearly always for the cell at the head of the queue, which is worked out from the pushes. */
+function markOnPop({ events }: Search): Site | undefined {
+  const [size] = events.find(({ site }) => site.kind === "pop")?.values ?? [];
+  if (!(size > 0) || events[0].site.kind !== "pop") return undefined;
+  const queue: number[][] = new Array(size).fill([]);
+  const writes = new Map<Site, boolean[]>();
+  let head = -1;
+  for (const event of events) {
+    const { site, values } = event;
+    if (site.kind === "push") queue.push(stateOf(event));
+    else if (site.kind === "pop") head++;
+    else if (site.kind === "write" && values.length >= 2 && head >= size) {
+      if (!writes.has(site)) writes.set(site, []);
+      writes.get(site)!.push(names(values, queue[head] ?? []));
+    }
+  }
+  const isMark = (hits: boolean[]): boolean =>
+    hits.length > MOST_REPEATS && hits.filter(Boolean).length >= NEARLY_ALL * hits.length;
+  return [...writes].find(([, hits]) => isMark(hits))?.[0];
+}
+
+/** Whether a recursion's arguments are mostly a cell, and not, say, a count of choices. */
+function usesAsCell({ events }: Search, site: Site): boolean {
+  const calls = [...events.keys()].filter((at) => events[at].site === site);
+  const used = calls.filter((at) =>
+    events.slice(Math.max(0, at - NEAR), at + NEAR)
+      .some(({ site: { kind }, values }) => kind !== "call" && names(values, stateOf(events[at])))
+  );
+  return used.length >= calls.length / 2;
+}
+
+/** Reading there is often harmless, since the bounds are tested next. Writing is not. */
+export function negativeIndex({ events }: Trace): Fact | undefined {
+  const event = events.find(({ site, values }) =>
+    site.kind === "write" && values.length >= 2 && values.some((index) => index < 0)
+  );
+  if (!event) return undefined;
+  const { line, name } = event.site;
+  const element = name + event.values.map((index) => `[${Number.isNaN(index) ? "…" : index}]`).join("");
+  return {
+    id: "outside-grid",
+    line,
+    says: phrase(`Line ${line} writes to ${element}.`, `${line}번 줄이 ${element}에 씁니다.`),
+    fix: phrase(
+      "Test that each index is 0 or more first. In Python, -1 is no error: it is the last one.",
+      "인덱스가 0 이상인지 먼저 검사하세요. Python에서 -1은 오류가 아니라 마지막 칸입니다.",
+    ),
+  };
+}

@@ -1,0 +1,93 @@
+/** What a copy of a learner's program logs as it runs, and the searches in that. */
+
+/** A place in the source that is logged. */
+export interface Site {
+  /** A subscript that is read or written, a call on a queue, a new value for a queue, or a function's call of itself. */
+  readonly kind: "read" | "write" | "push" | "pop" | "reset" | "call";
+  readonly line: number;
+  /** The array, the queue or the function, as the source writes it. */
+  readonly name: string;
+  /** Its values are logged under the slots from `firstSlot` on. A queue's size comes before any that are pushed. */
+  readonly firstSlot: number;
+  readonly slots: number;
+  /** For a push or a call: whether it stands inside the search, and does not begin it. */
+  readonly isInner?: boolean;
+  /** For a pop that moves all that is left, its text. */
+  readonly slowCall?: string;
+}
+
+/** NaN stands for a value that is no integer, and has no size either. */
+export interface Event {
+  readonly site: Site;
+  readonly values: readonly number[];
+}
+
+export interface Trace {
+  /** The first part of the run. */
+  readonly events: readonly Event[];
+  /** For all of it: how often each site ran, and the sum of its first value. */
+  readonly totals: ReadonlyMap<Site, { readonly count: number; readonly sum: number }>;
+  /** Whether it crashed hard, or was stopped. */
+  readonly isCutShort: boolean;
+}
+
+/** A queue's events, or a recursion's, from one beginning to the next, with the subscripts among them. */
+export interface Search {
+  readonly name: string;
+  readonly events: Event[];
+}
+
+/** A line of the log is `slot value`, then at the end `= slot count sum`, and `end` unless it was cut short. */
+export function readTrace(log: string, sites: readonly Site[]): Trace {
+  const siteOf = sites.flatMap((site) => new Array<Site>(site.slots).fill(site));
+  const pending = new Map<Site, Map<number, number>>();
+  const events: Event[] = [];
+  const totals = new Map<Site, { count: number; sum: number }>();
+  for (const line of log.split("\n")) {
+    const words = line.trimEnd().split(" ");
+    const isTotal = words[0] === "=";
+    const [slot, value, sum] = words.slice(Number(isTotal)).map(Number);
+    const site = siteOf[slot];
+    if (!site || value === undefined) continue;
+    if (isTotal) {
+      if (slot === site.firstSlot) totals.set(site, { count: value, sum });
+      continue;
+    }
+    // C may evaluate a site's values in any order.
+    const values = (pending.get(site) ?? new Map()).set(slot - site.firstSlot, value);
+    pending.set(site, values);
+    if (values.size < site.slots) continue;
+    events.push({ site, values: Array.from({ length: site.slots }, (_, at) => values.get(at)) });
+    pending.delete(site);
+  }
+  return { events, totals, isCutShort: !/^end/m.test(log) };
+}
+
+export function searchesIn({ events }: Trace): Search[] {
+  const searches: Search[] = [];
+  const running = new Map<string, Search>();
+  let current: Search | undefined;
+  for (const event of events) {
+    const { kind, name, isInner } = event.site;
+    if (kind === "reset" || (isInner === false)) {
+      running.delete(name);
+      if (current?.name === name) current = undefined;
+      continue;
+    }
+    if (kind !== "read" && kind !== "write") {
+      current = running.get(name);
+      if (!current) {
+        current = { name, events: [] };
+        searches.push(current);
+        running.set(name, current);
+      }
+    }
+    current?.events.push(event);
+  }
+  return searches.filter(({ events }) => events.some(({ site }) => site.isInner));
+}
+
+/** What a push or a call hands on: its integers, less a queue's size. */
+export function stateOf({ site, values }: Event): number[] {
+  return values.slice(site.kind === "push" ? 1 : 0).filter(Number.isInteger);
+}
