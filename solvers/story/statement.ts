@@ -62,7 +62,7 @@ function lineOf(names: string, { en, ko }: Phrase, count?: string): Phrase {
 function describeField({ name, means, judge }: Field, numbers: InputWords["numbers"]): Phrase {
   const { en, ko } = numbers[name] ?? SIDES[means!]!;
   const [least, most] = judge.map((limit) => limit.toLocaleString("en"));
-  return phrase(`${name} is ${en}, from ${least} to ${most}`, `${name} = ${ko}, ${least}~${most}`);
+  return phrase(`${name} is ${en}, from ${least} to ${most}`, `${name} = ${ko}, ${least} 이상 ${most} 이하`);
 }
 
 function describeRows({ header, isUnspaced }: Format, cells: InputWords["cells"]): Phrase {

@@ -84,6 +84,22 @@ export function sizeOf({ grid, cases }: Puzzle): number {
   return cases ? cases.reduce((sum, each) => sum + sizeOf(each), 0) : grid.cells.length;
 }
 
+/** The sides of an input's largest case. */
+export function sidesOf(puzzle: Puzzle): string {
+  const { grid } = casesOf(puzzle).reduce((largest, each) => sizeOf(each) > sizeOf(largest) ? each : largest);
+  const { width, height, layerWidth } = grid;
+  return layerWidth ? `${layerWidth}×${height}×${(width + 1) / (layerWidth + 1)}` : `${width}×${height}`;
+}
+
+let zeros = new Uint8Array();
+
+/** Cells for a new grid. Those of a blank format are never written, so all of its grids share them. */
+export function newCells({ isBlank }: Format, count: number): Uint8Array {
+  if (!isBlank) return new Uint8Array(count);
+  if (zeros.length < count) zeros = new Uint8Array(2 * count);
+  return zeros.subarray(0, count);
+}
+
 /** The fields for the two sides, in the header's order, where there are two. */
 export function sideFields({ header }: Format): Field[] {
   return header.flat().filter(({ means }) => means === "width" || means === "height");

@@ -4,7 +4,16 @@
  */
 import { counted, quote } from "../grid/words.ts";
 import { Allowance, MAX_CASES } from "./allowance.ts";
-import { type Field, type Format, joinCases, type Puzzle, swapAdvice, unreadable, wordingOf } from "./format.ts";
+import {
+  type Field,
+  type Format,
+  joinCases,
+  newCells,
+  type Puzzle,
+  swapAdvice,
+  unreadable,
+  wordingOf,
+} from "./format.ts";
 import { Scanner } from "./scanner.ts";
 
 const COUNT: Field = { name: "T", least: 1, judge: [1, MAX_CASES] };
@@ -20,7 +29,6 @@ export function readPlainly<P extends Puzzle>(format: Format<P>, text: string): 
 
 class PlainReader<P extends Puzzle> {
   readonly #allowance: Allowance;
-  #blank = new Uint8Array();
 
   constructor(readonly format: Format<P>, readonly scanner: Scanner) {
     this.#allowance = new Allowance(format);
@@ -44,7 +52,7 @@ class PlainReader<P extends Puzzle> {
 
     const headerStart = scanner.lineStart;
     const { width, height } = format.sides(header);
-    const cells = this.#newCells(width * height);
+    const cells = newCells(this.format, width * height);
     const rows = format.symbols.length > 0 ? height : 0;
     const hasLongCells = format.symbols.includes("10");
     for (let row = 0; row < rows; row++) {
@@ -70,12 +78,6 @@ class PlainReader<P extends Puzzle> {
 
   readEnd(): void {
     if (this.scanner.nextLine()) throw this.#unexpected("the end of the input: a file holds one input and no notes");
-  }
-
-  #newCells(count: number): Uint8Array {
-    if (!this.format.isBlank) return new Uint8Array(count);
-    if (this.#blank.length < count) this.#blank = new Uint8Array(2 * count);
-    return this.#blank.subarray(0, count);
   }
 
   #readFields(fields: readonly Field[], remark: string): number[] {

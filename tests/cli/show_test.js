@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import camel from "../../samples/camel.json" with { type: "json" };
+import camel from "../../samples/camel.json" with { type: "text" };
 import { widthOf } from "../../cli/view/width.ts";
 import { PROBLEMS } from "../../solvers/problems/list.ts";
 import { gridbfs, processTest } from "../support/process.js";
@@ -39,7 +39,7 @@ processTest("show: the limits, and the answers to the samples", async () => {
 
 processTest("show: a problem file's moves are spelt out, so that a forgotten everyWay is seen", async (folder) => {
   const moves = ["STEPS", { name: "leap", by: [1, 3], spends: true }];
-  Deno.writeTextFileSync(`${folder}/camel.json`, JSON.stringify({ ...camel, moves, samples: [] }));
+  Deno.writeTextFileSync(`${folder}/camel.json`, JSON.stringify({ ...JSON.parse(camel), moves, samples: [] }));
   const shown = async (path) => (await show([path], ["--allow-read"])).replace(/\s+/g, " ");
   assertMatch(await shown(`${folder}/camel.json`), /It has 1 direction: 1 down and 3 right\..*Example 1/);
   assertMatch(await shown("samples/camel.json"), /It has 8 directions: 3 up and 1 left; /);

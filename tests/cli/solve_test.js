@@ -32,7 +32,7 @@ processTest("usage: each fault gets one line that says what to do", async (folde
   await Deno.truncate(`${folder}/huge`, 256 * 2 ** 20 + 1);
   for (
     const [args, message, options] of [
-      [[], "No command given: use solve"],
+      [[], "No command given: use show, solve"],
       [["slove", "--json"], 'Unknown command "slove"'],
       [["--json", "solve"], "put the command first"],
       [["solve", "shark", "--_", "x"], 'Unknown flag "--_"'],

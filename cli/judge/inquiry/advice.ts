@@ -2,9 +2,8 @@
 import { isWrong, type Observation } from "../../../solvers/judging/habit.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { listed, type Phrase, phrase } from "../../../solvers/story/phrase.ts";
-import { sizeOf } from "../../../solvers/text/format.ts";
+import { sidesOf, sizeOf } from "../../../solvers/text/format.ts";
 import type { Seen } from "../observe/observe.ts";
-import { sidesOf } from "../report/words.ts";
 import { type Attempt, type Contestant, hasAnswered, SMALL_CELLS } from "../run/contestant.ts";
 import { secondsOf } from "../run/verdict.ts";
 

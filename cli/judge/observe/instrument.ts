@@ -13,7 +13,7 @@ export const LOG_VARIABLE = "GRIDBFS_LOG";
 const LOGGED = 150_000;
 const COUNTED = 2_500_000;
 
-/** `gridbfs_(slot, x)` returns x, and logs it if it is an integer, or else its size, or else "?". */
+/** `gridbfs_(slot, isQueue, x)` returns x. It logs an integer, or a queue's size, or else "?". */
 interface Runtime {
   readonly call?: string;
   readonly before?: (slots: number) => string;
@@ -46,17 +46,21 @@ const RUNTIMES: Record<Grammar, Runtime> = {
     before: (slots) =>
       `${
         inC(slots)
-      }#define gridbfs_(slot, ...) ({ __auto_type gridbfs_x = (__VA_ARGS__); gridbfs_log(slot, _Generic(gridbfs_x, \\
+      }#define gridbfs_(slot, isQueue, ...) ({ __auto_type gridbfs_x = (__VA_ARGS__); gridbfs_log(slot, _Generic(gridbfs_x, \\
   char: gridbfs_x, short: gridbfs_x, int: gridbfs_x, long: gridbfs_x, long long: gridbfs_x, default: GRIDBFS_NONE)); gridbfs_x; })
 `,
   },
   cpp: {
-    // Of the three overloads, the first that fits is the best match for the 0.
+    // Of two overloads, the one with an int is the better match for the 0, if it can be had.
     before: (slots) =>
       `${inC(slots)}template <class T> auto gridbfs_value(const T &x, int) -> decltype((long long)(x % 2)) { return x; }
-template <class T> auto gridbfs_value(const T &x, long) -> decltype((long long)x.size()) { return x.size(); }
-template <class T> long long gridbfs_value(const T &, ...) { return GRIDBFS_NONE; }
-template <class T> T &&gridbfs_(int slot, T &&x) { gridbfs_log(slot, gridbfs_value(x, 0)); return static_cast<T &&>(x); }
+template <class T> long long gridbfs_value(const T &, long) { return GRIDBFS_NONE; }
+template <class T> auto gridbfs_size(const T &x, int) -> decltype((long long)x.size()) { return x.size(); }
+template <class T> long long gridbfs_size(const T &, long) { return GRIDBFS_NONE; }
+template <class T> T &&gridbfs_(int slot, int isQueue, T &&x) {
+  gridbfs_log(slot, isQueue ? gridbfs_size(x, 0) : gridbfs_value(x, 0));
+  return static_cast<T &&>(x);
+}
 `,
   },
   java: {
@@ -81,12 +85,12 @@ class Gridbfs_ {
     if (all == ${LOGGED}) save(false);
     if (all == ${COUNTED}) System.exit(0);
   }
-  static int log(int slot, int x) { note(slot, (long) x); return x; }
-  static long log(int slot, long x) { note(slot, x); return x; }
-  static char log(int slot, char x) { note(slot, (long) x); return x; }
-  static boolean log(int slot, boolean x) { note(slot, x ? 1L : 0L); return x; }
-  static <T> T log(int slot, T x) {
-    note(slot, x instanceof java.util.Collection ? Long.valueOf(((java.util.Collection<?>) x).size()) : null);
+  static int log(int slot, int isQueue, int x) { note(slot, (long) x); return x; }
+  static long log(int slot, int isQueue, long x) { note(slot, x); return x; }
+  static char log(int slot, int isQueue, char x) { note(slot, (long) x); return x; }
+  static boolean log(int slot, int isQueue, boolean x) { note(slot, x ? 1L : 0L); return x; }
+  static <T> T log(int slot, int isQueue, T x) {
+    note(slot, isQueue == 1 && x instanceof java.util.Collection ? Long.valueOf(((java.util.Collection<?>) x).size()) : null);
     return x;
   }
 }
@@ -102,9 +106,9 @@ class Gridbfs_ {
         with open_(os.environ["${LOG_VARIABLE}"], "w") as file:
             file.write("".join(lines + ["= %d %d %d\\n" % (slot, counts[slot], sums[slot]) for slot in range_(${slots})]))
             file.write("end\\n" * is_whole)
-    def log(slot, x):
+    def log(slot, is_queue, x):
         nonlocal seen
-        value = x if isinstance_(x, int_) else len_(x) if hasattr_(x, "append") else None
+        value = x if isinstance_(x, int_) else len_(x) if is_queue and hasattr_(x, "__len__") else None
         counts[slot] += 1
         sums[slot] += value or 0
         seen += 1
@@ -131,8 +135,8 @@ gridbfs_ = gridbfs_start()
     writeFileSync(globalThis.process.env.${LOG_VARIABLE}, [...lines, ...totals, isWhole ? "end" : ""].join("\\n"));
   }
   globalThis.process.on("exit", () => save(seen < ${COUNTED}));
-  return (slot, x) => {
-    const value = Number.isInteger(x) ? x : Array.isArray(x) ? x.length : undefined;
+  return (slot, isQueue, x) => {
+    const value = Number.isInteger(x) ? x : isQueue && Array.isArray(x) ? x.length : undefined;
     counts[slot]++;
     sums[slot] += value ?? 0;
     if (++seen <= ${LOGGED}) lines.push(\`\${slot} \${value ?? "?"}\`);
@@ -152,9 +156,10 @@ export function instrument(grammar: Grammar, text: string, places: readonly Plac
   let slots = 0;
   for (const { ranges, ...site } of places) {
     sites.push({ ...site, firstSlot: slots, slots: ranges.length });
-    for (const { from, to } of ranges) {
+    for (const [at, { from, to }] of ranges.entries()) {
+      const isQueue = Number(at === 0 && (site.kind === "push" || site.kind === "pop"));
       // Where wrappers meet, those that end come first, and a longer one begins before a shorter.
-      insertions.push({ at: from, order: from - to, text: `${call}(${slots++}, ` }, {
+      insertions.push({ at: from, order: from - to, text: `${call}(${slots++}, ${isQueue}, ` }, {
         at: to,
         order: -Infinity,
         text: ")",

@@ -6,9 +6,9 @@ import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { statesIn } from "../../../solvers/story/illustration.ts";
 import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
-import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
+import { type Puzzle, sidesOf, sizeOf } from "../../../solvers/text/format.ts";
+import { breach } from "../../../solvers/text/strict.ts";
 import { showProgress } from "../../output.ts";
-import { sidesOf } from "../report/words.ts";
 import { type Contestant, SMALL_CELLS } from "../run/contestant.ts";
 import type { Copy } from "./copy.ts";
 
@@ -92,18 +92,23 @@ async function statesEntered({ problem }: Contestant, puzzle: Puzzle): Promise<n
   return Iterator.from(scenes).reduce((sum, scene) => sum + statesIn(scene), 1);
 }
 
-/** The members of each family that has one of each side. A random family's differ in more than size. */
+/** The members of each family that has a legal one of each side. A random family's differ in more than size. */
 async function shapesOf({ problem }: Contestant): Promise<Puzzle[][]> {
   const fields = problem.format.header.flat();
   const budget = fields.find(({ means }) => means === "budget")?.judge.reduce((least, most) =>
     Math.min(most, Math.max(least, BUDGET))
   );
-  const [, mostSide] = fields.find(({ means }) => means === "side" || means === "width")!.judge;
+  const mostSide = Math.min(
+    ...fields.flatMap(({ means = "", judge }) => /side|width|height/.test(means) ? judge[1] : []),
+  );
   const sides = mostSide < SIDES.at(-1)! ? [mostSide >> 1, mostSide >> 1, 2 * (mostSide >> 1)] : SIDES;
   const layers = fields.some(({ means }) => means === "layers") ? 2 : undefined;
   return Object.entries(await problem.families()).filter(([name]) => name !== "random").flatMap(([, family]) => {
     try {
-      return [sides.map((width, at) => family.make({ width, ...at > 0 && { budget }, ...layers && { layers } }))];
+      const members = sides.map((width, at) =>
+        family.make({ width, ...at > 0 && { budget }, ...layers && { layers } })
+      );
+      return members.some((member) => breach(problem.format, member)) ? [] : [members];
     } catch (error) {
       if (error instanceof RangeError) return [];
       throw error;

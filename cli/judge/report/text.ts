@@ -2,6 +2,7 @@
 import { counted } from "../../../solvers/grid/words.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { type Locale, type Phrase, phrase } from "../../../solvers/story/phrase.ts";
+import { sidesOf } from "../../../solvers/text/format.ts";
 import { escapeControls } from "../../output.ts";
 import { paint, type Screen } from "../../view/terminal.ts";
 import { padTo, wrap } from "../../view/width.ts";
@@ -12,7 +13,7 @@ import type { Attempt } from "../run/contestant.ts";
 import type { Verdict } from "../run/verdict.ts";
 import { peaks, type Result } from "../trial.ts";
 import { drawRoutes } from "./routes.ts";
-import { firstDifference, likelyMistake, MEANINGS, NOTHING, SEEN_AT, sidesOf } from "./words.ts";
+import { firstDifference, likelyMistake, MEANINGS, NOTHING, SEEN_AT } from "./words.ts";
 
 const MAX_INPUT_LINES = 32;
 const SCREEN_ROWS = 44;

@@ -2,7 +2,6 @@
 import { quote } from "../../../solvers/grid/words.ts";
 import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
 import { type Answer, toAnswer } from "../../../solvers/text/answer.ts";
-import { casesOf, type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import type { Source } from "../build/source.ts";
 import type { Verdict } from "../run/verdict.ts";
 import type { Result } from "../trial.ts";
@@ -35,13 +34,6 @@ export function likelyMistake(id: string): Phrase {
 /** What the right board and the program's are called. */
 export function boardTitles(hasRoute: boolean): Phrase[] {
   return hasRoute ? ROUTES : SEARCHES;
-}
-
-/** The sides of an input's largest case. */
-export function sidesOf(puzzle: Puzzle): string {
-  const { grid } = casesOf(puzzle).reduce((largest, each) => sizeOf(each) > sizeOf(largest) ? each : largest);
-  const { width, height, layerWidth } = grid;
-  return layerWidth ? `${layerWidth}×${height}×${(width + 1) / (layerWidth + 1)}` : `${width}×${height}`;
 }
 
 /** The first value at which an output of several leaves the expected one. Lines count from 1. */

@@ -1,6 +1,6 @@
 /** Facts about one run of a program. Each is counted from its trace, and none rests on a model of the problem. */
 import { type Phrase, phrase } from "../../story/phrase.ts";
-import { type Event, type Search, searchesIn, type Site, stateOf, type Trace } from "./trace.ts";
+import { type Search, searchesIn, type Site, stateOf, type Trace } from "./trace.ts";
 
 export interface Fact {
   readonly id: string;
@@ -26,14 +26,12 @@ export function repeatedState(trace: Trace, where: Phrase): Fact | undefined {
   const searches = searchesIn(trace);
   for (const search of searches) {
     const entries = search.events.filter((event) => event.site.isInner && stateOf(event).length >= 2);
-    const byState = Map.groupBy(entries, (event) => stateOf(event).join(", "));
-    const [state, repeats] = byState.entries().reduce((most, each) => each[1].length > most[1].length ? each : most, [
-      "",
-      [] as Event[],
-    ]);
+    const byState = Map.groupBy(entries, (event) => `${event.site.line}: ${stateOf(event)}`);
+    const [repeats = []] = [...byState.values()].sort((a, b) => b.length - a.length);
     if (repeats.length <= MOST_REPEATS) continue;
-    const { site } = repeats[repeats.length - 1];
-    const times = { line: site.line, state: `(${state})`, count: repeats.length.toLocaleString("en"), where };
+    const { site } = repeats[0];
+    const state = `(${stateOf(repeats[0]).join(", ")})`;
+    const times = { line: site.line, state, count: repeats.length.toLocaleString("en"), where };
     if (site.kind === "call") {
       if (usesAsCell(search, site)) return depthFirst(times);
       continue;
@@ -56,8 +54,8 @@ function depthFirst({ line, state, count, where }: Repeats): Fact {
     id: "depth-first",
     line,
     says: phrase(
-      `Line ${line} goes deep before wide, and comes to ${state} ${count} times in one search ${where.en}.`,
-      `${line}번 줄은 깊이 우선으로 들어가며, ${where.ko} 탐색 한 번 동안 ${state}에 ${count}번 도착합니다.`,
+      `Line ${line} goes deep before wide, and comes to ${state} at least ${count} times in one search ${where.en}.`,
+      `${line}번 줄은 깊이 우선으로 들어가며, ${where.ko} 탐색 한 번 동안 ${state}에 ${count}번 이상 도착합니다.`,
     ),
     fix: phrase(
       "Search with a queue, and mark each cell for good, so that each is entered once.",
@@ -68,8 +66,8 @@ function depthFirst({ line, state, count, where }: Repeats): Fact {
 
 function queuedAgain(search: Search, { line, state, count, where }: Repeats): Fact {
   const queues = phrase(
-    `Line ${line} queues ${state} ${count} times in one search ${where.en}`,
-    `${line}번 줄은 ${where.ko} 탐색 한 번 동안 ${state} 상태를 ${count}번 큐에 넣습니다`,
+    `Line ${line} queues ${state} at least ${count} times in one search ${where.en}`,
+    `${line}번 줄은 ${where.ko} 탐색 한 번 동안 ${state} 상태를 ${count}번 이상 큐에 넣습니다`,
   );
   const early = markOnPush(search, line);
   const late = early ? undefined : markOnPop(search);
@@ -89,7 +87,7 @@ function queuedAgain(search: Search, { line, state, count, where }: Repeats): Fa
   return { id: "queued-again", line, says: phrase(`${queues.en}.`, `${queues.ko}.`), fix };
 }
 
-/** Whether two indices side by side are two of a state's values. A cell with equal ones could be so by chance. */
+/** Whether two indices side by side are two of a state's values. */
 function names(indices: readonly number[], state: readonly number[]): boolean {
   return indices.some((first, at) => {
     const second = indices[at + 1];

@@ -16,7 +16,7 @@ export interface Site {
   readonly slowCall?: string;
 }
 
-/** NaN stands for a value that is no integer, and has no size either. */
+/** NaN stands for a value that is no integer. */
 export interface Event {
   readonly site: Site;
   readonly values: readonly number[];

@@ -1,8 +1,9 @@
 /** A description's board, as a picture and as a terminal's marks. */
-import { hopsThrough, type Item, type KeyEntry, type Look, type Picture, waveOf } from "../../story/illustration.ts";
+import { hopsThrough, type Look, type Picture, waveOf } from "../../story/illustration.ts";
 import { type Phrase, phrase } from "../../story/phrase.ts";
 import type { Mark, Tone } from "../../story/story.ts";
-import type { Case, Conclusion, Description, Piece, Tile } from "./description.ts";
+import type { Case, Conclusion, Description } from "./description.ts";
+import { itemsOf, keyOf } from "./tiles.ts";
 
 const TONES: Record<Look["kind"], Tone> = {
   ground: "plain",
@@ -13,15 +14,6 @@ const TONES: Record<Look["kind"], Tone> = {
   gate: "reached",
   fill: "event",
 };
-
-export function itemsOf({ tiles }: Description, pieces: readonly Piece[]): Item[] {
-  return pieces.map(({ cell, tile, text }) => ({ cell, look: { ...tiles[tile].look, ...text && { text } } }));
-}
-
-export function keyOf(tiles: readonly Tile[]): KeyEntry[] {
-  const named = Map.groupBy(tiles.filter(({ look }) => look.kind !== "gap"), ({ name }) => name);
-  return [...named].map(([meaning, [{ look }]]) => ({ meaning, look }));
-}
 
 /** The case alone, or as a conclusion leaves it. */
 export function pictureOf(
@@ -35,7 +27,7 @@ export function pictureOf(
   const { cells = grid.cells, labels, badges = [] } = end;
   const pieces = description.pieces?.(puzzle) ?? [];
   const changed = [...cells.keys()].filter((cell) => cells[cell] !== grid.cells[cell]);
-  const items = itemsOf(description, [...changed.map((cell) => ({ cell, tile: cells[cell] })), ...pieces]);
+  const items = itemsOf(tiles, [...changed.map((cell) => ({ cell, tile: cells[cell] })), ...pieces]);
   const route = hopsThrough(grid, [...end.route?.() ?? []]);
   // A start needs no 0 beside its letter.
   const lettered = new Set(pieces.map(({ cell }) => cell));

@@ -9,11 +9,11 @@ import type { Margins } from "../../judging/edges.ts";
 import type { JudgeLimits, TestPlan } from "../../judging/test_plan.ts";
 import type { Bfs, Space } from "../../search/bfs.ts";
 import type { Meter } from "../../search/meter.ts";
-import type { Look } from "../../story/illustration.ts";
 import type { Phrase } from "../../story/phrase.ts";
 import type { Answer } from "../../text/answer.ts";
 import type { Fault, Field, Format, Puzzle } from "../../text/format.ts";
 import type { Narrator } from "./narrator.ts";
+import type { Piece, Tile } from "./tiles.ts";
 
 export interface Description<Rules extends object = object> {
   readonly name: string;
@@ -101,22 +101,6 @@ export interface RecordSchema {
   readonly isColumnFirst?: boolean;
   /** Whether they name the corners of cells, of which there is one more each way. */
   readonly arePoints?: boolean;
-}
-
-export interface Tile {
-  /** As the input writes it. A tile with none is only ever drawn. */
-  readonly text?: string;
-  readonly look: Look;
-  readonly name: Phrase;
-  /** Whether a case has exactly one. */
-  readonly isUnique?: boolean;
-}
-
-export interface Piece {
-  readonly cell: number;
-  readonly tile: number;
-  /** In place of the tile's own. */
-  readonly text?: string;
 }
 
 /** It is handed to `run`, so that a search can be plain, traced or faulty. */

@@ -4,7 +4,7 @@ import type { Random } from "../../generate/random.ts";
 import { MAX_CELLS } from "../../grid/check.ts";
 import { isOnBorder, type LayeredGrid } from "../../grid/grid.ts";
 import { UNMETERED } from "../../search/meter.ts";
-import type { Field, Format } from "../../text/format.ts";
+import { type Field, type Format, newCells } from "../../text/format.ts";
 import { breach } from "../../text/strict.ts";
 import type { Case, Description, Draft, FamilyDesign } from "./description.ts";
 import { paintGrid, type Shape } from "./format.ts";
@@ -87,7 +87,10 @@ function makeMember(
   for (let drafts = 0; legal.length < wanted && drafts < Math.min(MOST_DRAFTS, MOST_DRAFT_CELLS / cells); drafts++) {
     const drawn = design({ ...plan, layers });
     const draft = typeof drawn === "function" ? { cells: drawn } : drawn;
-    const puzzle = assemble(description, gridOf(description, { width, height, layers }, draft, plan.random), draft);
+    const grid = format.isBlank
+      ? { width, height, cells: newCells(format, cells) }
+      : gridOf(description, { width, height, layers }, draft, plan.random);
+    const puzzle = assemble(description, grid, draft);
     if (isReadable(format, puzzle) && (!isJudged || isJudgeable(description, format, puzzle))) legal.push(puzzle);
   }
   if (legal.length === 0) throw cannotMake(`${size}, at which this family has no legal member`);

@@ -6,7 +6,6 @@ import { isSquareGrid, MIXES_SIDES, sidesAdvice } from "../../judging/sides.ts";
 import { direction, phrase } from "../../story/phrase.ts";
 import { type Format, type Puzzle, sideFields } from "../../text/format.ts";
 import type { Case, Slips } from "./description.ts";
-import { shapeOf } from "./format.ts";
 
 export interface Traits extends Slips {
   /** Where a case lacks this, the program may do anything. */
@@ -92,13 +91,9 @@ export function sideHabits(format: Format, hasBorder: boolean): Habit<Traits>[] 
   if (sideFields(format).length === 0) return [];
   const swapped = mistake<Traits>("swapped-sides", sidesAdvice(format));
   const lost = { ...swapped({ needs: isSquareGrid }, MIXES_SIDES), isRare: true };
-  // Reshaped, a grid would lose the border that its search leans on.
-  if (format.symbols.length === 0 || hasBorder) return [lost];
-  if (format.header.flat().some(({ means }) => means === "layers")) {
-    const isCube = (puzzle: Puzzle): boolean => new Set(Object.values(shapeOf(puzzle.grid))).size === 1;
-    const says = phrase("It mixes up the columns, the rows and the layers.", "열, 행, 층을 뒤바꿔 씁니다.");
-    return [lost, { ...swapped({ needs: isCube }, says), isRare: true }];
-  }
+  // Reshaped, a grid would lose its layers, or the border that its search leans on.
+  const isLayered = format.header.flat().some(({ means }) => means === "layers");
+  if (format.symbols.length === 0 || hasBorder || isLayered) return [lost];
   const misread = (puzzle: Case): Case => {
     const { width, height, cells } = puzzle.grid;
     return { ...puzzle, grid: { width: height, height: width, cells } };

@@ -3,8 +3,7 @@ import type { Grid } from "../../grid/grid.ts";
 import type { Bfs } from "../../search/bfs.ts";
 import { hopsThrough, MAX_REPLAY_STATES, type Scene, statesIn, type Wave, waveOf } from "../../story/illustration.ts";
 import type { Phrase } from "../../story/phrase.ts";
-import { itemsOf } from "./board.ts";
-import type { Description, Piece } from "./description.ts";
+import { itemsOf, type Piece, type Tile } from "./tiles.ts";
 
 /** A scene, in the terms that `run` has at hand. */
 export interface Stage {
@@ -30,7 +29,7 @@ export class Narrator {
   readonly #cells: Uint8Array;
   #states = 0;
 
-  constructor(readonly description: Description, readonly grid: Grid, private walker: number | undefined) {
+  constructor(readonly tiles: readonly Tile[], readonly grid: Grid, private walker: number | undefined) {
     this.#cells = grid.cells.slice();
   }
 
@@ -93,7 +92,7 @@ export class Narrator {
       labels: labels && (among ? this.#waveOf(among, (cell) => labels[cell]) : waveOf(labels, 0)),
       path: path.length > 0 ? hopsThrough(this.grid, [this.walker!, ...path]).slice(1) : [],
       changes,
-      items: pieces && itemsOf(this.description, pieces),
+      items: pieces && itemsOf(this.tiles, pieces),
     };
     this.walker = path.at(-1) ?? this.walker;
     this.#states += statesIn(scene);

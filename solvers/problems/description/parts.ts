@@ -5,7 +5,8 @@ import { counted } from "../../grid/words.ts";
 import type { Look } from "../../story/illustration.ts";
 import { type Phrase, phrase } from "../../story/phrase.ts";
 import type { Field } from "../../text/format.ts";
-import type { Case, Design, HeaderField, Tile } from "./description.ts";
+import type { Case, Design, HeaderField } from "./description.ts";
+import type { Tile } from "./tiles.ts";
 
 /** `least` and `most` are the judge's limits. The solver takes anything from `floor` up. */
 export function field(

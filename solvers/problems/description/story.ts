@@ -8,9 +8,10 @@ import { describeInput, type Statement } from "../../story/statement.ts";
 import type { Story } from "../../story/story.ts";
 import type { Answer } from "../../text/answer.ts";
 import type { Format } from "../../text/format.ts";
-import { inSentence, keyOf, marksOf, pictureOf } from "./board.ts";
+import { inSentence, marksOf, pictureOf } from "./board.ts";
 import type { Case, Description } from "./description.ts";
 import { Narrator } from "./narrator.ts";
+import { keyOf } from "./tiles.ts";
 
 /** A terminal's table ends here, and a headline leaves out a longer answer. */
 const MAX_TABLE_ROWS = 400;
@@ -43,7 +44,7 @@ export function explain(description: Description, puzzle: Case, meter: Meter): S
   const [start] = route?.() ?? [];
 
   function scenes(): Scene[] {
-    const narrator = new Narrator(description, grid, start);
+    const narrator = new Narrator(description.tiles, grid, start);
     run(puzzle, rules, (space) => new Bfs(space, UNMETERED, true), narrator);
     return narrator.scenes;
   }

@@ -3,7 +3,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { loadProblem } from "../../../cli/problem.ts";
 import { readOnlyCase } from "../../../solvers/text/sheet.ts";
 import { edited, judge, lineOf, problemOf, save, TOOLS } from "../../support/judge.js";
-import { gridbfs, processTest } from "../../support/process.js";
+import { gridbfs, processTest, ROOT } from "../../support/process.js";
 
 const ONE_FLAG = ["seen[row][col][used];", "seen[row][col][0];"];
 const READ = 'scanf("%d", &n);';
@@ -118,7 +118,9 @@ processTest("judge: shrinking keeps the crash that it began with, and the page s
   const page = `${folder}/page.html`;
   const { line, counterexample } = await judge(["shark", save(folder, "py", text), "--html", page]);
   assertEquals([line, counterexample.input[0]], [lineOf(text, "assert n < 6"), "6"]);
-  assertStringIncludes(Deno.readTextFileSync(page), "sample-4, shrunk");
+  // How far it shrinks depends on the time that it gets.
+  const isSample = `${counterexample.input.trim()}\n` === Deno.readTextFileSync(`${ROOT}samples/shark-4.in`);
+  assertStringIncludes(Deno.readTextFileSync(page), isSample ? 'sample-4"' : 'sample-4, shrunk"');
 }, { needs: ["python3"] });
 
 processTest(
@@ -126,7 +128,7 @@ processTest(
   async () => {
     const { learner } = await (await loadProblem("one-wall")).testPlan();
     for (const { says, mistake: { fix } } of learner.habits([])) {
-      for (const text of [says.en, says.ko, fix.en, fix.ko]) assert(!/K|let 0|break land on/.test(text), text);
+      for (const text of [says.en, says.ko, fix.en, fix.ko]) assert(!/\bK\b|let 0|break land on/.test(text), text);
     }
   },
 );

@@ -103,7 +103,7 @@ for (
       "js",
       "marks-late",
       "seen[r][c] = true",
-      /^Line 10 queues \(\d+, \d+, \d+\) [\d,]+ times.*since line 7 marks/,
+      /^Line 10 queues \(\d+, \d+, \d+\) at least [\d,]+ times.*since line 7 marks/,
       () => MAZE_JS,
     ],
     ["maze", "java", "marks-late", "maze[at[0]][at[1]] = '0'", /^Line 17 queues/, () => MAZE_JAVA],

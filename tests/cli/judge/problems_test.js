@@ -31,7 +31,7 @@ const TRIALS = {
   knight: [1, 256, ["missing-move", "-2, 2, -1, 1}", "-2, 2, -1, 2}"]],
   "distance-map": [1, 128, ["walls-unreached", "land[r][c] == 1 ? -1 : 0", "land[r][c] == 2 ? 0 : -1"]],
   tomato: [1, 256, ["single-source", "box[r][c] == 1)", "box[r][c] == 1 && todo.empty())"]],
-  "tomato-3d": [1, 256, ["missing-layer-move", "d < 6", "d < 5"], ["swapped-sides", "&n, &h", "&h, &n"]],
+  "tomato-3d": [1, 256, ["missing-layer-move", "d < 6", "d < 5"], ["swapped-sides", "&m, &n", "&n, &m"]],
   escape: [1, 128, [
     "queue-size-changes",
     "left = hazard.size(); left > 0; left--",

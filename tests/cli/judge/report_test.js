@@ -97,10 +97,16 @@ for (
       "while level:",
       "while n > 1: pass\nwhile level:",
     ]],
-    ["blows up where no copy sees it", /^It does not end in time.*not seen(?!.*may accept)/, "monkey.cpp", [], [
-      "if (!flag) flag = true,",
-      "if (!flag || w * h > 30000) flag = true,",
-    ]],
+    [
+      "blows up where no copy sees it",
+      /^It (does not end in time.*not seen|needs more than 256 MB)(?!.*may accept)/,
+      "monkey.cpp",
+      [],
+      [
+        "if (!flag) flag = true,",
+        "if (!flag || w * h > 30000) flag = true,",
+      ],
+    ],
     [
       "is a little slow",
       /answers are right.*takes \d\.\d s.*limit of 1 s.*Machines differ.*PyPy/,

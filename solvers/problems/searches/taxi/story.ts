@@ -4,8 +4,9 @@ import { counted } from "../../../grid/words.ts";
 import type { Bfs } from "../../../search/bfs.ts";
 import { joinedBy, type Phrase, phrase } from "../../../story/phrase.ts";
 import { nameCell, tieWon } from "../../../story/story.ts";
-import type { Case, Conclusion, Piece } from "../../description/description.ts";
+import type { Case, Conclusion } from "../../description/description.ts";
 import type { Stage } from "../../description/narrator.ts";
+import type { Piece } from "../../description/tiles.ts";
 import type { Ride } from "./rules.ts";
 
 const TAXI = 2;
