@@ -1,7 +1,7 @@
 /** Watches a failed program's copy on a few small grids, and collects what was seen. */
 import { type Fact, negativeIndex, repeatedState } from "../../../solvers/judging/seen/facts.ts";
 import { explosionIn, isInStep, type Pair, slowCallIn } from "../../../solvers/judging/seen/growth.ts";
-import type { Trace } from "../../../solvers/judging/seen/trace.ts";
+import { searchesIn, type Trace } from "../../../solvers/judging/seen/trace.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { statesIn } from "../../../solvers/story/illustration.ts";
@@ -25,8 +25,8 @@ const SIDES = [14, 16, 32];
 /** For growth. With more, a larger grid would also have more layers to fill. */
 const BUDGET = 3;
 
-/** Thrown when the copy does not do as the program does. */
-class Unfaithful extends Error {}
+/** Thrown when the copy does not do as the program does, or is stuck where no search is logged. */
+class UselessCopy extends Error {}
 
 /** Every shape is tried only if `isSlow`, which is for a stall that has no other explanation. */
 export async function observe(
@@ -39,15 +39,16 @@ export async function observe(
   async function traceOf(puzzle: Puzzle): Promise<Trace> {
     showProgress("Watching its search", 0);
     const { ending, trace } = await copy.run(plan.write(puzzle));
+    if (ending.stoppedFor && searchesIn(trace).length === 0) throw new UselessCopy();
     if (trace.isCutShort || ending.stoppedFor) return trace;
     const own = (await contestant.attempt(puzzle, { isHurried: true })).ending;
-    if (!own.stoppedFor && own.code === 0 && own.stdout !== ending.stdout) throw new Unfaithful();
+    if (!own.stoppedFor && own.code === 0 && own.stdout !== ending.stdout) throw new UselessCopy();
     return trace;
   }
   try {
     return await gather(contestant, plan, puzzle, isSlow, traceOf);
   } catch (error) {
-    if (error instanceof Unfaithful) return NOTHING_SEEN;
+    if (error instanceof UselessCopy) return NOTHING_SEEN;
     throw error;
   }
 }
