@@ -29,13 +29,6 @@ const NO_ROUTE = mistake<Traits>(
   "no-route-answer",
   phrase("Print -1 when the queue runs out before the goal.", "도착하기 전에 큐가 비면 -1을 출력하세요."),
 );
-const GOAL_LAYER = mistake<Traits>(
-  "goal-layer",
-  phrase(
-    "The answer is the least over all of the goal's layers. Stop at the first arrival, which is the best.",
-    "답은 도착점의 모든 층 가운데 최솟값입니다. 처음 도착했을 때가 최선이므로 거기서 멈추세요.",
-  ),
-);
 export const TOO_HIGH_BY_ONE: Phrase = phrase("Its answers are 1 too high.", "답이 1씩 큽니다.");
 export const TOO_LOW_BY_ONE: Phrase = phrase("Its answers are 1 too low.", "답이 1씩 작습니다.");
 const INFINITIES = [100, 200, 256, 300, 400, 500, 1000, 2000, 5000, 10_000];
@@ -45,6 +38,16 @@ export function answerHabits(
   observations: readonly Observation[],
 ): Habit<Traits>[] {
   const swapped = mistake<Traits>("swapped-sides", sidesAdvice);
+  // A program that tries each wall in turn answers like this too, and has no layers.
+  const goalLayer = mistake<Traits>(
+    "goal-layer",
+    phrase(
+      `The answer is the shortest of all routes that are allowed, whether they use many ${en}s, few or none.`,
+      `${
+        withParticle(ko, "를")
+      } 많이 쓰든, 적게 쓰든, 전혀 쓰지 않든 허용되는 모든 경로 가운데 가장 짧은 것이 답입니다.`,
+    ),
+  );
 
   return [
     swapped({ sides: "reshaped" }, MIXES_SIDES),
@@ -75,28 +78,28 @@ export function answerHabits(
       { noRoute: "unset" },
       phrase("With no route, it gives no proper answer.", "경로가 없을 때 제대로 된 답을 내지 않습니다."),
     ),
-    GOAL_LAYER(
+    goalLayer(
       { reads: "last" },
       phrase(
         `It counts only routes whose ${en}s number exactly ${budgetName}.`,
         `${withParticle(ko, "를")} ${budgetName}번 모두 쓴 경로만 인정합니다.`,
       ),
     ),
-    GOAL_LAYER(
+    goalLayer(
       { reads: "lowest" },
       phrase(
         `It gives the route with the fewest ${en}s, not the shortest.`,
         `가장 짧은 경로 대신 ${withParticle(ko, "를")} 가장 적게 쓴 경로를 답합니다.`,
       ),
     ),
-    GOAL_LAYER(
+    goalLayer(
       { reads: "highest" },
       phrase(
         `It gives the route with the most ${en}s, not the shortest.`,
         `가장 짧은 경로 대신 ${withParticle(ko, "를")} 가장 많이 쓴 경로를 답합니다.`,
       ),
     ),
-    GOAL_LAYER(
+    goalLayer(
       { reads: "latest" },
       phrase("It gives its last arrival at the goal, not its first.", "처음이 아니라 마지막으로 도착한 때를 답합니다."),
     ),
