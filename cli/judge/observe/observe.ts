@@ -25,7 +25,10 @@ const SIDES = [14, 16, 32];
 /** For growth. With more, a larger grid would also have more layers to fill. */
 const BUDGET = 3;
 
-/** Thrown when the copy does not do as the program does, or is stuck where no search is logged. */
+/** After this long no further run begins. */
+const MOST_SECONDS = 60;
+
+/** Thrown when the copy does not do as the program does, is stuck where no search is logged, or takes too long. */
 class UselessCopy extends Error {}
 
 /** Every shape is tried only if `isSlow`, which is for a stall that has no other explanation. */
@@ -36,7 +39,9 @@ export async function observe(
   puzzle: Puzzle,
   isSlow: boolean,
 ): Promise<Seen> {
+  const deadline = performance.now() + 1000 * MOST_SECONDS;
   async function traceOf(puzzle: Puzzle): Promise<Trace> {
+    if (performance.now() > deadline) throw new UselessCopy();
     showProgress("Watching its search", 0);
     const { ending, trace } = await copy.run(plan.write(puzzle));
     if (ending.stoppedFor && searchesIn(trace).length === 0) throw new UselessCopy();
