@@ -5,7 +5,7 @@ import type { Problem } from "../solvers/problems/problem.ts";
 import { UNMETERED } from "../solvers/search/meter.ts";
 import { toOutput } from "../solvers/text/answer.ts";
 import { Allowance } from "../solvers/text/allowance.ts";
-import { type Format, joinCases, type Puzzle } from "../solvers/text/format.ts";
+import { type Format, isLayered, joinCases, type Puzzle } from "../solvers/text/format.ts";
 import { writeInput } from "../solvers/text/write.ts";
 import { type Arguments, type Command, fileError, refuseExtra, UsageError, wholeOption } from "./command.ts";
 import { escapeControls, print, showProgress } from "./output.ts";
@@ -70,7 +70,7 @@ Permissions: none, but --allow-read and --allow-write for --suite.
     // Making a grid is one long call, so its size has to tell in advance whether it will be slow.
     if (width * height > SLOW_CELLS) showProgress(`Making a ${width}×${height} grid`, 0);
     const { format } = problem;
-    if (options.layers !== undefined && !format.header.flat().some(({ means }) => means === "layers")) {
+    if (options.layers !== undefined && !isLayered(format)) {
       throw new UsageError(`--size has three numbers, but ${problem.name} has no layers: give N or WxH`);
     }
     try {

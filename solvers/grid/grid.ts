@@ -26,6 +26,15 @@ export interface LayeredGrid<Cells extends ArrayLike<unknown> = Uint8Array> exte
   readonly layerWidth?: number;
 }
 
+/** The sides of one layer, and how many there are. */
+export interface Shape extends Sides {
+  readonly layers: number;
+}
+
+export function shapeOf({ width, height, layerWidth = width }: LayeredGrid): Shape {
+  return { width: layerWidth, height, layers: (width + 1) / (layerWidth + 1) };
+}
+
 export function cellAt({ width }: Sides, index: number): Cell {
   return { row: Math.floor(index / width), col: index % width };
 }

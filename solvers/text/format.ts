@@ -1,6 +1,6 @@
 /** How a problem's input is written. */
 import type { Alphabet } from "../grid/check.ts";
-import type { Grid, LayeredGrid, Sides } from "../grid/grid.ts";
+import { type Grid, type LayeredGrid, shapeOf, type Sides } from "../grid/grid.ts";
 
 /** One input of the judge's, as data. */
 export interface Puzzle {
@@ -87,8 +87,8 @@ export function sizeOf({ grid, cases }: Puzzle): number {
 /** The sides of an input's largest case. */
 export function sidesOf(puzzle: Puzzle): string {
   const { grid } = casesOf(puzzle).reduce((largest, each) => sizeOf(each) > sizeOf(largest) ? each : largest);
-  const { width, height, layerWidth } = grid;
-  return layerWidth ? `${layerWidth}×${height}×${(width + 1) / (layerWidth + 1)}` : `${width}×${height}`;
+  const { width, height, layers } = shapeOf(grid);
+  return grid.layerWidth ? `${width}×${height}×${layers}` : `${width}×${height}`;
 }
 
 let zeros = new Uint8Array();
@@ -98,6 +98,10 @@ export function newCells({ isBlank }: Format, count: number): Uint8Array {
   if (!isBlank) return new Uint8Array(count);
   if (zeros.length < count) zeros = new Uint8Array(2 * count);
   return zeros.subarray(0, count);
+}
+
+export function isLayered({ header }: Pick<Format, "header">): boolean {
+  return header.flat().some(({ means }) => means === "layers");
 }
 
 /** The fields for the two sides, in the header's order, where there are two. */

@@ -36,7 +36,9 @@ class PlainReader<P extends Puzzle> {
 
   readCount(): number {
     const [count] = this.#readFields([COUNT], ", the number of cases");
-    if (count > MAX_CASES) throw this.#refusal(`has T = ${count}, expected at most 100,000 cases`);
+    if (count > MAX_CASES) {
+      throw this.#refusal(`has T = ${count}, expected at most ${MAX_CASES.toLocaleString("en")} cases`);
+    }
     return count;
   }
 

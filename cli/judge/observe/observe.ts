@@ -6,7 +6,7 @@ import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { statesIn } from "../../../solvers/story/illustration.ts";
 import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
-import { type Puzzle, sidesOf, sizeOf } from "../../../solvers/text/format.ts";
+import { isLayered, type Puzzle, sidesOf, sizeOf } from "../../../solvers/text/format.ts";
 import { breach } from "../../../solvers/text/strict.ts";
 import { showProgress } from "../../output.ts";
 import { type Contestant, SMALL_CELLS } from "../run/contestant.ts";
@@ -108,7 +108,7 @@ async function shapesOf({ problem }: Contestant): Promise<Puzzle[][]> {
     ...fields.flatMap(({ means = "", judge }) => /side|width|height/.test(means) ? judge[1] : []),
   );
   const sides = mostSide < SIDES.at(-1)! ? [mostSide >> 1, mostSide >> 1, 2 * (mostSide >> 1)] : SIDES;
-  const layers = fields.some(({ means }) => means === "layers") ? 2 : undefined;
+  const layers = isLayered(problem.format) ? 2 : undefined;
   return Object.entries(await problem.families()).filter(([name]) => name !== "random").flatMap(([, family]) => {
     try {
       const members = sides.map((width, at) =>

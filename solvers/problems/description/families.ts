@@ -2,12 +2,12 @@
 import { cannotMake, type Family, type FamilyOptions, toPlan, toSquarePlan } from "../../generate/family.ts";
 import type { Random } from "../../generate/random.ts";
 import { MAX_CELLS } from "../../grid/check.ts";
-import { isOnBorder, type LayeredGrid } from "../../grid/grid.ts";
+import { isOnBorder, type LayeredGrid, type Shape } from "../../grid/grid.ts";
 import { UNMETERED } from "../../search/meter.ts";
 import { type Field, type Format, newCells } from "../../text/format.ts";
 import { breach } from "../../text/strict.ts";
 import type { Case, Description, Draft, FamilyDesign } from "./description.ts";
-import { paintGrid, type Shape } from "./format.ts";
+import { paintGrid } from "./format.ts";
 import { solveCase } from "./solve.ts";
 
 /** An illegal draft is drawn again so often, or until so many cells are spent. */

@@ -1,13 +1,8 @@
 /** A description's input as a format, and its cases from their parts. */
-import { type Cell, type Grid, isOnBorder, type LayeredGrid, type Sides } from "../../grid/grid.ts";
+import { type Cell, type Grid, isOnBorder, type LayeredGrid, type Shape, shapeOf } from "../../grid/grid.ts";
 import type { Alphabet } from "../../grid/check.ts";
-import { type Fault, type Field, type Format, type Records, wordingOf } from "../../text/format.ts";
+import { type Fault, type Field, type Format, isLayered, type Records, wordingOf } from "../../text/format.ts";
 import type { Case, Description, Painter, RecordSchema } from "./description.ts";
-
-/** The sides of one layer, and how many there are. */
-export interface Shape extends Sides {
-  readonly layers: number;
-}
 
 export function formatOf(description: Description): Format<Case> {
   const { input, tiles } = description;
@@ -40,7 +35,7 @@ export function formatOf(description: Description): Format<Case> {
     judgeFault: input.judgeFault,
     toPuzzle(header, written, lines) {
       const records = lines.map((line) => cellsIn(input.records!, line));
-      const grid = isLayered(description) ? sideBySide(description, written, shapeFrom(header)) : written;
+      const grid = isLayered(description.input) ? sideBySide(description, written, shapeFrom(header)) : written;
       input.paint?.(grid, records);
       return { grid, numbers: Object.fromEntries(plain.map((at) => [fields[at].name, header[at]])), records };
     },
@@ -54,21 +49,13 @@ export function formatOf(description: Description): Format<Case> {
   };
 }
 
-export function shapeOf({ width, height, layerWidth = width }: LayeredGrid): Shape {
-  return { width: layerWidth, height, layers: (width + 1) / (layerWidth + 1) };
-}
-
 export function painterOf({ width, cells, layerWidth = width }: LayeredGrid): Painter {
   return (row, col, layer) => cells[row * width + layer * (layerWidth + 1) + col];
 }
 
 export function paintGrid(description: Description, shape: Shape, painter: Painter): LayeredGrid {
   const grid = stacked(shape, painter);
-  return isLayered(description) ? sideBySide(description, grid, shape) : grid;
-}
-
-export function isLayered({ input }: Description): boolean {
-  return input.header.flat().some(({ means }) => means === "layers");
+  return isLayered(description.input) ? sideBySide(description, grid, shape) : grid;
 }
 
 /** One layer under another, as the text has them. */

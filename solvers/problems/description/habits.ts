@@ -4,7 +4,7 @@ import { type Habit, mistake } from "../../judging/habit.ts";
 import { TOO_HIGH_BY_ONE, TOO_LOW_BY_ONE } from "../../judging/route/answer_habits.ts";
 import { isSquareGrid, MIXES_SIDES, sidesAdvice } from "../../judging/sides.ts";
 import { direction, phrase } from "../../story/phrase.ts";
-import { type Format, type Puzzle, sideFields } from "../../text/format.ts";
+import { type Format, isLayered, type Puzzle, sideFields } from "../../text/format.ts";
 import type { Case, Slips } from "./description.ts";
 
 export interface Traits extends Slips {
@@ -92,8 +92,7 @@ export function sideHabits(format: Format, hasBorder: boolean): Habit<Traits>[] 
   const swapped = mistake<Traits>("swapped-sides", sidesAdvice(format));
   const lost = { ...swapped({ needs: isSquareGrid }, MIXES_SIDES), isRare: true };
   // Reshaped, a grid would lose its layers, or the border that its search leans on.
-  const isLayered = format.header.flat().some(({ means }) => means === "layers");
-  if (format.symbols.length === 0 || hasBorder || isLayered) return [lost];
+  if (format.symbols.length === 0 || hasBorder || isLayered(format)) return [lost];
   const misread = (puzzle: Case): Case => {
     const { width, height, cells } = puzzle.grid;
     return { ...puzzle, grid: { width: height, height: width, cells } };

@@ -1,11 +1,11 @@
 /** The ways to simplify any described input, for shrinking a counterexample. */
-import type { Cell } from "../../grid/grid.ts";
+import { type Cell, type Shape, shapeOf } from "../../grid/grid.ts";
 import { cutsOf, NO_SPAN, skipping, type Span, spansWithin, squareCutsOf } from "../../judging/reduce.ts";
 import type { Reduction } from "../../judging/test_plan.ts";
 import { type Format, joinCases } from "../../text/format.ts";
 import type { Case, Description, Painter } from "./description.ts";
 import { assemble, isJudgeable, isReadable, isSquare } from "./families.ts";
-import { painterOf, paintGrid, type Shape, shapeOf } from "./format.ts";
+import { painterOf, paintGrid } from "./format.ts";
 
 export function reductionsOf(description: Description, format: Format<Case>, puzzle: Case): Reduction<Case>[] {
   const cases = puzzle.cases as Case[] | undefined;

@@ -4,13 +4,12 @@ import { gives, type Learner } from "../../judging/habit.ts";
 import { bySize, numbered } from "../../judging/suite.ts";
 import type { TestPlan, Traps } from "../../judging/test_plan.ts";
 import { joinedBy, phrase } from "../../story/phrase.ts";
-import { type Format, joinCases, sizeOf } from "../../text/format.ts";
+import { type Format, isLayered, joinCases, sizeOf } from "../../text/format.ts";
 import { readExample } from "../../text/read.ts";
 import { writeInput } from "../../text/write.ts";
 import { inSentence, marksOf, pictureOf } from "./board.ts";
 import type { Case, Description } from "./description.ts";
 import { type CaseFamily, familiesOf, isSquare, rangeOf } from "./families.ts";
-import { isLayered } from "./format.ts";
 import { learnerOf } from "./learner.ts";
 import { reductionsOf } from "./reductions.ts";
 
@@ -96,7 +95,7 @@ function randomCase(
         (description.draws ? random.below(3) : 0)
       : sideWithin("width", span);
     const height = isSquare(format) ? width : sideWithin("height", span);
-    const layers = isLayered(description) ? sideWithin("layers", mostSide ? 12 : 4) : 1;
+    const layers = isLayered(description.input) ? sideWithin("layers", mostSide ? 12 : 4) : 1;
     try {
       return family.make({ width, height, layers, seed: random.below(MAX_SEED) });
     } catch (error) {
