@@ -22,7 +22,9 @@ export interface Replay<Text = Phrase> {
 export interface Slide<Text = Phrase> {
   readonly title: Text;
   readonly after: Text;
-  /** The last badge to show, with the route as far as that. By default, all. */
+  /** Lines of a program that run meanwhile. */
+  readonly code?: string;
+  /** The last badge or wave to show, with the route as far as that. By default, all. */
   readonly upTo?: number;
   /** Whether the page opens here, and playing ends here. */
   readonly isStop?: boolean;

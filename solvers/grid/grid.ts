@@ -43,6 +43,10 @@ export function indexOf({ width }: Sides, { row, col }: Cell): number {
   return row * width + col;
 }
 
+export function isInside({ width, height }: Sides, { row, col }: Cell): boolean {
+  return row >= 0 && row < height && col >= 0 && col < width;
+}
+
 export function offsetBetween(from: Cell, to: Cell): [down: number, right: number] {
   return [to.row - from.row, to.col - from.col];
 }

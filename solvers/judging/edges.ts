@@ -1,5 +1,6 @@
 /** Wrong bounds tests, which any grid search can have. */
 import { listed, type Phrase, phrase } from "../story/phrase.ts";
+import { BOUNDS_TEST } from "./clues.ts";
 import { type Habit, mistake } from "./habit.ts";
 
 /** How many rows or columns a bounds test shuts out on each side. -1 lets in one that is not there. */
@@ -27,6 +28,7 @@ export function lostEdges(): Habit<{ margins: Margins }>[] {
       "Check the bounds test: a cell is inside when 0 <= row < rows and 0 <= col < columns.",
       "범위 검사를 확인하세요. 0 <= 행 < 행의 수, 0 <= 열 < 열의 수이면 격자 안입니다.",
     ),
+    BOUNDS_TEST,
   );
   return LOST.map((sides) => {
     const { en, ko } = listed(sides.map((side) => SIDES[side]), "or");

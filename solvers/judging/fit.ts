@@ -25,10 +25,9 @@ export function fewestHabits(learner: Learner, habits: readonly Habit[], observa
   const fitsAmong = (sets: Iterable<Habit[]>): Fit[] =>
     Iterator.from(sets).map((set) => fit(learner, set, evidence)).filter((each) => each !== undefined).toArray();
 
-  const sharp = habits.filter(({ isVague }) => !isVague);
-  let fits = fitsAmong(sharp.map((habit) => [habit]));
+  let fits = fitsAmong(habits.map((habit) => [habit]));
   if (fits.length > 0) return fits;
-  const suspects = sharp.filter(({ isWhole }) => !isWhole).map((habit) => ({
+  const suspects = habits.filter(({ isWhole }) => !isWhole).map((habit) => ({
     habit,
     score: likelihood(learner, habit, evidence),
   }))
@@ -36,7 +35,7 @@ export function fewestHabits(learner: Learner, habits: readonly Habit[], observa
   for (const [size, length] of SHORTLISTS) {
     if (fits.length === 0) fits = fitsAmong(combinations(suspects.slice(0, length), size));
   }
-  return fits.length > 0 ? fits : fitsAmong(habits.filter(({ isVague }) => isVague).map((habit) => [habit]));
+  return fits;
 }
 
 /** Moves the observation that rules the habits out towards the front, since it will rule out their like. */

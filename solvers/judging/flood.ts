@@ -2,6 +2,7 @@
 import type { Grid } from "../grid/grid.ts";
 import { type Move, STEPS } from "../grid/moves.ts";
 import { direction, phrase } from "../story/phrase.ts";
+import { MOVE_TABLE } from "./clues.ts";
 import { type Margins, NO_MARGINS } from "./edges.ts";
 import { type Habit, mistake } from "./habit.ts";
 
@@ -55,6 +56,7 @@ export function lostSteps(): Habit<FloodTraits>[] {
   const missing = mistake<FloodTraits>(
     "missing-move",
     phrase("Check the table of the four steps, and the loop over it.", "네 방향의 이동 표와 그 반복문을 확인하세요."),
+    MOVE_TABLE,
   );
   return STEPS.map((lost) => {
     const { en, ko } = direction(lost.by);

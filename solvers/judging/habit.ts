@@ -1,8 +1,11 @@
 /** A learner's program, seen as the textbook one plus a few habits. */
 import type { Cell } from "../grid/grid.ts";
+import type { Wave } from "../story/illustration.ts";
 import type { Phrase } from "../story/phrase.ts";
 import type { Answer } from "../text/answer.ts";
 import type { Puzzle } from "../text/format.ts";
+import type { Clue } from "./clues.ts";
+import type { Visit } from "./seen/visits.ts";
 
 /** What a program does on a case. "other" is an ending with no answer. */
 export type Reply = Answer | "crash" | "hang" | "other";
@@ -17,12 +20,15 @@ export interface Observation<P extends Puzzle = Puzzle> {
 export interface Mistake {
   readonly id: string;
   readonly fix: Phrase;
+  readonly clue?: Clue;
 }
 
 export interface Habit<Traits = object> {
   readonly mistake: Mistake;
   /** The particular, as a sentence. */
   readonly says: Phrase;
+  /** Where it is more exact than the mistake's. */
+  readonly clue?: Clue;
   /** How it changes the textbook program. Two habits that set the same trait do not combine. */
   readonly traits: Traits;
   /** It replaces the whole program, so it combines with nothing. */
@@ -31,8 +37,6 @@ export interface Habit<Traits = object> {
   readonly isRare?: boolean;
   /** It shows on a single grid, so there are no further cases to confirm it on. */
   readonly isOneCase?: boolean;
-  /** It allows so many replies that it is only tried alone, and last. */
-  readonly isVague?: boolean;
   /** For a habit that gives one reply to everything, as many other faults do: whether the source bears it out. */
   showsIn?(source: string): boolean;
 }
@@ -56,6 +60,28 @@ export interface Comparison {
   readonly likely?: readonly Stop[];
   /** Where they part. */
   readonly parting?: Phrase;
+  /** Whether `likely` is what the program's copy did, and no model. */
+  readonly isSeen?: boolean;
+  readonly steps?: Steps;
+}
+
+/** The right search and a program's real one, a wave at a time. */
+export interface Steps {
+  readonly right: readonly Wave[];
+  readonly own: readonly Wave[];
+  /** The lines that make each of its own. */
+  readonly lines: readonly (readonly number[])[];
+  /** What the numbers in its own say. */
+  readonly numbers: Phrase;
+  readonly parting?: { readonly step: number; readonly cell: number; readonly line: number; readonly says: Phrase };
+}
+
+/** A program's real search, held to the rules. */
+export interface Audit {
+  /** A move that is not allowed, and a clause that says why. */
+  readonly illegal?: { readonly visit: Visit; readonly why: Phrase; readonly isUnknownMove?: boolean };
+  /** As far as it gets along any shortest route, and the rest of that route. */
+  readonly furthest?: { readonly visit: Visit; readonly rest: readonly Cell[] };
 }
 
 /** All the programs that a problem's learners write. */
@@ -68,6 +94,8 @@ export interface Learner<P extends Puzzle = Puzzle, Traits = object> {
   habits(observations: readonly Observation<P>[]): Habit<Traits>[];
   imitate(puzzle: P, traits: Traits, order: number, shuffle: number): Imitation;
   compare(puzzle: P, traits: Traits, order: number, shuffle: number): Comparison | undefined;
+  /** For a problem that asks for one route. */
+  audit?(puzzle: P, visits: readonly Visit[]): Audit;
 }
 
 export function isWrong({ expected, reply }: Observation): boolean {
@@ -83,7 +111,7 @@ export function traitsOf(habits: readonly Habit[]): object {
 }
 
 /** Returns a maker of the habits that are reported under one id. */
-export function mistake<Traits>(id: string, fix: Phrase): (traits: Traits, says: Phrase) => Habit<Traits> {
-  const shared = { id, fix };
+export function mistake<Traits>(id: string, fix: Phrase, clue?: Clue): (traits: Traits, says: Phrase) => Habit<Traits> {
+  const shared = { id, fix, clue };
   return (traits, says) => ({ mistake: shared, says, traits });
 }

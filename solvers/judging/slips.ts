@@ -1,8 +1,11 @@
 /** Slips that any problem's programs can make, and that show without a model. */
 import { type Phrase, phrase } from "../story/phrase.ts";
 import { type Answer, toAnswer } from "../text/answer.ts";
-import { lineNumberAt } from "../text/lines.ts";
+import { type Clue, codeOf } from "./clues.ts";
 import { type Habit, mistake, type Reply } from "./habit.ts";
+
+const OPENS_FILE =
+  /\bf(?:re)?open\s*\(|\b(?:open|readFileSync)\s*\(\s*r?["'`](?!\/dev\/std)|\bnew\s+(?:java\.io\.)?File\w*\s*\(|\b[io]fstream\b/;
 
 export const SLIPS = {
   readsFile: slip(
@@ -15,6 +18,7 @@ export const SLIPS = {
       "Remove the line that opens the file, such as freopen, open or System.setIn.",
       "freopen, open, System.setIn처럼 파일을 여는 줄을 지우세요.",
     ),
+    OPENS_FILE,
   ),
   expectsCount: slip(
     "expects-case-count",
@@ -45,6 +49,7 @@ export const SLIPS = {
       'Read each row as a string and strip its end, or in C skip white space with " %c".',
       '한 줄을 문자열로 읽어 끝의 줄바꿈을 떼어 내세요. C에서는 " %c"로 공백을 건너뛸 수 있습니다.',
     ),
+    /%c|getchar|list\(.*readline\(\)\)/,
   ),
   stateKept: slip(
     "state-kept",
@@ -56,11 +61,13 @@ export const SLIPS = {
       "Begin each case afresh: clear the grid, the visited marks, the queue and every count, and read all of its lines.",
       "케이스마다 격자, 방문 표시, 큐, 세던 값을 모두 초기화하고, 그 케이스의 줄을 끝까지 읽으세요.",
     ),
+    "marks",
   ),
   layout: slip(
     "output-layout",
     phrase("Its values are right, but not its spaces or line ends.", "값은 맞지만 공백이나 줄바꿈이 다릅니다."),
     phrase("Lay the output out just as the expected one is.", "정답과 똑같은 모양으로 출력하세요."),
+    "prints",
   ),
   recursionLimit: slip(
     "recursion-limit",
@@ -93,6 +100,7 @@ export const SLIPS = {
       "Print only the answer: remove debug prints, prompts and labels, and stop after it.",
       "답만 출력하세요. 디버그 출력, 안내 문구, 번호를 지우고 답을 낸 뒤에는 끝내세요.",
     ),
+    "prints-first",
   ),
 };
 
@@ -101,8 +109,12 @@ export function isOfInputOrOutput(habit: Habit): boolean {
     ![SLIPS.stateKept, SLIPS.recursionLimit, SLIPS.outOfBounds].includes(habit);
 }
 
-function slip(id: string, says: Phrase, fix: Phrase): Habit {
-  return mistake<object>(id, fix)({}, says);
+export function isOfOutput(habit: Habit): boolean {
+  return habit === SLIPS.extraOutput || habit === SLIPS.layout;
+}
+
+function slip(id: string, says: Phrase, fix: Phrase, clue?: Clue): Habit {
+  return mistake<object>(id, fix, clue)({}, says);
 }
 
 /** Where the answer stands among whatever else a program prints. */
@@ -144,17 +156,8 @@ export function hasExtraOutput(output: string, expected: Answer): boolean {
   return Number.isNaN(Number(text)) || Number(text) === expected;
 }
 
-/** Comments, and what the judge's own macros leave out. */
-const NOT_RUN =
-  /\/\*.*?\*\/|(?<![:"'])\/\/[^\n]*|#\s*if(?:ndef\s+(?:ONLINE_JUDGE|BOJ)|def\s+(?!ONLINE_JUDGE|BOJ)).*?#\s*e(?:lse|ndif)|#[^\n]*/gs;
-const OPENS_FILE =
-  /\bf(?:re)?open\s*\(|\b(?:open|readFileSync)\s*\(\s*r?["'`](?!\/dev\/std)|\bnew\s+(?:java\.io\.)?File\w*\s*\(|\b[io]fstream\b/;
-
-/** The first line of a source that opens a file, and whether any sends the output to one. */
-export function fileUse(source: string): { line: number; takesOutput: boolean } | undefined {
-  const code = source.replace(NOT_RUN, (text) => text.replace(/[^\n]/g, " "));
-  const at = code.search(OPENS_FILE);
-  return at < 0
-    ? undefined
-    : { line: lineNumberAt(code, at), takesOutput: /stdout\s*(\)|=\s*open)|setOut|ofstream/.test(code) };
+/** Whether a source opens a file, and whether it sends the output to one. */
+export function fileUse(source: string): { takesOutput: boolean } | undefined {
+  const code = codeOf(source);
+  return OPENS_FILE.test(code) ? { takesOutput: /stdout\s*(\)|=\s*open)|setOut|ofstream/.test(code) } : undefined;
 }

@@ -1,5 +1,6 @@
 /** What it takes to test somebody's program on a problem. */
 import type { Random } from "../generate/random.ts";
+import type { Offset } from "../grid/moves.ts";
 import type { Phrase } from "../story/phrase.ts";
 import type { Mark } from "../story/story.ts";
 import type { Puzzle } from "../text/format.ts";
@@ -36,6 +37,8 @@ export interface TestPlan<P extends Puzzle = Puzzle> extends JudgeLimits {
   rarities?(): P[];
   /** Ways to simplify a puzzle, the boldest first. */
   reductions(puzzle: P): Reduction<P>[];
+  /** Where each move of its searches goes. */
+  readonly moves: readonly Offset[];
   /** How many times the usual method's work grows with four times the cells, if not 4. Infinity for trying all choices. */
   readonly usualGrowth?: number;
   /** A case as the judge writes it. */

@@ -1,6 +1,7 @@
 /** Wrong ways to choose among equally near cells, where the rule is topmost and then leftmost. */
 import type { Cell } from "../grid/grid.ts";
 import { type Phrase, phrase } from "../story/phrase.ts";
+import { MOVE_TABLE, RANKING } from "./clues.ts";
 import { type Habit, mistake } from "./habit.ts";
 
 export interface TieTraits {
@@ -30,6 +31,7 @@ const DIRECTION_ORDER = mistake<TieTraits>(
     "No order of directions gives the tie rule: collect all at the least distance, and take the topmost, then the leftmost.",
     "방향 순서만으로는 우선순위를 지킬 수 없습니다. 가장 가까운 후보를 모두 모은 뒤 가장 위, 그다음 가장 왼쪽을 고르세요.",
   ),
+  MOVE_TABLE,
 );
 export const TIE_ORDER = mistake<TieTraits>(
   "tie-order",
@@ -37,6 +39,7 @@ export const TIE_ORDER = mistake<TieTraits>(
     "Rank by distance, then row, then column, each from the least up. The column counts only when the rows are equal.",
     "거리, 행, 열 순서로 모두 작은 것부터 비교하세요. 열은 행이 같을 때만 비교합니다.",
   ),
+  RANKING,
 );
 
 export function topmostThenLeftmost(cell: Cell, best: Cell): boolean {

@@ -1,7 +1,7 @@
 /** The languages that a program may be in, with the Baekjoon Online Judge's allowances for each. */
 import { UsageError } from "../../command.ts";
-import type { Grammar } from "../observe/instrument.ts";
 import type { Limits } from "../run/verdict.ts";
+import type { Grammar } from "../syntax/tree.ts";
 import { system } from "../system/current.ts";
 import { buildJava } from "./java.ts";
 import { buildC, buildCpp, CPP_STANDARDS } from "./native.ts";

@@ -15,10 +15,7 @@ export function whySlow({ limits, program }: Contestant, plan: TestPlan, attempt
   const { puzzle, verdict, ending } = attempt;
   const size = sidesOf(puzzle);
   const isTiny = sizeOf(puzzle) <= TINY_CELLS;
-  const isExplained = seen.facts.some(({ id }) => id !== "outside-grid");
-  if (isExplained) {
-    return seen.facts.some(({ id }) => id === "many-searches" || id === "work-explodes") ? [plan.whenExploding] : [];
-  }
+  if (seen.waste) return seen.waste.isVague ? [plan.whenExploding] : [];
   if (verdict === "MLE") {
     return [phrase(
       `It needs more than ${limits.megabytes} MB on a ${size} grid. Look for an array that is too large, or a queue or recursion that never stops growing.`,

@@ -19,8 +19,6 @@ import { type Attempt, type Contestant, SMALL_CELLS } from "../run/contestant.ts
 
 export interface Examination {
   readonly slips: readonly Habit[];
-  /** The line that opens a file. */
-  readonly line?: number;
   /** Missing if no answer of its own can be had from the program. */
   readonly diagnosis?: Diagnosis;
   /** The runs whose input was as the judge's. */
@@ -61,7 +59,7 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
     const isSilent = screened.every(({ verdict, ending }) => verdict === "WA" && ending.stdout.trim() === "");
     const lacksFile = screened.every(({ ending }) => /FileNotFound|NoSuchFile|ENOENT/.test(ending.stderr));
     if (lacksFile || (use && ((isSilent && use.takesOutput) || !await contestant.waitsForInput()))) {
-      return { ...outline, slips: [SLIPS.readsFile], line: use?.line };
+      return { ...outline, slips: [SLIPS.readsFile] };
     }
     if (isSilent && failure.ending.stdout.trim() === "") return { ...outline, slips: [SLIPS.noOutput] };
     if (/invalid literal for int.*'\\n'/.test(failure.ending.stderr) && contestant.problem.format.isUnspaced) {

@@ -1,10 +1,11 @@
 /** What follows a failure: the mistakes are named, the case is shrunk, and the line is looked for. */
+import { lineOf } from "../../../solvers/judging/clues.ts";
 import type { Diagnosis } from "../../../solvers/judging/diagnosis.ts";
 import { type Fit, shuffleGiving } from "../../../solvers/judging/fit.ts";
 import { type Comparison, type Habit, isWrong, type Reply, traitsOf } from "../../../solvers/judging/habit.ts";
 import type { Fact } from "../../../solvers/judging/seen/facts.ts";
 import { shrink } from "../../../solvers/judging/shrink.ts";
-import { isOfInputOrOutput, SLIPS } from "../../../solvers/judging/slips.ts";
+import { isOfInputOrOutput, isOfOutput, slipAtScale, SLIPS } from "../../../solvers/judging/slips.ts";
 import { bySize } from "../../../solvers/judging/suite.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
@@ -21,6 +22,8 @@ import { type Examination, examine, isStalled, mistakesOf } from "./examination.
 export interface Findings {
   readonly counterexample: Attempt;
   readonly mistakes: readonly Habit[];
+  /** Where to begin looking for each of them. */
+  readonly clues: ReadonlyMap<Habit, Culprit>;
   /** What a copy of the program was seen to do. */
   readonly facts: readonly Fact[];
   /** What the names rest on, or else what is known without one. */
@@ -38,6 +41,12 @@ export interface Findings {
 const SHRINK_SECONDS = 0.5;
 const SHRINK_STARTS = 40;
 
+/** The best line that we have: a crash, then what was seen, then where a mistake is usually made. */
+export function bestLine({ culprit, facts, clues }: Findings): number | undefined {
+  const exact = facts.find(({ isExact = true }) => isExact);
+  return (culprit ?? exact ?? [...clues.values()][0] ?? facts[0])?.line;
+}
+
 export async function investigate(
   contestant: Contestant,
   plan: TestPlan,
@@ -46,7 +55,7 @@ export async function investigate(
 ): Promise<Findings> {
   const { source, compilerOutput = "", buildChecked } = contestant.program;
   // It builds while the rest goes on. A program that has answered rightly has nothing for it to find.
-  const checking = isOnlySlow(failure) ? undefined : buildChecked?.();
+  const checking = hasAnswered(failure) ? undefined : buildChecked?.();
   checking?.catch(() => {});
   const copying = source && language && Copy.build(source, language);
   copying?.catch(() => {});
@@ -62,22 +71,45 @@ export async function investigate(
     { input },
   ) => input);
   const sanitized = checked && !isSlipOnly ? await sanitize(source!, checked, inputs) : undefined;
-  const crash = source && (culpritAt(source, examination?.line) ?? crashSite(source, counterexample.ending.stderr));
+  const crash = source && crashSite(source, counterexample.ending.stderr);
   const culprit = typeof sanitized === "object" ? sanitized : crash;
-  const mistakes = examination ? mistakesOf(examination, culprit?.finding) : [];
-  const isUnexplainedStall = isStalled(failure) && mistakes.length === 0;
+  const named = examination
+    ? mistakesOf(examination, culprit?.finding)
+    : [slipAtScale(culprit?.finding ?? "") ?? []].flat();
+  const isUnexplainedStall = isStalled(failure) && named.length === 0;
   const copy = await copying;
-  const seen = copy && !isSlipOnly
-    ? await observe(contestant, plan, copy, counterexample.puzzle, isUnexplainedStall)
+  const readsOtherwise = slips.some((slip) => isOfInputOrOutput(slip) && !isOfOutput(slip));
+  const seen = copy && !readsOtherwise
+    ? await observe(
+      contestant,
+      plan,
+      copy,
+      { ...counterexample, reply: reply ?? "hang" },
+      diagnosis?.observations ?? [],
+      isUnexplainedStall,
+    )
     : NOTHING_SEEN;
-  const needsNoModel = mistakes.some((each) => !isOfInputOrOutput(each) && !diagnosis?.habits.includes(each));
+  const facts = isSlipOnly ? [] : seen.facts;
+  // The habits are those of one search, so they say nothing of a program that makes many.
+  const isModelled = seen.waste?.id !== "many-searches";
+  const mistakes = named.filter((each) => isModelled || !diagnosis?.habits.includes(each));
+  const clues = new Map(mistakes.flatMap((habit): [Habit, Culprit][] => {
+    const { clue = habit.mistake.clue } = habit;
+    const place = source && clue && culpritAt(source, lineOf(clue, source.text, seen.roles));
+    return place ? [[habit, place]] : [];
+  }));
+  const needsNoModel = !isModelled ||
+    mistakes.some((each) => !isOfInputOrOutput(each) && !diagnosis?.habits.includes(each));
   return {
     counterexample,
     mistakes,
-    facts: seen.facts,
+    facts,
+    clues,
     evidence: diagnosis && !needsNoModel ? evidenceOf(plan, diagnosis, slips.length > 0, isStalled(failure)) : [],
     advice: isUnexplainedStall ? whySlow(contestant, plan, counterexample, seen) : [],
-    routes: isSlipOnly || !diagnosis ? undefined : routesOf(plan, counterexample.puzzle, reply!, diagnosis.fit),
+    routes: isSlipOnly || !diagnosis
+      ? undefined
+      : seen.drawing ?? routesOf(plan, counterexample.puzzle, reply!, isModelled ? diagnosis.fit : undefined),
     culprit,
     compilerWarnings: source && !isSlipOnly ? likelyWarnings(source, compilerOutput) : [],
     lacksSanitizers: checking !== undefined && (!checked || sanitized === "missing"),

@@ -1,8 +1,7 @@
 /** A copy of a source in which each place logs its values. */
 import type { Site } from "../../../solvers/judging/seen/trace.ts";
+import type { Grammar } from "../syntax/tree.ts";
 import type { Place } from "./places.ts";
-
-export type Grammar = "c" | "cpp" | "java" | "python" | "javascript";
 
 /** The variable that has the log's path. */
 export const LOG_VARIABLE = "GRIDBFS_LOG";
@@ -16,6 +15,8 @@ const COUNTED = 2_500_000;
 /** `gridbfs_(slot, isQueue, x)` returns x. It logs an integer, or a queue's size, or else "?". */
 interface Runtime {
   readonly call?: string;
+  /** What makes a 0 or a 1 of a condition. */
+  readonly truth?: string;
   readonly before?: (slots: number) => string;
   readonly after?: (slots: number) => string;
 }
@@ -97,6 +98,7 @@ class Gridbfs_ {
 `,
   },
   python: {
+    truth: "not not ",
     before: (slots) =>
       `def gridbfs_start():
     import atexit, os
@@ -125,6 +127,7 @@ gridbfs_ = gridbfs_start()
 `,
   },
   javascript: {
+    truth: "+!!",
     before: (slots) =>
       `const gridbfs_ = (() => {
   const { writeFileSync } = globalThis.process.getBuiltinModule?.("fs") ?? require("fs");
@@ -150,7 +153,7 @@ gridbfs_ = gridbfs_start()
 };
 
 export function instrument(grammar: Grammar, text: string, places: readonly Place[]): { text: string; sites: Site[] } {
-  const { call = "gridbfs_", before, after } = RUNTIMES[grammar];
+  const { call = "gridbfs_", truth = "!!", before, after } = RUNTIMES[grammar];
   const sites: Site[] = [];
   const insertions: { at: number; order: number; text: string }[] = [];
   let slots = 0;
@@ -158,12 +161,9 @@ export function instrument(grammar: Grammar, text: string, places: readonly Plac
     sites.push({ ...site, firstSlot: slots, slots: ranges.length });
     for (const [at, { from, to }] of ranges.entries()) {
       const isQueue = Number(at === 0 && (site.kind === "push" || site.kind === "pop"));
+      const opening = `${call}(${slots++}, ${isQueue}, ${site.kind === "test" ? truth : ""}(`;
       // Where wrappers meet, those that end come first, and a longer one begins before a shorter.
-      insertions.push({ at: from, order: from - to, text: `${call}(${slots++}, ${isQueue}, ` }, {
-        at: to,
-        order: -Infinity,
-        text: ")",
-      });
+      insertions.push({ at: from, order: from - to, text: opening }, { at: to, order: -Infinity, text: "))" });
     }
   }
   // Python lets nothing stand before an import from the future.

@@ -1,6 +1,14 @@
-/** Finds a source's subscripts, queues and recursion. The four grammars are near enough for one walk. */
+/** Finds a source's subscripts, queues, recursion, tests and prints. */
 import type { Site } from "../../../solvers/judging/seen/trace.ts";
-import { around, childrenOf, descendantsOf, type Range, type SyntaxNode } from "./syntax.ts";
+import {
+  ARGUMENTS,
+  ASSIGNMENT,
+  conditionAfter,
+  isSubscript,
+  LOOP,
+  type Range,
+  type SyntaxNode,
+} from "../syntax/tree.ts";
 
 /** A site, with the expression that each of its slots logs. */
 export interface Place extends Omit<Site, "firstSlot" | "slots"> {
@@ -15,11 +23,7 @@ interface Call {
   readonly method: string;
 }
 
-const SUBSCRIPT = /^(SubscriptExpression|ArrayAccess|MemberExpression)$/;
-const ARGUMENTS = /^Arg(ument)?List$/;
-const LOOP = /^(While|Do|For|EnhancedFor)Statement$|^ForRangeLoop$/;
 const FUNCTION = /^(Function(Definition|Declaration)|MethodDeclaration|VariableDeclaration)$/;
-const ASSIGNMENT = /^(Assignment|Update|Postfix)Expression$|^(Assign|Update)Statement$|^VariableDeclaration$/;
 const LIST = /^(InitializerList|TupleExpression|ArrayExpression|ArrayInitializer|ParenthesizedExpression)$/;
 const CONSTRUCTOR =
   /^(new\b|(\w+::)*(make_\w+|pair|tuple|[A-Z]\w*|\w*(node|point|pos|pii))\b\s*[<({]|\(\s*(struct )?\w+\s*\)\s*\{)/;
@@ -29,12 +33,15 @@ const VALUE =
 const PUSH =
   /^(push(_back|_front|left)?|emplace(_back|_front)?|append(left)?|add(First|Last)?|offer(First|Last)?|put|enqueue|unshift)$/;
 const POP = /^(pop(_front|_back|left)?|poll(First|Last)?|remove(First)?|shift|dequeue|get)\(\)$/;
+const FIXED_LOOP = /^for\s*\([^;]*;\s*\w+\s*<=?\s*(\d\d+|MAX\w*)\s*;/;
+const INPUT = /^[^;{]*\b(cin|scanf|next(Int|Token)|input)\b/;
+const PRINT = /^(print|printf|puts|putchar|console\.log|(sys|process)\.stdout\.write|System\.out\.print\w*)\s*\(/;
 const SLOW_POP = /^(pop\(0\)|shift\(\)|remove\(0\)|splice\(0, ?1\)|erase\(\w+\.begin\(\)\))$/;
 
-export function findPlaces(root: SyntaxNode, text: string): Place[] {
-  const finder = new PlaceFinder(descendantsOf(root), text);
-  return [...finder.subscripts(), ...finder.queues(), ...finder.recursion()].filter(({ ranges }) => ranges.length > 0)
-    .map((place) => ({ ...place, ranges: place.ranges.map(({ from, to }) => ({ from, to })) }));
+export function findPlaces(root: SyntaxNode): Place[] {
+  const finder = new PlaceFinder(root.descendants(), root.source);
+  return [...finder.subscripts(), ...finder.queues(), ...finder.recursion(), ...finder.tests(), ...finder.prints()]
+    .filter(({ ranges }) => ranges.length > 0);
 }
 
 class PlaceFinder {
@@ -58,10 +65,11 @@ class PlaceFinder {
     const whole = this.nodes.filter((node) =>
       isSubscript(node) && !(isSubscript(node.parent) && node.parent.from === node.from)
     );
-    return whole.map((node) => {
-      const name = this.#textOf(node).replace(/\s*\[.*/s, "");
-      return this.#place(isWritten(node) ? "write" : "read", node, name, indicesOf(node));
-    });
+    // Clearing all of a large array would fill the log before the search began.
+    return whole.filter((node) => !FIXED_LOOP.test(node.around(LOOP)[0]?.text ?? "")).map((node) => ({
+      ...this.#place(isWritten(node) ? "write" : "read", node, node.text.replace(/\s*\[.*/s, ""), indicesOf(node)),
+      isInput: INPUT.test(node.around(/Statement$/)[0]?.text ?? ""),
+    }));
   }
 
   /** A queue is whatever is added to inside the loop that takes from it. */
@@ -81,9 +89,11 @@ class PlaceFinder {
       }
     }
     for (const node of this.nodes.filter(({ name }) => ASSIGNMENT.test(name))) {
-      const [, name = ""] = /^(?:(?:const|let|var)\s+)?(\w+)\s*=[^=]/.exec(this.#textOf(node)) ?? [];
-      const made = childrenOf(node).findLast(({ name }) => /(Call|New|Array)Expression/.test(name));
-      if (queues.has(name) && made && !this.#isInSearch(node, name)) yield this.#place("reset", node, name, [made]);
+      const [, name = ""] = /^(?:(?:const|let|var)\s+)?(\w+)\s*=[^=]/.exec(node.text) ?? [];
+      const made = node.children.findLast(({ name }) => /(Call|New|Array)Expression/.test(name));
+      if (!queues.has(name) || !made || this.#isInSearch(node, name)) continue;
+      const contents = made.children.find(({ name }) => ARGUMENTS.test(name)) ?? made;
+      yield this.#place("reset", node, name, [made, ...this.#valuesIn(contents).filter((value) => value !== made)]);
     }
   }
 
@@ -96,8 +106,25 @@ class PlaceFinder {
     }));
   }
 
-  #place(kind: Site["kind"], { from }: Range, name: string, ranges: readonly Range[]): Place {
-    return { kind, line: this.text.slice(0, from).split("\n").length, name, ranges };
+  tests(): Place[] {
+    return this.nodes.flatMap((node) => conditionAfter(node) ?? []).map((node) =>
+      this.#place("test", node, node.text, [node])
+    );
+  }
+
+  prints(): Place[] {
+    const streams = this.nodes.filter(({ name, text, parent }) =>
+      name === "BinaryExpression" && parent!.name !== name && /^(std::)?cout\s*<</.test(text)
+    );
+    // Java's prints have no value to wrap, so their arguments stand in.
+    const calls = this.#calls.filter(({ node }) => PRINT.test(node.text)).flatMap(({ node, list }) =>
+      node.name === "MethodInvocation" ? list.children.slice(1, -1).slice(-1) : node
+    );
+    return [...streams, ...calls].map((node) => this.#place("print", node, "", [node]));
+  }
+
+  #place(kind: Site["kind"], { line }: SyntaxNode, name: string, ranges: readonly Range[]): Place {
+    return { kind, line, name, ranges };
   }
 
   /** In the queue's loop, or in a function that only that loop calls. */
@@ -111,47 +138,38 @@ class PlaceFinder {
   /** A queue's loop is one that names it in its head, or else the nearest to a pop. */
   #isInLoop(node: SyntaxNode, queue: string): boolean {
     const word = new RegExp(`\\b${RegExp.escape(queue)}\\b`);
-    const namesQueue = (loop: SyntaxNode): boolean =>
-      word.test(this.text.slice(loop.from, childrenOf(loop).at(-1)!.from));
-    const popping = this.#pops.filter(({ receiver }) => receiver === queue).map(({ node }) => around(node, LOOP))
+    const namesQueue = (loop: SyntaxNode): boolean => word.test(this.text.slice(loop.from, loop.children.at(-1)!.from));
+    const popping = this.#pops.filter(({ receiver }) => receiver === queue).map(({ node }) => node.around(LOOP))
       .flatMap((loops) => loops.some(namesQueue) ? [] : loops.slice(0, 1));
-    return around(node, LOOP).some((loop) => namesQueue(loop) || popping.some(({ from }) => from === loop.from));
+    return node.around(LOOP).some((loop) => namesQueue(loop) || popping.some(({ from }) => from === loop.from));
   }
 
   /** Their names, from the nearest out. */
   #functionsAround(node: SyntaxNode): (string | undefined)[] {
     const isFunction = (each: SyntaxNode): boolean =>
-      each.name !== "VariableDeclaration" || /=>|function/.test(this.#textOf(each));
-    return around(node, FUNCTION).filter(isFunction).map((each) =>
-      /(\w+)\s*(\(|=\s*(function|\())/.exec(this.#textOf(each))?.[1]
+      each.name !== "VariableDeclaration" || /=>|function/.test(each.text);
+    return node.around(FUNCTION).filter(isFunction).map((each) =>
+      /(\w+)\s*(\(|=\s*(function|\())/.exec(each.text)?.[1]
     );
   }
 
   /** The plain values in some arguments, through any tuples and constructors. */
   #valuesIn(node: SyntaxNode): SyntaxNode[] {
     const isList = ({ name }: SyntaxNode): boolean => ARGUMENTS.test(name) || LIST.test(name);
-    const children = childrenOf(node);
+    const children = node.children;
     if (children.some(({ name }) => /^(AssignOp|Spread|for|\*)$/.test(name)) && isList(node)) return [];
     if (isList(node)) return children.flatMap((child) => this.#valuesIn(child));
-    if (CONSTRUCTOR.test(this.#textOf(node))) return children.filter(isList).flatMap((child) => this.#valuesIn(child));
+    if (CONSTRUCTOR.test(node.text)) return children.filter(isList).flatMap((child) => this.#valuesIn(child));
     return VALUE.test(node.name) ? [node] : [];
   }
 
   #spell({ method, list }: Call): string {
-    return method + this.#textOf(list);
+    return method + list.text;
   }
-
-  #textOf({ from, to }: Range): string {
-    return this.text.slice(from, to);
-  }
-}
-
-function isSubscript(node: SyntaxNode | null): node is SyntaxNode {
-  return node !== null && SUBSCRIPT.test(node.name) && childrenOf(node)[1]?.name === "[";
 }
 
 function indicesOf(node: SyntaxNode): SyntaxNode[] {
-  const [array, ...rest] = childrenOf(node);
+  const [array, ...rest] = node.children;
   return [...isSubscript(array) ? indicesOf(array) : [], ...rest.filter(({ name }) => VALUE.test(name))];
 }
 

@@ -1,5 +1,6 @@
 /** The judge's result as JSON. Its keys and ids are the same in every locale. */
 import type { Locale, Phrase } from "../../../solvers/story/phrase.ts";
+import { bestLine } from "../inquiry/investigate.ts";
 import { peaks, type Result } from "../trial.ts";
 import { openingOf } from "./words.ts";
 
@@ -15,7 +16,7 @@ export function toReportJson(result: Result, repeat: string, locale: Locale): Re
     verdict,
     mistake: ids[0] ?? null,
     mistakes: ids,
-    line: failure?.culprit?.line ?? facts[0]?.line ??
+    line: (failure && bestLine(failure)) ??
       source?.linesIn(errors?.replace(/^.*: (warning|note):.*/gm, "") ?? "")[0] ?? null,
     observations: facts.map(({ id, line, says, fix }) => ({ id, line, text: prose([says, fix]) })),
     compilerWarnings: compilerWarnings.map(({ line, finding }) => ({ line, text: finding })),

@@ -1,7 +1,7 @@
-/** The right route and a program's likely one, drawn side by side. */
+/** The right route and a program's real or likely one, drawn side by side. */
 import { indexOf } from "../../../solvers/grid/grid.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
-import type { Locale } from "../../../solvers/story/phrase.ts";
+import { type Locale, phrase } from "../../../solvers/story/phrase.ts";
 import type { Puzzle } from "../../../solvers/text/format.ts";
 import { drawBoard, paint, type Screen } from "../../view/terminal.ts";
 import { padTo, widthOf, wrap } from "../../view/width.ts";
@@ -19,7 +19,7 @@ export function drawRoutes(
   locale: Locale,
 ): string[] {
   const { grid } = puzzle;
-  const titles = boardTitles(routes.right.every(({ label }) => label === undefined));
+  const titles = boardTitles(routes.right.every(({ label }) => label === undefined), routes);
   const panels = [routes.right, routes.likely].flatMap((route, panel) => {
     if (!route) return [];
     const marks = plan.board(puzzle);
@@ -36,10 +36,12 @@ export function drawRoutes(
   if (grid.height > MAX_ROWS || widths.reduce((sum, width) => sum + GAP.length + width) > screen.columns) {
     return parting;
   }
+  const { en, ko } = routes.steps?.numbers ?? {};
+  const legend = [plan.legend(puzzle), ...en ? [phrase(`On the right, n is ${en}.`, `오른쪽의 n: ${ko}`)] : []];
   const rows = panels[0].map((_, row) => panels.map((lines, at) => padTo(lines[row], widths[at])).join(GAP).trimEnd());
   return [
     ...rows,
-    ...wrap(plan.legend(puzzle)[locale], screen.columns).map((line) => paint(screen, "2", line)),
+    ...legend.flatMap((each) => wrap(each[locale], screen.columns)).map((line) => paint(screen, "2", line)),
     ...parting,
   ];
 }

@@ -13,7 +13,7 @@ import type { Attempt } from "../run/contestant.ts";
 import type { Verdict } from "../run/verdict.ts";
 import { peaks, type Result } from "../trial.ts";
 import { drawRoutes } from "./routes.ts";
-import { firstDifference, likelyMistake, MEANINGS, NOTHING, SEEN_AT } from "./words.ts";
+import { firstDifference, likelyMistake, LOOK_AT, MEANINGS, NOTHING, SEEN_AT } from "./words.ts";
 
 const MAX_INPUT_LINES = 32;
 const SCREEN_ROWS = 44;
@@ -85,13 +85,20 @@ export class Report {
   }
 
   #causes(findings: Findings, source: Source | undefined): string[][] {
-    const { mistakes, facts, evidence, advice, culprit, compilerWarnings, lacksSanitizers } = findings;
+    const { mistakes, clues, facts, evidence, advice, culprit, compilerWarnings, lacksSanitizers } = findings;
     const seen = facts.flatMap(({ line, says, fix }) => [
       ...this.#pointAt(SEEN_AT, culpritAt(source!, line)!),
       ...this.#prose(says, fix).map(escapeControls),
     ]);
-    const named = mistakes.flatMap(({ mistake: { id, fix }, says }) => {
-      return [this.#heading(likelyMistake(id)), ...this.#prose(says, fix)];
+    const named = mistakes.flatMap((habit) => {
+      const { mistake: { id, fix }, says } = habit;
+      const clue = clues.get(habit);
+      const isNew = clue && ![culprit, ...facts].some((each) => each?.line === clue.line);
+      return [
+        this.#heading(likelyMistake(id)),
+        ...this.#prose(says, fix),
+        ...isNew ? this.#pointAt(LOOK_AT, clue) : [],
+      ];
     });
     const pointed = [
       ...culprit ? this.#pointAt(phrase("At", "위치"), culprit) : [],

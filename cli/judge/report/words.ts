@@ -1,5 +1,6 @@
 /** What more than one form of the report says. */
 import { quote } from "../../../solvers/grid/words.ts";
+import type { Comparison } from "../../../solvers/judging/habit.ts";
 import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
 import { type Answer, toAnswer } from "../../../solvers/text/answer.ts";
 import type { Source } from "../build/source.ts";
@@ -15,9 +16,8 @@ export const MEANINGS: Record<Verdict, Phrase> = {
   OLE: phrase("output limit exceeded", "출력 초과"),
   CE: phrase("compile error", "컴파일 에러"),
 };
-const ROUTES = [phrase("Right route", "올바른 경로"), phrase("Its likely route", "프로그램의 예상 경로")];
-const SEARCHES = [phrase("Right search", "올바른 탐색"), phrase("Its likely search", "프로그램의 예상 탐색")];
 export const SEEN_AT = phrase("Seen at", "관찰한 곳");
+export const LOOK_AT = phrase("Begin looking at", "먼저 살펴볼 곳");
 export const NOTHING = phrase("(nothing)", "(없음)");
 
 const MAX_OUTPUT = 2000;
@@ -32,8 +32,15 @@ export function likelyMistake(id: string): Phrase {
 }
 
 /** What the right board and the program's are called. */
-export function boardTitles(hasRoute: boolean): Phrase[] {
-  return hasRoute ? ROUTES : SEARCHES;
+export function boardTitles(hasRoute: boolean, { isSeen, steps }: Partial<Comparison> = {}): Phrase[] {
+  const [route, search] = [phrase("route", "경로"), phrase("search", "탐색")];
+  const right = hasRoute ? route : search;
+  const own = steps ? search : right;
+  const how = isSeen ? phrase("real", "실제") : phrase("likely", "예상");
+  return [
+    phrase(`Right ${right.en}`, `올바른 ${right.ko}`),
+    phrase(`Its ${how.en} ${own.en}`, `프로그램의 ${how.ko} ${own.ko}`),
+  ];
 }
 
 /** The first value at which an output of several leaves the expected one. Lines count from 1. */

@@ -39,11 +39,12 @@ export function startPlayer(): void {
 
   function show(wanted: number): void {
     frame = Math.max(0, Math.min(frames.length - 1, wanted));
-    const { stage, caption, key } = frames[frame];
+    const { stage, caption, code = "", key } = frames[frame];
     moments = frames[frame].moments();
     slider.value = `${frame}`;
     element("scene").textContent = stages[stage].title;
     element("caption").textContent = caption;
+    element("running").textContent = code;
     camera.follow(moments[0].walker);
     draw();
     markInList(stage);

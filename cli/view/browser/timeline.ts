@@ -12,6 +12,7 @@ export interface Frame {
   /** How long it stays when played. */
   readonly seconds: number;
   readonly caption: string;
+  readonly code?: string;
   readonly key: readonly KeyEntry<string>[];
   /** One for each board. */
   moments(): Moment[];
@@ -62,18 +63,21 @@ export function framesOf({ grid, search, pictures, slides }: Replay<string>): Fr
       };
     })
   );
-  return searching.concat(slides.map(({ after, upTo = Infinity, outlined, isStop }, at) => ({
+  return searching.concat(slides.map(({ after, code, upTo = Infinity, outlined, isStop }, at) => ({
     stage: scenes.length + at,
     isStageEnd: true,
     isStop,
     seconds: 2 * pace,
     caption: after,
+    code,
     key: pictures[0].key,
     moments: () =>
       pictures.map((picture, index) => ({
         ...picture,
         grid,
         route: picture.route.slice(0, upTo + 1),
+        waves: picture.waves?.slice(0, upTo + 1),
+        front: picture.waves?.[upTo],
         badges: picture.badges?.filter(({ number }) => number <= upTo),
         outlined: outlined?.[index],
       })),

@@ -1,5 +1,6 @@
 /** Habits in how a route program reads its grid and gives its answer. */
 import { type Phrase, phrase, withParticle } from "../../story/phrase.ts";
+import { BOUNDS_TEST, GOAL_TEST } from "../clues.ts";
 import { type Habit, mistake, type Observation } from "../habit.ts";
 import { failsOblongsOnly, MIXES_SIDES } from "../sides.ts";
 import type { RouteTerms, Traits } from "./terms.ts";
@@ -10,6 +11,7 @@ const OFF_BY_ONE = mistake<Traits>(
     "Check what the start counts as: cells visited are one more than moves made.",
     "시작 칸을 몇으로 세는지 확인하세요. 지나간 칸의 수는 이동 횟수보다 1 큽니다.",
   ),
+  "prints",
 );
 const ON_ARRIVAL = mistake<Traits>(
   "goal-on-arrival",
@@ -17,6 +19,7 @@ const ON_ARRIVAL = mistake<Traits>(
     "Test for the goal when a state leaves the queue, so that the start is tested too.",
     "큐에서 꺼낼 때 도착점인지 검사하세요. 그러면 시작점도 검사됩니다.",
   ),
+  GOAL_TEST,
 );
 const SMALL_INFINITY = mistake<Traits>(
   "small-infinity",
@@ -24,10 +27,12 @@ const SMALL_INFINITY = mistake<Traits>(
     "A route can wind through most of the grid, so mark unreached states with -1 or a far larger number.",
     "경로는 격자 대부분을 지날 만큼 길 수 있습니다. 도달하지 못한 상태는 -1이나 훨씬 큰 수로 표시하세요.",
   ),
+  /\b\d{3,5}\b(?!\s*[\]+])/,
 );
 const NO_ROUTE = mistake<Traits>(
   "no-route-answer",
   phrase("Print -1 when the queue runs out before the goal.", "도착하기 전에 큐가 비면 -1을 출력하세요."),
+  "prints",
 );
 export const TOO_HIGH_BY_ONE: Phrase = phrase("Its answers are 1 too high.", "답이 1씩 큽니다.");
 export const TOO_LOW_BY_ONE: Phrase = phrase("Its answers are 1 too low.", "답이 1씩 작습니다.");
@@ -37,7 +42,7 @@ export function answerHabits(
   { spending: { en, ko }, sidesAdvice, budgetName }: RouteTerms,
   observations: readonly Observation[],
 ): Habit<Traits>[] {
-  const swapped = mistake<Traits>("swapped-sides", sidesAdvice);
+  const swapped = mistake<Traits>("swapped-sides", sidesAdvice, BOUNDS_TEST);
   // A program that tries each wall in turn answers like this too, and has no layers.
   const goalLayer = mistake<Traits>(
     "goal-layer",
@@ -47,6 +52,7 @@ export function answerHabits(
         withParticle(ko, "를")
       } 많이 쓰든, 적게 쓰든, 전혀 쓰지 않든 허용되는 모든 경로 가운데 가장 짧은 것이 답입니다.`,
     ),
+    "prints",
   );
 
   return [

@@ -1,14 +1,15 @@
 /** Where a program's route leaves the right ones. */
-import { type Cell, type Grid, indexOf, manhattan } from "../../grid/grid.ts";
-import { type Query, shortestRoute } from "../../search/library.ts";
+import { type Cell, indexOf, manhattan } from "../../grid/grid.ts";
+import { shortestRoute } from "../../search/library.ts";
 import { phrase } from "../../story/phrase.ts";
 import { nameCell } from "../../story/story.ts";
 import type { Comparison } from "../habit.ts";
 import { difference, partingAt } from "../stops.ts";
 import type { Search, State } from "./imitate.ts";
+import type { RouteQuery } from "./terms.ts";
 
 /** The right route is the one that stays with the program's longest. Without a search, there is only the right one. */
-export function compareRoutes(query: Required<Query> & { grid: Grid }, search: Search | undefined): Comparison {
+export function compareRoutes(query: RouteQuery, search: Search | undefined): Comparison {
   const { grid, moves, budget } = query;
   const best: Cell[] | null = shortestRoute(query);
   if (!search) {

@@ -4,11 +4,12 @@ import type { Move } from "../../grid/moves.ts";
 import type { Puzzle } from "../../text/format.ts";
 import { gives, type Imitation, type Learner, type Reply } from "../habit.ts";
 import { answerHabits } from "./answer_habits.ts";
+import { auditRoute } from "./audit.ts";
 import { compareRoutes } from "./compare.ts";
 import { type Search, searchWith, type State, toTried, type Tried } from "./imitate.ts";
 import { moveHabits } from "./move_habits.ts";
 import { searchHabits } from "./search_habits.ts";
-import type { RouteTerms, Traits } from "./terms.ts";
+import type { RouteQuery, RouteTerms, Traits } from "./terms.ts";
 
 /**
  * There are too many orders to try. So one has the free moves first, one has them last, and each is shuffled. A third
@@ -27,6 +28,11 @@ export function routeLearner<P extends Puzzle>(rules: RouteTerms<P>): Learner<P,
     const read = sides === "reshaped" ? { ...grid, width: grid.height, height: grid.width } : grid;
     return searchWith(read, rules.budgetOf(puzzle), ordered, traits);
   }
+  const queryOf = (puzzle: P): RouteQuery => ({
+    grid: puzzle.grid,
+    moves: rules.moves,
+    budget: rules.budgetOf(puzzle),
+  });
   const first = Number(rules.countsStart);
   const answerAt = (arrival: State | undefined): number => arrival ? first + arrival.made : -1;
   const answerWith = (puzzle: P, moves: readonly Move[]): number => answerAt(search(puzzle, { moves }).arrival);
@@ -42,12 +48,7 @@ export function routeLearner<P extends Puzzle>(rules: RouteTerms<P>): Learner<P,
         allows: (reply) => reply === "crash" || traits.isUndefined || gives(imitation, reply),
       };
     }
-    if (!traits.patchy) return imitation;
-    const least = arrival ? answerAt(arrival) : Infinity;
-    const most = answerWith(puzzle, rules.moves.filter((move) => !traits.patchy!.includes(move)));
-    const allows = (reply: Reply): boolean =>
-      typeof reply === "number" && reply >= least && (most < 0 || reply <= most);
-    return { reply: most, allows };
+    return imitation;
   }
 
   return {
@@ -58,10 +59,9 @@ export function routeLearner<P extends Puzzle>(rules: RouteTerms<P>): Learner<P,
     ) => [...searchHabits(rules), ...moveHabits(rules, observations, answerWith), ...answerHabits(rules, observations)],
     imitate,
     compare(puzzle, traits, order, shuffle) {
-      const moves = traits.patchy ? rules.moves.filter((move) => !traits.patchy!.includes(move)) : traits.moves;
-      const query = { grid: puzzle.grid, moves: rules.moves, budget: rules.budgetOf(puzzle) };
-      return compareRoutes(query, traits.sides ? undefined : search(puzzle, { ...traits, moves }, order, shuffle));
+      return compareRoutes(queryOf(puzzle), traits.sides ? undefined : search(puzzle, traits, order, shuffle));
     },
+    audit: (puzzle, visits) => auditRoute(queryOf(puzzle), rules.spending, visits),
   };
 }
 

@@ -2,8 +2,8 @@
 import type { Move, Offset } from "../../grid/moves.ts";
 import { direction, listed, type Phrase, phrase, withParticle } from "../../story/phrase.ts";
 import type { Puzzle } from "../../text/format.ts";
+import { MOVE_TABLE, tableOf } from "../clues.ts";
 import { type Habit, isWrong, mistake, type Observation } from "../habit.ts";
-import { bySize } from "../suite.ts";
 import type { RouteTerms, Traits } from "./terms.ts";
 
 const MISSING_MOVE = mistake<Traits>(
@@ -12,6 +12,7 @@ const MISSING_MOVE = mistake<Traits>(
     "Check the table of moves entry by entry, the loop's bounds, and any continue or break that skips a move.",
     "이동 표의 값과 반복문의 범위, 이동을 건너뛰는 continue나 break를 하나씩 확인하세요.",
   ),
+  MOVE_TABLE,
 );
 const FORWARD_ONLY = mistake<Traits>(
   "forward-only",
@@ -19,6 +20,7 @@ const FORWARD_ONLY = mistake<Traits>(
     "A route may have to turn back, so try every move in every direction.",
     "되돌아가야 하는 경로도 있습니다. 모든 방향의 이동을 시도하세요.",
   ),
+  MOVE_TABLE,
 );
 /** Whether a move is lost shows only on cases that need it, and larger ones cost more than they add. */
 const MAX_TELLING_CELLS = 100;
@@ -29,6 +31,10 @@ export function moveHabits<P extends Puzzle>(
   answerWith: (puzzle: P, moves: readonly Move[]) => number,
 ): Habit<Traits>[] {
   const keeping = (lost: readonly Move[]): Move[] => moves.filter((move) => !lost.includes(move));
+  const losing = (lost: readonly Move[], added: readonly Move[], says: Phrase): Habit<Traits> => ({
+    ...MISSING_MOVE({ moves: [...keeping(lost), ...added] }, says),
+    clue: tableOf(lost[0].by),
+  });
   const small = observations.filter(({ puzzle, expected }) =>
     Number(expected) > 0 && puzzle.grid.cells.length <= MAX_TELLING_CELLS
   );
@@ -36,10 +42,6 @@ export function moveHabits<P extends Puzzle>(
     small.filter(({ puzzle, expected }) => answerWith(puzzle, keeping([move])) !== expected)
   );
   const unproven = moves.filter((_, at) => needing[at].length > 0 && needing[at].every(isWrong));
-  // The smallest case that needs a move leaves it the least help from its neighbours.
-  const shaky = moves.filter((_, at) =>
-    needing[at].toSorted((a, b) => bySize(a.puzzle, b.puzzle)).slice(0, 1).some(isWrong)
-  );
 
   const forward = backwardSets(moves);
   const isListed = (lost: readonly Move[]): boolean =>
@@ -51,15 +53,11 @@ export function moveHabits<P extends Puzzle>(
   const mistyped = unproven.length > 3
     ? []
     : [...unproven.map((move) => [move]), ...unproven.length > 1 ? [unproven] : []];
-  const isPatchy = shaky.length > 0 && shaky.length <= moves.length / 2 &&
-    2 * small.filter(isWrong).length < small.length;
   const backward = phrase("It leaves out moves that go up or left.", "위나 왼쪽으로 가는 이동을 빼놓았습니다.");
   return [
     ...forward.map((lost) => FORWARD_ONLY({ moves: keeping(lost) }, backward)),
-    ...sets.map((lost) => MISSING_MOVE({ moves: keeping(lost) }, never(lost))),
-    ...mistyped.flatMap((lost) =>
-      strays(moves, lost).map((added) => MISSING_MOVE({ moves: [...keeping(lost), ...added] }, instead(lost, added)))
-    ),
+    ...sets.map((lost) => losing(lost, [], never(lost))),
+    ...mistyped.flatMap((lost) => strays(moves, lost).map((added) => losing(lost, added, instead(lost, added)))),
     ...moves.filter(({ spends }) => !spends).map((move) => {
       const { en, ko } = described([move]);
       return MISSING_MOVE(
@@ -70,10 +68,6 @@ export function moveHabits<P extends Puzzle>(
         ),
       );
     }),
-    ...(isPatchy ? [...shaky.map((move) => [move]), shaky] : []).map((patchy) => ({
-      ...MISSING_MOVE({ patchy }, seldom(patchy)),
-      isVague: true,
-    })),
   ];
 }
 
@@ -114,11 +108,6 @@ function described(moves: readonly Move[]): Phrase {
 function never(lost: readonly Move[]): Phrase {
   const { en, ko } = described(lost);
   return phrase(`It never ${en}.`, `${ko} 가는 이동을 하지 않습니다.`);
-}
-
-function seldom(lost: readonly Move[]): Phrase {
-  const { en, ko } = described(lost);
-  return phrase(`In some places it never ${en}.`, `어떤 칸에서는 ${ko} 가는 이동을 하지 않습니다.`);
 }
 
 function instead(lost: readonly Move[], added: readonly Move[]): Phrase {

@@ -1,5 +1,6 @@
 /** Habits in how a route search keeps its visited flags, its budget and its bounds. */
 import { phrase, withParticle } from "../../story/phrase.ts";
+import { BOUNDS_TEST } from "../clues.ts";
 import { lostEdges, NO_MARGINS } from "../edges.ts";
 import { type Habit, mistake } from "../habit.ts";
 import type { RouteTerms, Traits } from "./terms.ts";
@@ -33,6 +34,7 @@ function flagHabits({ spending: { en, ko }, budgetName: K }: RouteTerms): Habit<
       } 더 남았다면 유리할 수 있습니다. visited[행][열][${ko} 횟수]로 표시하세요. ` +
         `층마다 별도의 배열이어야 하고, ${withParticle(ko, "는")} 도착하는 층에 표시해야 합니다.`,
     ),
+    "marks",
   );
   const twoLayers = mistake<Traits>(
     "two-layers",
@@ -40,6 +42,7 @@ function flagHabits({ spending: { en, ko }, budgetName: K }: RouteTerms): Habit<
       `Keep a layer of visited flags for each number of ${en}s used, from 0 to ${K}.`,
       `${ko} 횟수 0부터 ${K}까지 방문 배열을 한 층씩 두세요.`,
     ),
+    "marks",
   );
   const wrongLayer = mistake<Traits>(
     "wrong-layer",
@@ -47,6 +50,7 @@ function flagHabits({ spending: { en, ko }, budgetName: K }: RouteTerms): Habit<
       `A ${en} lands in the next layer, so test and mark visited[row][col][used + 1].`,
       `${withParticle(ko, "를")} 하면 다음 층에 도착합니다. visited[행][열][횟수 + 1]을 검사하고 표시하세요.`,
     ),
+    "marks",
   );
 
   return [
@@ -207,6 +211,7 @@ function landingHabits({ spending: { en, ko }, moves }: RouteTerms): Habit<Trait
       "Check the bounds test: the last row is rows − 1, and the last column is columns − 1.",
       "범위 검사를 확인하세요. 마지막 행은 행의 수 − 1, 마지막 열은 열의 수 − 1입니다.",
     ),
+    BOUNDS_TEST,
   );
   const outside = phrase(
     "It walks outside the grid, past the last row or column.",

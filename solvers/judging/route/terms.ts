@@ -1,8 +1,15 @@
 /** What the habits of a route problem are written against. */
+import type { Grid } from "../../grid/grid.ts";
 import type { Move } from "../../grid/moves.ts";
 import type { Phrase } from "../../story/phrase.ts";
 import type { Puzzle } from "../../text/format.ts";
 import type { RouteTraits } from "./imitate.ts";
+
+export interface RouteQuery {
+  readonly grid: Grid;
+  readonly moves: readonly Move[];
+  readonly budget: number;
+}
 
 export interface RouteTerms<P extends Puzzle = Puzzle> {
   readonly moves: readonly Move[];
@@ -22,8 +29,6 @@ export interface RouteTerms<P extends Puzzle = Puzzle> {
 export interface Traits extends RouteTraits {
   /** Whether it pours the cells into a grid of swapped sides, or does anything at all where they differ. */
   readonly sides?: "reshaped" | "lost";
-  /** Moves that it makes only some of the time. */
-  readonly patchy?: readonly Move[];
   readonly missesStart?: boolean;
   readonly miscount?: number;
   readonly infinity?: number;

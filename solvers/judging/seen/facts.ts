@@ -1,12 +1,17 @@
 /** Facts about one run of a program. Each is counted from its trace, and none rests on a model of the problem. */
 import { type Phrase, phrase } from "../../story/phrase.ts";
-import { type Search, searchesIn, type Site, stateOf, type Trace } from "./trace.ts";
+import type { Roles } from "../clues.ts";
+import { lastPrint, type Search, searchesIn, type Site, stateOf, type Trace } from "./trace.ts";
 
 export interface Fact {
   readonly id: string;
   readonly line: number;
+  /** False where the line is only near the fault. */
+  readonly isExact?: boolean;
   readonly says: Phrase;
   readonly fix: Phrase;
+  /** Whether the fix says so little that the problem's own advice should follow. */
+  readonly isVague?: boolean;
 }
 
 /** A sound search may queue a state once for each move that leads to it, which is 12 at most. */
@@ -152,6 +157,31 @@ export function negativeIndex({ events }: Trace): Fact | undefined {
     fix: phrase(
       "Test that each index is 0 or more first. In Python, -1 is no error: it is the last one.",
       "인덱스가 0 이상인지 먼저 검사하세요. Python에서 -1은 오류가 아니라 마지막 칸입니다.",
+    ),
+  };
+}
+
+/** Which lines play the usual parts, each from the first trace that shows it. */
+export function rolesIn(traces: readonly Trace[]): Roles {
+  const firstOf = (siteIn: (trace: Trace) => Site | undefined): number | undefined =>
+    traces.values().map(siteIn).find((site) => site)?.line;
+  const firstRun = ({ events }: Trace, isWanted: (site: Site) => boolean): Site | undefined =>
+    events.find(({ site }) => isWanted(site))?.site;
+  const isRepeated = (trace: Trace, site: Site): boolean => (trace.totals.get(site)?.count ?? 0) > 1;
+  const prints = firstOf(lastPrint);
+  return {
+    prints,
+    "prints-first": firstOf((trace) => {
+      const last = lastPrint(trace);
+      return firstRun(trace, (site) => site.kind === "print" && (site !== last || isRepeated(trace, site)));
+    }) ?? prints,
+    marks: firstOf((trace) => {
+      const [search] = searchesIn(trace);
+      return search &&
+        (markOnPush(search, firstRun(trace, ({ isInner }) => isInner === true)!.line) ?? markOnPop(search));
+    }),
+    starts: firstOf((trace) =>
+      firstRun(trace, ({ kind, isInner, slots }) => isInner === false || (kind === "reset" && slots > 1))
     ),
   };
 }

@@ -1,7 +1,7 @@
 /** How a program's counted work grows from one grid to a larger one of the same shape. No clock is read. */
 import { type Phrase, phrase } from "../../story/phrase.ts";
 import type { Fact } from "./facts.ts";
-import { searchesIn, type Site, type Trace } from "./trace.ts";
+import { searchesIn, type Site, type Trace, workOf } from "./trace.ts";
 
 /** Two runs, the second on four times the cells. */
 export interface Pair {
@@ -48,6 +48,7 @@ export function explosionIn({ small, large, smallCells, usual, where }: Pair): F
         `${line}번 줄은 ${where.ko} 탐색을 ${searches.length}번 이상 새로 시작하고, 그때마다 같은 칸들을 다시 지납니다.`,
       ),
       fix: phrase("Let one search do the work of all.", "탐색 한 번으로 모두 처리하세요."),
+      isVague: true,
     };
   }
   const times = Math.floor(growthOf(site)).toLocaleString("en");
@@ -63,6 +64,7 @@ export function explosionIn({ small, large, smallCells, usual, where }: Pair): F
       "Look for work that it does again for every cell or every round.",
       "칸마다, 또는 반복할 때마다 같은 일을 다시 하는 곳을 찾아보세요.",
     ),
+    isVague: true,
   };
 }
 
@@ -89,8 +91,4 @@ export function slowCallIn({ small, large }: Pair): Fact | undefined {
 
 export function isInStep({ small, large, usual }: Pair): boolean {
   return !small.isCutShort && !large.isCutShort && workOf(large) <= IN_STEP * usual * workOf(small);
-}
-
-function workOf({ totals }: Trace): number {
-  return totals.values().reduce((sum, { count }) => sum + count, 0);
 }

@@ -2,16 +2,21 @@
 
 /** A place in the source that is logged. */
 export interface Site {
-  /** A subscript that is read or written, a call on a queue, a new value for a queue, or a function's call of itself. */
-  readonly kind: "read" | "write" | "push" | "pop" | "reset" | "call";
+  /**
+   * A subscript that is read or written, a call on a queue, a new value for a queue, a function's call of itself, the
+   * condition of an `if`, or a call that prints.
+   */
+  readonly kind: "read" | "write" | "push" | "pop" | "reset" | "call" | "test" | "print";
   readonly line: number;
-  /** The array, the queue or the function, as the source writes it. */
+  /** The array, the queue, the function or the condition, as the source writes it. */
   readonly name: string;
   /** Its values are logged under the slots from `firstSlot` on. A queue's size comes before any that are pushed. */
   readonly firstSlot: number;
   readonly slots: number;
   /** For a push or a call: whether it stands inside the search, and does not begin it. */
   readonly isInner?: boolean;
+  /** For a subscript: whether its statement reads the input. */
+  readonly isInput?: boolean;
   /** For a pop that moves all that is left, its text. */
   readonly slowCall?: string;
 }
@@ -23,6 +28,7 @@ export interface Event {
 }
 
 export interface Trace {
+  readonly sites: readonly Site[];
   /** The first part of the run. */
   readonly events: readonly Event[];
   /** For all of it: how often each site ran, and the sum of its first value. */
@@ -60,7 +66,7 @@ export function readTrace(log: string, sites: readonly Site[]): Trace {
     events.push({ site, values: Array.from({ length: site.slots }, (_, at) => values.get(at)) });
     pending.delete(site);
   }
-  return { events, totals, isCutShort: !/^end/m.test(log) };
+  return { sites, events, totals, isCutShort: !/^end/m.test(log) };
 }
 
 export function searchesIn({ events }: Trace): Search[] {
@@ -69,6 +75,7 @@ export function searchesIn({ events }: Trace): Search[] {
   let current: Search | undefined;
   for (const event of events) {
     const { kind, name, isInner } = event.site;
+    if (kind === "test" || kind === "print") continue;
     if (kind === "reset" || (isInner === false)) {
       running.delete(name);
       if (current?.name === name) current = undefined;
@@ -87,7 +94,22 @@ export function searchesIn({ events }: Trace): Search[] {
   return searches.filter(({ events }) => events.some(({ site }) => site.isInner));
 }
 
-/** What a push or a call hands on: its integers, less a queue's size. */
+/** What a push, a new queue or a call hands on: its integers, less a queue's size. */
 export function stateOf({ site, values }: Event): number[] {
-  return values.slice(site.kind === "push" ? 1 : 0).filter(Number.isInteger);
+  return values.slice(site.kind === "call" ? 0 : 1).filter(Number.isInteger);
+}
+
+/** How many times its sites ran. */
+export function workOf({ totals }: Trace): number {
+  return totals.values().reduce((sum, { count }) => sum + count, 0);
+}
+
+/** Whether its events are all that happened. */
+export function isWhole(trace: Trace): boolean {
+  return !trace.isCutShort && trace.events.length === workOf(trace);
+}
+
+export function lastPrint(trace: Trace): Site | undefined {
+  const ran = trace.sites.filter((site) => site.kind === "print" && trace.totals.get(site)?.count);
+  return isWhole(trace) ? trace.events.findLast(({ site }) => ran.includes(site))?.site : ran.at(-1);
 }

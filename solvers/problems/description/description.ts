@@ -5,6 +5,7 @@
 import type { Plan } from "../../generate/family.ts";
 import type { Cell, Grid } from "../../grid/grid.ts";
 import type { Offset } from "../../grid/moves.ts";
+import type { Clue } from "../../judging/clues.ts";
 import type { Margins } from "../../judging/edges.ts";
 import type { JudgeLimits, TestPlan } from "../../judging/test_plan.ts";
 import type { Bfs, Space } from "../../search/bfs.ts";
@@ -132,6 +133,7 @@ export interface Mistake<Rules> {
   readonly id: string;
   readonly says: Phrase;
   readonly fix: Phrase;
+  readonly clue?: Clue;
   /** Each way to make it. */
   readonly ways: readonly (Partial<Rules> & Slips)[];
 }

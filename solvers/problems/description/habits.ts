@@ -1,5 +1,6 @@
 /** The mistakes that all described problems share. */
 import type { Offset } from "../../grid/moves.ts";
+import { BOUNDS_TEST, MOVE_TABLE } from "../../judging/clues.ts";
 import { type Habit, mistake } from "../../judging/habit.ts";
 import { TOO_HIGH_BY_ONE, TOO_LOW_BY_ONE } from "../../judging/route/answer_habits.ts";
 import { isSquareGrid, MIXES_SIDES, sidesAdvice } from "../../judging/sides.ts";
@@ -17,14 +18,17 @@ export interface Traits extends Slips {
 const MISSING_MOVE = mistake<Traits>(
   "missing-move",
   phrase("Check the table of moves, and the loop over it.", "이동 표와 그 반복문을 확인하세요."),
+  MOVE_TABLE,
 );
 const FORWARD_ONLY = mistake<Traits>(
   "forward-only",
   phrase("A way may turn back, so try every direction.", "길은 되돌아갈 수도 있습니다. 모든 방향을 살펴보세요."),
+  MOVE_TABLE,
 );
 const CORNERS = mistake<Traits>(
   "corners-joined",
   phrase("Only cells that share a side are neighbours here.", "이 문제에서는 변을 맞댄 칸만 이웃입니다."),
+  MOVE_TABLE,
 );
 const OFF_BY_ONE = mistake<Traits>(
   "off-by-one",
@@ -32,6 +36,7 @@ const OFF_BY_ONE = mistake<Traits>(
     "Check what the count starts from, and whether its first or last round should be counted.",
     "몇부터 세는지, 그리고 처음이나 마지막 한 번을 세어야 하는지 확인하세요.",
   ),
+  "prints",
 );
 const FIRST_CASE = mistake<Traits>(
   "first-case-only",
@@ -89,7 +94,7 @@ export function printingHabits({ repeats }: Format): Habit<Traits>[] {
 
 export function sideHabits(format: Format, hasBorder: boolean): Habit<Traits>[] {
   if (sideFields(format).length === 0) return [];
-  const swapped = mistake<Traits>("swapped-sides", sidesAdvice(format));
+  const swapped = mistake<Traits>("swapped-sides", sidesAdvice(format), BOUNDS_TEST);
   const lost = { ...swapped({ needs: isSquareGrid }, MIXES_SIDES), isRare: true };
   // Reshaped, a grid would lose its layers, or the border that its search leans on.
   if (format.symbols.length === 0 || hasBorder || isLayered(format)) return [lost];

@@ -3,6 +3,7 @@ import { MAX_SEED, type Random, seeded } from "../../generate/random.ts";
 import { gives, type Learner } from "../../judging/habit.ts";
 import { bySize, numbered } from "../../judging/suite.ts";
 import type { TestPlan, Traps } from "../../judging/test_plan.ts";
+import { STEP_OFFSETS } from "../../search/bfs.ts";
 import { joinedBy, phrase } from "../../story/phrase.ts";
 import { type Format, isLayered, joinCases, sizeOf } from "../../text/format.ts";
 import { readExample } from "../../text/read.ts";
@@ -59,6 +60,7 @@ export async function testPlanOf(description: Description, format: Format<Case>)
     random,
     probes: () => isSquare(format) ? [] : squaresAndOblongs(format, families.random),
     reductions: (puzzle) => reductionsOf(description, format, puzzle),
+    moves: description.moves ?? STEP_OFFSETS,
     usualGrowth: description.usualGrowth,
     write: (puzzle) => writeInput(format, puzzle),
     board: (puzzle) => bareMarks(puzzle).marks,

@@ -108,6 +108,7 @@ export const problem = describe({
     ways: [{ takesFirst: true, dependsOnOrder: true }],
   }, {
     id: "one-island",
+    clue: "starts",
     says: phrase("It builds only from the first island.", "첫 번째 섬에서만 다리를 놓습니다."),
     fix: phrase("The shortest bridge may join any two.", "가장 짧은 다리는 어느 두 섬 사이에든 있을 수 있습니다."),
     ways: [{ grows: (island) => island === 1 }],

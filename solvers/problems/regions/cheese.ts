@@ -98,6 +98,7 @@ export const problem = describe({
     ways: [{ holesStayShut: true }],
   }, {
     id: "melts-in-place",
+    clue: /\]\s*(-=|--)|\]\s*=\s*0\b/,
     says: phrase(
       "Cheese that has just melted melts more in the same hour.",
       "방금 녹은 칸이 같은 시간에 다른 치즈를 녹입니다.",

@@ -97,6 +97,7 @@ export const problem = describe({
   },
   mistakes: [{
     id: "melts-in-place",
+    clue: /\]\s*(-=|--)|\]\s*=\s*0\b/,
     says: phrase(
       "Ice that has just melted melts its neighbours in the same year.",
       "방금 녹은 칸이 같은 해에 이웃을 녹입니다.",
@@ -108,11 +109,13 @@ export const problem = describe({
     ways: [{ meltsInPlace: true }],
   }, {
     id: "never-splits",
+    clue: "prints",
     says: phrase("It goes wrong when the ice melts away in one piece.", "빙산이 갈라지지 않고 다 녹을 때 틀립니다."),
     fix: phrase("Stop and print 0 once no ice is left.", "얼음이 남지 않으면 멈추고 0을 출력하세요."),
     ways: [{ ifWhole: () => "hang" }, { ifWhole: (year) => year }],
   }, {
     id: "two-pieces-only",
+    clue: /==\s*2\b/,
     says: phrase("It waits for exactly two pieces.", "정확히 두 덩어리가 될 때만 멈춥니다."),
     fix: phrase(
       "Ice can break into three at once, so test for 2 or more.",

@@ -1,6 +1,7 @@
 import { checkerboard } from "../../generate/patterns.ts";
 import { DIAGONALS, offsetsOf, STEPS } from "../../grid/moves.ts";
 import { counted } from "../../grid/words.ts";
+import { MOVE_TABLE } from "../../judging/clues.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
 import { GROUND } from "../../story/illustration.ts";
 import { phrase, prose } from "../../story/phrase.ts";
@@ -48,6 +49,7 @@ export const problem = describe({
   },
   mistakes: [{
     id: "four-moves",
+    clue: MOVE_TABLE,
     says: phrase("It joins land by its sides only.", "변을 맞댄 땅만 잇습니다."),
     fix: phrase("Add the four diagonal moves.", "대각선 네 방향을 추가하세요."),
     ways: [{ moves: () => STEP_OFFSETS }],

@@ -81,6 +81,7 @@ export const problem = describe({
   },
   mistakes: [{
     id: "costs-ignored",
+    clue: "marks",
     says: phrase(
       "It keeps the count with which a plain BFS first reaches each cell.",
       "보통의 BFS가 칸에 처음 닿았을 때의 값을 그대로 씁니다.",

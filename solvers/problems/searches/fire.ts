@@ -1,6 +1,7 @@
 import { staircase } from "../../generate/patterns.ts";
 import { isOnBorder } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
+import { GOAL_TEST } from "../../judging/clues.ts";
 import { GROUND, WALL } from "../../story/illustration.ts";
 import { phrase, prose } from "../../story/phrase.ts";
 import { field } from "../description/parts.ts";
@@ -55,6 +56,7 @@ export const problem = describe({
   fast: ({ grid }) => raceQuickly(grid) ?? "IMPOSSIBLE",
   mistakes: [...raceMistakes(FIRE), {
     id: "goal-on-arrival",
+    clue: GOAL_TEST,
     says: phrase("It misses that the runner can start on the border.", "처음부터 가장자리에 있을 수 있음을 놓칩니다."),
     fix: phrase("Test for the border when a cell leaves the queue.", "칸을 큐에서 꺼낼 때 가장자리인지 검사하세요."),
     ways: [{ leavesFromStart: false }],

@@ -1,6 +1,7 @@
 import { type Cell, indexOf } from "../../grid/grid.ts";
 import { KNIGHT_JUMPS, offsetsOf } from "../../grid/moves.ts";
 import { counted } from "../../grid/words.ts";
+import { GOAL_TEST } from "../../judging/clues.ts";
 import { GOAL, GROUND, START } from "../../story/illustration.ts";
 import { phrase, prose } from "../../story/phrase.ts";
 import type { Case, Draft } from "../description/description.ts";
@@ -66,6 +67,7 @@ export const problem = describe({
   fast: fewestJumps,
   mistakes: [{
     id: "swapped-cell",
+    clue: "starts",
     says: phrase(
       "It swaps the row and the column of the start or of the goal.",
       "시작이나 도착 한쪽만 행과 열을 뒤바꿔 씁니다.",
@@ -79,6 +81,7 @@ export const problem = describe({
     })),
   }, {
     id: "goal-on-arrival",
+    clue: GOAL_TEST,
     says: phrase("It misses that the start can be the goal.", "시작 칸이 곧 도착 칸일 수 있음을 놓칩니다."),
     fix: phrase("Test for the goal when a cell leaves the queue.", "칸을 큐에서 꺼낼 때 도착 칸인지 검사하세요."),
     ways: [2, -1, "None"].map((wrong) => ({ misprint: (answer) => answer || wrong })),

@@ -100,6 +100,7 @@ export const problem = describe({
     })),
   }, {
     id: "grid-kept",
+    clue: "marks",
     says: phrase("Only its first choice of walls counts.", "첫 번째로 고른 벽만 제대로 셉니다."),
     fix: phrase(
       "Spread the virus on a fresh copy of the grid each time.",

@@ -152,6 +152,7 @@ export const problem = describe({
     ways: [{ sleepersAreFree: true }],
   }, {
     id: "nothing-to-fill",
+    clue: "prints",
     says: phrase("It goes wrong when there is no empty cell.", "빈 칸이 하나도 없을 때 틀립니다."),
     fix: phrase("Print 0 for that.", "그때는 0을 출력하세요."),
     ways: [-1, 1].map((wrong) => ({ misprint: (answer) => answer || wrong })),

@@ -72,6 +72,7 @@ export const problem = describe({
     ways: [{ countsUnions: true }],
   }, {
     id: "shut-border-marks",
+    clue: "marks",
     says: phrase(
       "It marks a neighbour as visited though their border is shut.",
       "국경이 닫힌 이웃에도 방문 표시를 합니다.",

@@ -60,6 +60,7 @@ export const ripening: Omit<Description<RipeningRules>, "name" | "statement" | "
   },
   mistakes: [{
     id: "single-source",
+    clue: "starts",
     says: phrase(
       "It spreads from only one ripe tomato at a time.",
       "익은 토마토 하나에서만, 또는 하나씩 차례로 퍼집니다.",
@@ -71,6 +72,7 @@ export const ripening: Omit<Description<RipeningRules>, "name" | "statement" | "
     ways: [{ sources: "first" }, { sources: "last" }, { sources: "in-turn" }],
   }, {
     id: "ignores-unripe",
+    clue: "prints",
     says: phrase("It misses tomatoes that were never reached.", "끝내 익지 못한 토마토를 놓칩니다."),
     fix: phrase("After the BFS, print -1 if any 0 is left.", "BFS가 끝난 뒤 0이 남아 있으면 -1을 출력하세요."),
     ways: [{ minds: () => false }, {
@@ -86,6 +88,7 @@ export const ripening: Omit<Description<RipeningRules>, "name" | "statement" | "
     ways: [{ passesEmpty: true }, { minds: (value) => value === UNRIPE || value === EMPTY }],
   }, {
     id: "off-by-one",
+    clue: "prints",
     says: phrase(
       "Its count of days is off by 1, on all boxes or on ripe ones.",
       "날수가 항상, 또는 처음부터 다 익은 상자에서 1 어긋납니다.",

@@ -1,3 +1,4 @@
+import { MOVE_TABLE } from "../../judging/clues.ts";
 import { phrase, prose } from "../../story/phrase.ts";
 import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
@@ -24,6 +25,7 @@ export const problem = describe({
   },
   mistakes: [...ripening.mistakes, {
     id: "missing-layer-move",
+    clue: MOVE_TABLE,
     says: phrase(
       "It does not spread both to the layer above and to the one below.",
       "위층이나 아래층으로 퍼지지 않습니다.",

@@ -1,5 +1,6 @@
 import type { Random } from "../../../generate/random.ts";
 import { fillGrid, type Grid } from "../../../grid/grid.ts";
+import { offsetsOf } from "../../../grid/moves.ts";
 import { changed, cutsOf, spansWithin, without } from "../../../judging/reduce.ts";
 import { routeLearner } from "../../../judging/route/learner.ts";
 import { sidesAdvice } from "../../../judging/sides.ts";
@@ -117,6 +118,7 @@ export function routePlan(
     rarities: () =>
       [1, 2, 3].flatMap((seed) => needingEachMove(rules, seed)).filter((puzzle) => !breach(format, puzzle)),
     reductions,
+    moves: offsetsOf(rules.moves),
     write: (puzzle) => writeInput(format, puzzle),
     board: ({ grid }) => bareField(grid),
     legend: () => phrase(`S start, n move n, # ${rules.wall ?? "wall"}`, "S 시작, n: n번째 이동, # 막힌 칸"),

@@ -1,4 +1,5 @@
 /** Habits in how a hunt finds its next meal, and times it. */
+import { BOUNDS_TEST } from "../../../judging/clues.ts";
 import { type Habit, mistake } from "../../../judging/habit.ts";
 import { phrase } from "../../../story/phrase.ts";
 import type { HuntTraits } from "./imitate.ts";
@@ -10,6 +11,7 @@ const STRAIGHT = mistake<HuntTraits>(
     "Bigger fish force detours, so take each distance from a BFS that never enters them.",
     "더 큰 물고기는 돌아가야 합니다. 그 칸에 들어가지 않는 BFS로 거리를 구하세요.",
   ),
+  /\babs\s*\(/,
 );
 const DISTANCE_IGNORED = mistake<HuntTraits>(
   "distance-ignored",
@@ -53,6 +55,7 @@ const SMALL_INFINITY = mistake<HuntTraits>(
     "A swim can wind through most of the sea, so begin the least distance above N × N.",
     "먹이까지의 길은 공간 대부분을 지날 만큼 길 수 있습니다. 최소 거리의 초깃값을 N × N보다 크게 잡으세요.",
   ),
+  /\b\d{3,5}\b(?!\s*[\]+])/,
 );
 const OFF_BY_ONE = mistake<HuntTraits>(
   "off-by-one",
@@ -60,6 +63,7 @@ const OFF_BY_ONE = mistake<HuntTraits>(
     "The shark's own cell is at distance 0, and a neighbour at 1.",
     "상어가 있는 칸의 거리는 0이고 이웃한 칸은 1입니다.",
   ),
+  "prints",
 );
 const TIME_SLIP = mistake<HuntTraits>(
   "time-slip",
@@ -68,6 +72,7 @@ const TIME_SLIP = mistake<HuntTraits>(
 const SWAPPED_SIDES = mistake<HuntTraits>(
   "swapped-sides",
   phrase("Keep to one order, row and then column, everywhere.", "어디서나 행, 열의 순서를 지키세요."),
+  BOUNDS_TEST,
 );
 
 export function huntSearchHabits(): Habit<HuntTraits>[] {

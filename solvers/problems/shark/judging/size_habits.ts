@@ -4,6 +4,9 @@ import { phrase } from "../../../story/phrase.ts";
 import { LARGEST_FISH, START_SIZE } from "../puzzle.ts";
 import type { HuntTraits } from "./imitate.ts";
 
+const SIZE_TEST = /\]\s*(<=|>=?|<)\s*[\w.]*(size|shark)|(size|shark)\w*\s*(<=?|>=?)\s*\w+\[/i;
+const GROWTH = /\b(?:el)?if\b.*(?:[a-z]\s*[=>]=+\s*[\w.]*size|size\w*\s*[=<]=+\s*[a-z][\w.]*\s*[):])/i;
+
 const STARTS_AT_ONE = mistake<HuntTraits>(
   "starts-at-one",
   phrase("The shark starts at size 2.", "상어의 처음 크기는 2입니다."),
@@ -14,6 +17,7 @@ const EATS_EQUAL = mistake<HuntTraits>(
     "The shark swims through a fish of its own size, and eats only smaller ones: use <, not <=.",
     "크기가 같은 물고기는 지나가기만 하고 더 작은 것만 먹습니다. <= 대신 <를 쓰세요.",
   ),
+  SIZE_TEST,
 );
 const EQUAL_BLOCKS = mistake<HuntTraits>(
   "equal-blocks",
@@ -21,10 +25,12 @@ const EQUAL_BLOCKS = mistake<HuntTraits>(
     "Only a bigger fish blocks the way: enter any cell with fish <= size.",
     "더 큰 물고기만 길을 막습니다. 물고기 <= 크기인 칸에는 들어가세요.",
   ),
+  SIZE_TEST,
 );
 const COUNT_KEPT = mistake<HuntTraits>(
   "count-kept",
   phrase("Set the count of meals back to 0 when the shark grows.", "상어가 커질 때 먹은 수를 0으로 되돌리세요."),
+  GROWTH,
 );
 const GROWTH_SLIP = mistake<HuntTraits>(
   "growth-slip",
@@ -32,6 +38,7 @@ const GROWTH_SLIP = mistake<HuntTraits>(
     "After each meal add 1 to the count. When it equals the size, grow by 1 at once and set it to 0. Size has no cap.",
     "먹을 때마다 1을 더하고, 그 수가 크기와 같아지면 바로 1 키운 뒤 0으로 되돌리세요. 크기에는 상한이 없습니다.",
   ),
+  GROWTH,
 );
 const MARKER_LEFT = mistake<HuntTraits>(
   "marker-left",
@@ -39,6 +46,7 @@ const MARKER_LEFT = mistake<HuntTraits>(
     "Keep the shark's place in variables, and set its cell to 0. A 9 on the board is first a wall, and later food.",
     "상어의 위치는 변수에 두고 그 칸은 0으로 바꾸세요. 남은 9는 처음에는 벽이 되고 나중에는 먹이가 됩니다.",
   ),
+  /==\s*9\b|\b9\s*==|\(9\)/,
 );
 const CARRIED_MARKER = mistake<HuntTraits>(
   "carried-marker",
@@ -46,6 +54,7 @@ const CARRIED_MARKER = mistake<HuntTraits>(
     "Never write the 9 back: keep the shark's place in variables, and set each eaten cell to 0.",
     "9를 다시 쓰지 마세요. 상어의 위치는 변수에 두고 먹은 칸은 0으로 바꾸세요.",
   ),
+  /\]\s*=\s*9\b/,
 );
 
 /** Grows when the count, after adding `gain`, reaches `needed`; the count then restarts from `restart`. */

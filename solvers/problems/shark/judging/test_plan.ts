@@ -8,6 +8,7 @@ import { staircase } from "../../../generate/patterns.ts";
 import { fillGrid, type Grid } from "../../../grid/grid.ts";
 import { changed, spansWithin, squareCutsOf, without } from "../../../judging/reduce.ts";
 import type { TestPlan } from "../../../judging/test_plan.ts";
+import { STEP_OFFSETS } from "../../../search/bfs.ts";
 import { phrase } from "../../../story/phrase.ts";
 import { breach } from "../../../text/strict.ts";
 import { writeInput } from "../../../text/write.ts";
@@ -27,6 +28,7 @@ export const testPlan: TestPlan<Shark> = {
   samples: [sample1, sample2, sample3, sample4, sample5, sample6].map(parseShark),
   traps,
   learner,
+  moves: STEP_OFFSETS,
   usualGrowth: 16,
   write: (puzzle) => writeInput(format, puzzle),
   board: bareBoard,

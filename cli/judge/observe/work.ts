@@ -1,0 +1,81 @@
+/** Counts a copy's work on growing grids of several shapes. */
+import { type Fact, repeatedState } from "../../../solvers/judging/seen/facts.ts";
+import { explosionIn, isInStep, type Pair, slowCallIn } from "../../../solvers/judging/seen/growth.ts";
+import type { Trace } from "../../../solvers/judging/seen/trace.ts";
+import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
+import { UNMETERED } from "../../../solvers/search/meter.ts";
+import { statesIn } from "../../../solvers/story/illustration.ts";
+import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
+import { isLayered, type Puzzle, sidesOf, sizeOf } from "../../../solvers/text/format.ts";
+import { breach } from "../../../solvers/text/strict.ts";
+import type { Contestant } from "../run/contestant.ts";
+
+/** Any way of queueing a state twice has blown up by the first side. Growth is counted between the other two. */
+const SIDES = [14, 16, 32];
+/** For growth. With more, a larger grid would also have more layers to fill. */
+const BUDGET = 3;
+
+/** Unless `isThorough`, it only looks for a state that is queued again and again, on the first shape. */
+export async function countWork(
+  contestant: Contestant,
+  { usualGrowth = 4 }: TestPlan,
+  traceOf: (puzzle: Puzzle) => Promise<Trace>,
+  failed: { puzzle: Puzzle; trace?: Trace },
+  isThorough: boolean,
+): Promise<{ waste?: Fact; isInStep: boolean }> {
+  // Where every choice is tried, a state is meant to come again.
+  if (usualGrowth === Infinity) return { isInStep: false };
+  const repeated = failed.trace && repeatedState(failed.trace, onGrid(failed.puzzle));
+  if (repeated) return { waste: repeated, isInStep: false };
+  const shapes = await shapesOf(contestant);
+  const pairs: Pair[] = [];
+  for (const [first, small, large] of isThorough ? shapes : shapes.slice(0, 1)) {
+    const fact = repeatedState(await traceOf(first), onGrid(first));
+    if (fact) return { waste: fact, isInStep: false };
+    if (!isThorough) continue;
+    const traces = await Promise.all([small, large].map(traceOf));
+    const [fewer, more] = await Promise.all([small, large].map((puzzle) => statesEntered(contestant, puzzle)));
+    const usual = Math.max(usualGrowth, more / fewer);
+    const pair = { small: traces[0], large: traces[1], smallCells: sizeOf(small), usual, where: onGrid(small) };
+    const slow = explosionIn(pair) ?? slowCallIn(pair);
+    if (slow) return { waste: slow, isInStep: false };
+    pairs.push(pair);
+  }
+  // A copy that logs less than once a cell has not shown its search.
+  const isCounted = pairs.some(({ small, smallCells }) => small.events.length > smallCells);
+  return { isInStep: isCounted && pairs.every(isInStep) };
+}
+
+/** By the right search, which on one grid of a shape may end much sooner than on another. */
+async function statesEntered({ problem }: Contestant, puzzle: Puzzle): Promise<number> {
+  const scenes = (await problem.explain(puzzle, UNMETERED)).illustrate().scenes();
+  return Iterator.from(scenes).reduce((sum, scene) => sum + statesIn(scene), 1);
+}
+
+/** The members of each family that has a legal one of each side. A random family's differ in more than size. */
+async function shapesOf({ problem }: Contestant): Promise<Puzzle[][]> {
+  const fields = problem.format.header.flat();
+  const budget = fields.find(({ means }) => means === "budget")?.judge.reduce((least, most) =>
+    Math.min(most, Math.max(least, BUDGET))
+  );
+  const mostSide = Math.min(
+    ...fields.flatMap(({ means = "", judge }) => /side|width|height/.test(means) ? judge[1] : []),
+  );
+  const sides = mostSide < SIDES.at(-1)! ? [mostSide >> 1, mostSide >> 1, 2 * (mostSide >> 1)] : SIDES;
+  const layers = isLayered(problem.format) ? 2 : undefined;
+  return Object.entries(await problem.families()).filter(([name]) => name !== "random").flatMap(([, family]) => {
+    try {
+      const members = sides.map((width, at) =>
+        family.make({ width, ...at > 0 && { budget }, ...layers && { layers } })
+      );
+      return members.some((member) => breach(problem.format, member)) ? [] : [members];
+    } catch (error) {
+      if (error instanceof RangeError) return [];
+      throw error;
+    }
+  });
+}
+
+function onGrid(puzzle: Puzzle): Phrase {
+  return phrase(`on a grid of ${sidesOf(puzzle)}`, `${sidesOf(puzzle)} 격자에서`);
+}

@@ -1,0 +1,142 @@
+/** The cells that a program enters, read from its trace under one guess at how it keeps them. */
+import type { Cell } from "../../grid/grid.ts";
+import { type Event, type Site, stateOf } from "./trace.ts";
+
+export interface Reading {
+  /** A queue, or for "marks" the array that is written. */
+  readonly name: string;
+  /** "peek" is a queue whose head is taken off only after its turn. */
+  readonly method: "queue" | "peek" | "stack" | "marks";
+  /** Whether a push's own values hold its cell. Otherwise the write beside it does. */
+  readonly hasCells: boolean;
+  /** Where the row and the column stand among the values. */
+  readonly axes: readonly [number, number];
+  /** What the program calls the first row and column. */
+  readonly origin: number;
+}
+
+export interface Visit extends Cell {
+  readonly line: number;
+  /** Which of the program's searches it is in. */
+  readonly search: number;
+  /** The moves from that search's start, where the cell that it came from is known. */
+  readonly level?: number;
+  readonly parent?: Visit;
+  /** The tests of its parent's turn, up to its push. */
+  readonly lead?: readonly Event[];
+  /** The tests that ran while it was the head of the queue. */
+  turn?: Event[];
+}
+
+const MOST_VALUES = 5;
+/** How far from a push, in events, its mark may be. */
+const MARK_DISTANCES = [1, -1, 2, -2, 3, -3, 4, -4];
+/** A site that goes on to the next column this often is a loop over the grid. */
+const SCANNING = 0.6;
+
+/** The likelier come first. */
+export function readingsOf(sites: readonly Site[]): Reading[] {
+  const namesOf = (kind: Site["kind"]): string[] => [
+    ...new Set(sites.filter((site) => site.kind === kind && site.slots >= (kind === "write" ? 2 : 1)).map(nameOf)),
+  ];
+  const pairs = (count: number): Reading["axes"][] => {
+    const forward = Array.from({ length: count - 1 }, (_, at) => [at, at + 1] as const);
+    return [...forward, ...forward.map(([row, col]) => [col, row] as const)];
+  };
+  const queues = namesOf("push").flatMap((name) =>
+    (["queue", "peek", "stack"] as const).flatMap((method) => [
+      ...pairs(MOST_VALUES).map((axes) => ({ name, method, hasCells: true, axes })),
+      ...pairs(3).map((axes) => ({ name, method, hasCells: false, axes })),
+    ])
+  );
+  const marks = namesOf("write").flatMap((name) =>
+    pairs(3).map((axes) => ({ name, method: "marks" as const, hasCells: false, axes }))
+  );
+  return [...queues, ...marks].flatMap((reading) => [0, 1].map((origin) => ({ ...reading, origin })));
+}
+
+function nameOf({ name }: Site): string {
+  return name;
+}
+
+/** Empty if the events cannot be read so. A cell that cannot be told is NaN. */
+export function visitsIn(events: readonly Event[], reading: Reading): Visit[] {
+  return reading.method === "marks" ? marked(events, reading) : queued(events, reading);
+}
+
+function cellIn(values: readonly number[], [row, col]: Reading["axes"], origin: number): Cell {
+  return { row: values[row] - origin, col: values[col] - origin };
+}
+
+/** Replays the queue, which gives each cell's parent. */
+function queued(events: readonly Event[], { name, method, hasCells, axes, origin }: Reading): Visit[] {
+  function cellOfPush(at: number): Cell {
+    const state = stateOf(events[at]);
+    if (hasCells && state.length >= 2) return cellIn(state, axes, origin);
+    const mark = MARK_DISTANCES.map((distance) => events[at + distance])
+      .find((event) => event?.site.kind === "write" && event.values.length >= 2);
+    const indices: Reading["axes"] = axes[0] < axes[1] ? [0, 1] : [1, 0];
+    return cellIn(mark?.values ?? [], hasCells ? indices : axes, origin);
+  }
+  const visits: Visit[] = [];
+  let queue: Visit[] = [];
+  let head: Visit | undefined;
+  let search = 0;
+  for (const [at, event] of events.entries()) {
+    const { site, values: [size] } = event;
+    if (site.kind === "test") head?.turn!.push(event);
+    if (site.name !== name || !/push|pop|reset/.test(site.kind)) continue;
+    if (site.kind === "pop") {
+      if (size !== queue.length) return [];
+      head = method === "stack" ? queue.pop() : queue.shift();
+      if (method === "peek") head = queue[0];
+      if (head) head.turn = [];
+      continue;
+    }
+    const isStart = !site.isInner;
+    if (site.kind === "reset" || (isStart && size === 0)) {
+      queue = [];
+      head = undefined;
+      search++;
+    }
+    if (site.kind === "reset" && site.slots === 1) continue;
+    const from = isStart || !head ? { level: 0 } : { level: head.level! + 1, parent: head, lead: [...head.turn!] };
+    const visit: Visit = { ...cellOfPush(at), line: site.line, search, ...from };
+    visits.push(visit);
+    queue.push(visit);
+    if (method === "peek" && !head) head = Object.assign(visit, { turn: [] });
+  }
+  return visits;
+}
+
+/** Each cell's first mark in a search, where only a recursion tells one search from the next. */
+function marked(events: readonly Event[], { name, axes, origin }: Reading): Visit[] {
+  const writes = events.filter(({ site }) => site.kind === "write" && site.name === name);
+  const marking = [...Map.groupBy(writes, ({ site }) => site)].filter(([, all]) => !isScan(all)).map(([site]) => site);
+  const visits: Visit[] = [];
+  let seen = new Set<string>();
+  let search = 0;
+  for (const event of events) {
+    const { site, values } = event;
+    if (site.kind === "call" && !site.isInner) {
+      search++;
+      seen = new Set();
+      // The first cell may have been marked just before the call.
+      const last = visits.at(-1);
+      if (!last || ![last.row, last.col].every((index) => values.includes(index + origin))) continue;
+      visits[visits.length - 1] = { ...last, search };
+      seen.add(`${last.row} ${last.col}`);
+    }
+    if (!marking.includes(site)) continue;
+    const cell = cellIn(values, axes, origin);
+    const key = `${cell.row} ${cell.col}`;
+    if (!seen.has(key)) visits.push({ ...cell, line: site.line, search });
+    seen.add(key);
+  }
+  return visits;
+}
+
+function isScan(events: readonly Event[]): boolean {
+  const advances = events.slice(1).filter(({ values }, at) => values.at(-1) === events[at].values.at(-1)! + 1);
+  return advances.length >= SCANNING * events.length;
+}
