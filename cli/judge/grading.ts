@@ -35,7 +35,7 @@ export interface Grade extends Tally {
 const STALL_LIMITS = 4;
 
 export async function gradeProgram(runner: Runner, course: Course, entry: Entry): Promise<Grade> {
-  const attempts: Attempt[] = [];
+  let attempts: readonly Attempt[] = [];
   const notes: string[] = [];
   let mistakes: readonly Habit[] = [];
   try {
@@ -43,11 +43,10 @@ export async function gradeProgram(runner: Runner, course: Course, entry: Entry)
     const built = await prepare(runner, { ...entry, language: entry.language ?? languageOf(entry.path!) });
     notes.push(...built.warnings?.map(({ en }) => en) ?? []);
     if ("program" in built) {
-      mistakes = await runEveryCase(
-        new Contestant(course.problem, entry.limits, runner, built.program),
-        course,
-        attempts,
-      );
+      using contestant = new Contestant(course.problem, entry.limits, runner, built.program);
+      attempts = await runEveryCase(contestant, course.cases);
+      const failure = attempts.find(({ verdict }) => verdict !== "AC");
+      if (failure && !isOnlySlow(failure)) mistakes = mistakesOf(await examine(contestant, course.plan, failure));
     }
   } catch (error) {
     // A missing compiler or an unreadable file stops this submission alone.
@@ -73,20 +72,17 @@ export async function gradeProgram(runner: Runner, course: Course, entry: Entry)
   };
 }
 
-/** Fills `attempts`, and returns the mistakes. Once it has stalled at its full limit, small cases are hurried. */
-async function runEveryCase(contestant: Contestant, { plan, cases }: Course, attempts: Attempt[]): Promise<Habit[]> {
+/** Once it has stalled at its full limit, small cases are hurried. */
+async function runEveryCase(contestant: Contestant, cases: Course["cases"]): Promise<Attempt[]> {
+  const attempts: Attempt[] = [];
   let allowance = STALL_LIMITS * contestant.limits.seconds;
   for (const isHurried of [false, true]) {
-    for await (
-      const attempt of contestant.attemptEach(cases.slice(attempts.length).map(({ puzzle }) => puzzle), { isHurried })
-    ) {
+    for await (const attempt of contestant.judgeEach(cases.slice(attempts.length), isHurried)) {
       attempts.push(attempt);
       if (!isStalled(attempt)) continue;
       allowance -= attempt.ending.clockSeconds;
       if (!isHurried || allowance <= 0) break;
     }
   }
-  const failure = attempts.find(({ verdict }) => verdict !== "AC");
-  if (!failure || isOnlySlow(failure)) return [];
-  return mistakesOf(await examine(contestant, plan, failure));
+  return attempts.every((attempt) => contestant.trusts(attempt)) ? attempts : runEveryCase(contestant, cases);
 }

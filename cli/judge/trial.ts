@@ -1,4 +1,5 @@
 /** One program put to its cases, from the build to the findings. */
+import type { NamedCase } from "../../solvers/judging/suite.ts";
 import type { Phrase } from "../../solvers/story/phrase.ts";
 import { showProgress } from "../output.ts";
 import { isSourceIn, type Language, LANGUAGES, runtimeOf } from "./build/languages.ts";
@@ -56,31 +57,32 @@ export async function tryProgram(
 ): Promise<Result> {
   showProgress("Building", 0);
   const built = await prepare(runner, entry);
-  const attempts: Attempt[] = [];
-  const outline = {
-    limits: entry.limits,
-    total: cases.length,
-    attempts,
-    warnings: built.warnings ?? [],
-    source: built.source,
-  };
-  if ("errors" in built) return { ...outline, verdict: "CE", errors: built.errors };
+  const outline = { limits: entry.limits, total: cases.length, warnings: built.warnings ?? [], source: built.source };
+  if ("errors" in built) return { ...outline, verdict: "CE", attempts: [], errors: built.errors };
 
-  const contestant = new Contestant(problem, entry.limits, runner, built.program);
-  for await (const attempt of contestant.attemptEach(cases.map(({ puzzle }) => puzzle))) {
-    attempts.push(attempt);
-    if (attempt.verdict !== "AC") break;
-    showProgress(`Passed case ${attempts.length} of ${cases.length}`, 0);
-  }
+  using contestant = new Contestant(problem, entry.limits, runner, built.program);
+  const attempts = await runToFailure(contestant, cases);
   const last = attempts[attempts.length - 1];
-  if (last.verdict === "AC") return { ...outline, verdict: "AC" };
+  if (last.verdict === "AC") return { ...outline, verdict: "AC", attempts };
   const { name } = cases[attempts.length - 1];
   onFailure(name, last);
   return {
     ...outline,
     verdict: last.verdict,
+    attempts,
     failure: { ...await investigate(contestant, plan, last, entry.language), name },
   };
+}
+
+/** The attempts up to the first that fails. */
+export async function runToFailure(contestant: Contestant, cases: readonly NamedCase[]): Promise<Attempt[]> {
+  const attempts: Attempt[] = [];
+  for await (const attempt of contestant.judgeEach(cases)) {
+    attempts.push(attempt);
+    if (attempt.verdict !== "AC") break;
+    showProgress(`Passed case ${attempts.length} of ${cases.length}`, 0);
+  }
+  return attempts.every((attempt) => contestant.trusts(attempt)) ? attempts : runToFailure(contestant, cases);
 }
 
 /** The most time and memory that any of the runs took. */

@@ -1,9 +1,14 @@
 /** Builds Java, and runs it with the judge's options. */
 import { join } from "node:path";
+import javaHost from "../hosts/JavaHost.java" with { type: "text" };
 import { phrase } from "../../../solvers/story/phrase.ts";
+import type { HostLaunch } from "../run/quick.ts";
 import type { Built, Source } from "./source.ts";
 
 const JUDGE_OPTIONS = ["-Xss512m", "-Dfile.encoding=UTF-8", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1"];
+/** A JVM that lives for a second gains nothing from its slower compiler. */
+const SHORT_LIVED = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+const QUICK_JAVAC = [...SHORT_LIVED.map((flag) => `-J${flag}`), "-proc:none"];
 const JUDGE_HEAP = 1920;
 /** Without it, a JVM cannot open a class whose name is not ASCII. */
 const ENV = { LC_ALL: "C.UTF-8" };
@@ -12,13 +17,29 @@ export async function buildJava(source: Source): Promise<Built> {
   const name = publicClass(source.text) ?? "Main";
   // As text, since javac refuses a byte order mark, and a comment in another encoding.
   const file = source.copyAs(`${name}.java`, source.text);
-  const ending = await source.runTool([["javac", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", ".", file]], ENV);
+  const files = [file, source.write("gridbfs/JavaHost.java", javaHost)];
+  const ending = await source.runTool([["javac", ...QUICK_JAVAC, "-encoding", "UTF-8", "-d", ".", ...files]], ENV);
   if (ending.code !== 0) return source.failure(ending);
 
-  const classes = mainClasses(source.folder);
+  const classes = mainClasses(source.folder).filter((each) => !each.startsWith("gridbfs."));
   const main = classes.find((each) => each.split(".").at(-1) === name) ?? classes[0] ?? name;
   const heap = ["-Xms1024m", `-Xmx${Math.max(JUDGE_HEAP, Math.ceil(source.limits.megabytes))}m`];
-  const command = ["java", ...heap, ...JUDGE_OPTIONS, "-XX:-UsePerfData", "-cp", ".", main];
+  const command = ["java", ...heap, ...JUDGE_OPTIONS, "-XX:-UsePerfData", "-cp", source.folder, main];
+  const host: HostLaunch = (files) => ({
+    command: [
+      "java",
+      heap[1],
+      ...JUDGE_OPTIONS,
+      ...SHORT_LIVED,
+      "-cp",
+      source.folder,
+      "gridbfs.JavaHost",
+      files,
+      source.folder,
+      main,
+    ],
+    env: ENV,
+  });
   const warnings = [
     ...main.includes(".")
       ? [
@@ -32,7 +53,7 @@ export async function buildJava(source: Source): Promise<Built> {
       ? []
       : [phrase("Baekjoon needs the class to be named Main.", "백준에서는 클래스 이름이 Main이어야 합니다.")],
   ];
-  return { program: { command, cwd: source.folder, env: ENV, source }, warnings };
+  return { program: { command, isIsolated: true, env: ENV, source, host }, warnings };
 }
 
 function publicClass(text: string): string | undefined {

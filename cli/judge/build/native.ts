@@ -1,5 +1,4 @@
 /** Builds C and C++, with GCC or with clang under its name. */
-import { join } from "node:path";
 import { phrase } from "../../../solvers/story/phrase.ts";
 import type { Ending, Launch } from "../run/child.ts";
 import { system } from "../system/current.ts";
@@ -43,17 +42,25 @@ function commonFlags({ home }: Source): string[] {
 }
 
 async function compile(source: Source, compiler: readonly string[]): Promise<Built> {
-  const { folder } = source;
   const link = (name: string, flags: readonly string[]): Promise<Ending> =>
     source.runTool([[...compiler, ...commonFlags(source), ...flags, "-lm", "-o", name + system.suffix]], {
       LC_ALL: "C",
     });
-  const launch = (name: string): Launch => ({ command: [join(folder, name + system.suffix)], cwd: folder });
+  const launch = (name: string): Launch => ({ command: [source.pathOf(name + system.suffix)], isIsolated: true });
   const [preferred, plain] = system.linkings;
   let ending = await link("main", ["-O2", "-Wall", ...preferred]);
   if (ending.code !== 0 && /\bld\b|linker/.test(ending.stderr)) ending = await link("main", ["-O2", "-Wall", ...plain]);
   if (ending.code !== 0) return source.failure(ending);
   const buildChecked = async (): Promise<Launch | undefined> =>
     (await link("checked", SANITIZERS)).code === 0 ? { ...launch("checked"), env: SANITIZER_OPTIONS } : undefined;
-  return { program: { ...launch("main"), source, compilerOutput: ending.stderr, buildChecked } };
+  const main = launch("main");
+  return {
+    program: {
+      ...main,
+      host: system.shellHost?.(main.command[0]),
+      source,
+      compilerOutput: ending.stderr,
+      buildChecked,
+    },
+  };
 }

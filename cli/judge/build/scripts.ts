@@ -1,6 +1,8 @@
 /** Checks the syntax of Python, JavaScript and TypeScript, and says how to run them. */
-import { join } from "node:path";
+import nodeHost from "../hosts/host.cjs" with { type: "text" };
+import pythonHost from "../hosts/host.py" with { type: "text" };
 import { phrase } from "../../../solvers/story/phrase.ts";
+import type { HostLaunch } from "../run/quick.ts";
 import type { Runner } from "../run/runner.ts";
 import { system } from "../system/current.ts";
 import type { Built, Source } from "./source.ts";
@@ -26,8 +28,11 @@ export async function buildPython(source: Source, pythons: readonly (readonly st
   if (ending.code !== 0) return source.failure(ending);
   // The source's own folder is searched last, so that a stray queue.py there hides nothing.
   source.write("site/sitecustomize.py", `import sys\nsys.path.append(${JSON.stringify(source.home)})\n`);
-  const env = { PYTHONPATH: join(source.folder, "site"), PYTHONDONTWRITEBYTECODE: "1" };
-  return { program: { command: [ending.stdout, "-W", "ignore", file], cwd: source.folder, env, source } };
+  const env = { PYTHONPATH: source.pathOf("site"), PYTHONDONTWRITEBYTECODE: "1" };
+  const [python, main] = [[ending.stdout, "-W", "ignore"], source.pathOf(file)];
+  const server = source.write("site/host.py", pythonHost);
+  const host: HostLaunch = (files) => ({ command: [...python, server, files, main], env });
+  return { program: { command: [...python, main], isIsolated: true, env, source, host } };
 }
 
 /** A command whose Python is named directly, where that can be learnt. */
@@ -43,9 +48,15 @@ export async function buildJavaScript(source: Source): Promise<Built> {
   const file = source.copyAs(`main.${kind}js`);
   const ending = await source.runTool([["node", "--check", file]]);
   if (ending.code !== 0) return source.failure(ending);
-  source.write("linux.cjs", AS_ON_LINUX);
-  const stack = system.nodeStack ? [`--stack-size=${system.nodeStack}`] : [];
-  const command = ["node", ...stack, ...Deno.build.os === "linux" ? [] : ["--require", "./linux.cjs"], file];
+  const node = ["node", ...system.nodeStack ? [`--stack-size=${system.nodeStack}`] : []];
+  const main = source.pathOf(file);
+  const command = [
+    ...node,
+    ...Deno.build.os === "linux" ? [] : ["--require", source.write("linux.cjs", AS_ON_LINUX)],
+    main,
+  ];
+  const server = source.write("host.cjs", nodeHost);
+  const host: HostLaunch = (files) => ({ command: [...node, server, files, main] });
   const warnings = kind === "m"
     ? [
       phrase(
@@ -54,14 +65,14 @@ export async function buildJavaScript(source: Source): Promise<Built> {
       ),
     ]
     : [];
-  return { program: { command, cwd: source.folder, source }, warnings };
+  return { program: { command, isIsolated: true, source, host: kind === "c" ? host : undefined }, warnings };
 }
 
 export async function buildTypeScript(source: Source): Promise<Built> {
   const file = source.copyAs(`main.${moduleKind(source.text)}ts`, source.text);
   const options = ["--quiet", "--no-config", "--no-lock"];
   const env = {
-    DENO_DIR: join(source.folder, "cache"),
+    DENO_DIR: source.pathOf("cache"),
     DENO_NO_UPDATE_CHECK: "1",
     DENO_NO_PACKAGE_JSON: "1",
     NO_COLOR: "1",
@@ -70,7 +81,12 @@ export async function buildTypeScript(source: Source): Promise<Built> {
   if (ending.code !== 0) return source.failure(ending);
   const stack = system.nodeStack ? [`--v8-flags=--stack-size=${system.nodeStack}`] : [];
   return {
-    program: { command: [Deno.execPath(), "run", "-A", ...stack, ...options, file], cwd: source.folder, env, source },
+    program: {
+      command: [Deno.execPath(), "run", "-A", ...stack, ...options, source.pathOf(file)],
+      isIsolated: true,
+      env,
+      source,
+    },
   };
 }
 

@@ -4,6 +4,7 @@ import type { Phrase } from "../../../solvers/story/phrase.ts";
 import { UsageError } from "../../command.ts";
 import { readBytes } from "../../input.ts";
 import type { Ending, Launch } from "../run/child.ts";
+import type { HostLaunch } from "../run/quick.ts";
 import type { Runner } from "../run/runner.ts";
 import type { Limits } from "../run/verdict.ts";
 
@@ -14,6 +15,7 @@ export interface Program extends Launch {
   readonly text?: string;
   /** What the compiler said. */
   readonly compilerOutput?: string;
+  readonly host?: HostLaunch;
   /** Builds it again with sanitizers. */
   buildChecked?(): Promise<Launch | undefined>;
 }
@@ -37,8 +39,7 @@ export class Source {
     this.bytes = text === undefined ? readBytes(path) : new TextEncoder().encode(text);
     this.text = new TextDecoder().decode(this.bytes);
     this.home = Deno.realPathSync(dirname(path));
-    this.folder = runner.newPath();
-    Deno.mkdirSync(this.folder);
+    this.folder = runner.newFolder();
   }
 
   /** Copies it into the temporary folder, and returns the name. */
@@ -48,10 +49,16 @@ export class Source {
     return name;
   }
 
-  write(name: string, content: Uint8Array | string): void {
-    const path = join(this.folder, name);
+  pathOf(name: string): string {
+    return join(this.folder, name);
+  }
+
+  /** Returns the path. */
+  write(name: string, content: Uint8Array | string): string {
+    const path = this.pathOf(name);
     Deno.mkdirSync(dirname(path), { recursive: true });
     Deno.writeFileSync(path, typeof content === "string" ? new TextEncoder().encode(content) : content);
+    return path;
   }
 
   /** Runs the first of the commands that is installed. */

@@ -104,7 +104,9 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
 /** Whether an input of several cases is failed only as a whole. */
 async function passesEachAlone(contestant: Contestant, { puzzle: { cases }, verdict }: Attempt): Promise<boolean> {
   if (!cases || (verdict !== "WA" && verdict !== "RE")) return false;
-  for await (const attempt of contestant.attemptEach(cases)) if (attempt.verdict !== "AC") return false;
+  for await (const attempt of contestant.attemptEach(cases, { isQuick: true })) {
+    if (attempt.verdict !== "AC") return false;
+  }
   return true;
 }
 
@@ -143,7 +145,9 @@ async function attemptAll(contestant: Contestant, puzzles: readonly Puzzle[], di
   const attempts: Attempt[] = [];
   for (const isSmall of [true, false]) {
     const batch = puzzles.filter((puzzle) => sizeOf(puzzle) <= SMALL_CELLS === isSmall);
-    for await (const attempt of contestant.attemptEach(batch, { isHurried: true, write: dialect?.write })) {
+    for await (
+      const attempt of contestant.attemptEach(batch, { isHurried: true, isQuick: true, write: dialect?.write })
+    ) {
       showProgress("Looking for the mistake", 0);
       attempts.push(attempt);
       if (attempts.filter(isStalled).length >= (isSmall ? MOST_STALLS : 1)) return attempts;

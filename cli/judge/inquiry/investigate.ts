@@ -154,7 +154,7 @@ async function simplest(
     isTimeUp: () => !examination.diagnosis || performance.now() > deadline,
     async firstFailing(puzzles) {
       showProgress("Shrinking", 0);
-      for await (const attempt of contestant.attemptEach(puzzles, { isHurried: true })) {
+      for await (const attempt of contestant.attemptEach(puzzles, { isHurried: true, isQuick: true })) {
         if (fails(attempt)) return attempt.puzzle;
       }
     },

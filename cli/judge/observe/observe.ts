@@ -54,7 +54,7 @@ export async function observe(
     const { ending, trace } = await copy.run(plan.write(puzzle));
     if (ending.stoppedFor && searchesIn(trace).length === 0) throw new UselessCopy();
     if (trace.isCutShort || ending.stoppedFor) return trace;
-    const own = (await contestant.attempt(puzzle, { isHurried: true })).ending;
+    const own = (await contestant.attempt(puzzle, { isHurried: true, isQuick: true })).ending;
     if (!own.stoppedFor && own.code === 0 && own.stdout !== ending.stdout) throw new UselessCopy();
     return trace;
   }

@@ -5,6 +5,8 @@ import { kill } from "../system/system.ts";
 export interface Launch {
   readonly command: readonly string[];
   readonly cwd?: string;
+  /** Whether each run gets an empty folder to work in, so that no two share a file. */
+  readonly isIsolated?: boolean;
   readonly env?: Readonly<Record<string, string>>;
 }
 
@@ -29,7 +31,8 @@ const GRACE_MS = 300;
 
 export class Child {
   readonly #process: Deno.ChildProcess;
-  readonly #started = performance.now();
+  #started = performance.now();
+  #lines: AsyncIterator<string> | undefined;
   readonly #timeouts: ReturnType<typeof setTimeout>[] = [];
   #stoppedFor: StopReason | undefined;
   #isOver = false;
@@ -46,6 +49,7 @@ export class Child {
     return this.#process.pid;
   }
 
+  /** The seconds for which it has been at work. */
   get age(): number {
     return (performance.now() - this.#started) / 1000;
   }
@@ -67,6 +71,31 @@ export class Child {
       // The run has been cut short, and its folder is gone.
       return 0;
     }
+  }
+
+  /** For a process that serves requests: the next line that it prints, or nothing if it is late or has ended. */
+  async ask(request: string, seconds: number): Promise<string | undefined> {
+    const { stdin, stdout, stderr } = this.#process;
+    if (!this.#lines) {
+      this.#lines = linesOf(stdout);
+      stderr.cancel();
+    }
+    this.#started = performance.now();
+    const timeout = setTimeout(() => this.stop("time"), 1000 * seconds);
+    const writer = stdin.getWriter();
+    if (request) writer.write(new TextEncoder().encode(request)).catch(() => {});
+    writer.releaseLock();
+    const { value } = await this.#lines.next();
+    clearTimeout(timeout);
+    this.#started = Infinity;
+    return this.#stoppedFor ? undefined : value;
+  }
+
+  async ended(): Promise<void> {
+    await this.#process.status;
+    this.#isOver = true;
+    if (system.detaches) system.killTree(this.id);
+    await this.#process.stdin.abort().catch(() => {});
   }
 
   /** With no input, stdin stays open and empty. */
@@ -104,6 +133,16 @@ export class Child {
       megabytes,
       stoppedFor,
     };
+  }
+}
+
+async function* linesOf(stream: ReadableStream<Uint8Array>): AsyncGenerator<string> {
+  const decoder = new TextDecoder();
+  let text = "";
+  for await (const chunk of stream) {
+    const lines = (text + decoder.decode(chunk)).split(/\r?\n/);
+    text = lines.pop()!;
+    yield* lines;
   }
 }
 

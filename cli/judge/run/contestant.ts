@@ -1,4 +1,5 @@
 /** The program under test: runs it on a case, so that our own load never decides the verdict. */
+import type { NamedCase } from "../../../solvers/judging/suite.ts";
 import type { Problem } from "../../../solvers/problems/problem.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { type Answer, toAnswer } from "../../../solvers/text/answer.ts";
@@ -7,6 +8,7 @@ import { writeInput } from "../../../solvers/text/write.ts";
 import { UsageError } from "../../command.ts";
 import type { Program } from "../build/source.ts";
 import type { Ending } from "./child.ts";
+import { QuickRunner } from "./quick.ts";
 import type { Job, Runner } from "./runner.ts";
 import { inOrder } from "./slots.ts";
 import { type Limits, secondsOf, type Verdict, verdictOf } from "./verdict.ts";
@@ -19,11 +21,15 @@ export interface Attempt {
   readonly ending: Ending;
   /** Whether it was stopped before its real limit, which makes a TLE only a suspicion. */
   readonly wasHurried: boolean;
+  /** Whether it was only a quick run, which has no time or memory. */
+  readonly wasQuick?: boolean;
 }
 
-export interface Manner {
+export interface RunOptions {
   /** Whether a small case gets only the time that a sound program could need. */
   readonly isHurried?: boolean;
+  /** Whether a quick run of a small case will do, however it ends. */
+  readonly isQuick?: boolean;
   /** The case in another form than the judge's. */
   write?(puzzle: Puzzle): string;
   readonly signal?: AbortSignal;
@@ -43,11 +49,44 @@ export function hasAnswered({ ending, expected }: Attempt): boolean {
   return !ending.stoppedFor && toAnswer(ending.stdout) === expected;
 }
 
-export class Contestant {
+function isAlike(quick: Attempt, fresh: Attempt): boolean {
+  if (fresh.ending.stoppedFor) return quick.verdict !== "AC" && quick.verdict !== "WA";
+  return quick.verdict === fresh.verdict && (fresh.verdict === "RE" || quick.ending.stdout === fresh.ending.stdout);
+}
+
+export class Contestant implements Disposable {
   readonly #attempts = new Map<string, Attempt>();
   #quickest = Infinity;
 
-  constructor(readonly problem: Problem, readonly limits: Limits, readonly runner: Runner, readonly program: Program) {}
+  /** Until it is seen to differ from a fresh process. */
+  #quick: QuickRunner | undefined;
+  #hasStalled = false;
+
+  constructor(readonly problem: Problem, readonly limits: Limits, readonly runner: Runner, readonly program: Program) {
+    this.#quick = program.host && new QuickRunner(runner, program.host, limits.megabytes);
+  }
+
+  [Symbol.dispose](): void {
+    this.#quick?.[Symbol.dispose]();
+    this.#quick = undefined;
+  }
+
+  /** Whether an attempt stands. A quick one does not, once any quick run has differed from a fresh one. */
+  trusts({ wasQuick }: Attempt): boolean {
+    return !wasQuick || this.#quick !== undefined;
+  }
+
+  /** The attempts that give a verdict, in order. A small trap or random case passes on a quick run alone. */
+  judgeEach(cases: readonly NamedCase[], isHurried = false): AsyncGenerator<Attempt> {
+    return inOrder(cases, 4 * this.runner.width, async ({ puzzle, group }, signal) => {
+      const quick = group === "limits" ? undefined : await this.#attemptQuickly(puzzle, { signal });
+      if (quick?.verdict === "AC" && (group === "traps" || group === "random")) return quick;
+      const fresh = await this.attempt(puzzle, { isHurried, signal });
+      // A quick run that was late has said nothing.
+      if (quick && !quick.ending.stoppedFor && !isAlike(quick, fresh)) this[Symbol.dispose]();
+      return fresh;
+    });
+  }
 
   /** About what it takes to start: its quickest run, or a slow runtime's if it has never finished. */
   get startUp(): number {
@@ -60,15 +99,17 @@ export class Contestant {
   }
 
   /** The attempts in order, with several under way at once. */
-  attemptEach(puzzles: readonly Puzzle[], manner: Manner = {}): AsyncGenerator<Attempt> {
-    return inOrder(puzzles, 2 * this.runner.width, (puzzle, signal) => this.attempt(puzzle, { ...manner, signal }));
+  attemptEach(puzzles: readonly Puzzle[], options: RunOptions = {}): AsyncGenerator<Attempt> {
+    return inOrder(puzzles, 2 * this.runner.width, (puzzle, signal) => this.attempt(puzzle, { ...options, signal }));
   }
 
   /** Runs a case, once. */
-  async attempt(puzzle: Puzzle, { isHurried = false, write, signal }: Manner = {}): Promise<Attempt> {
+  async attempt(puzzle: Puzzle, { isHurried = false, isQuick, write, signal }: RunOptions = {}): Promise<Attempt> {
     const input = write?.(puzzle) ?? writeInput(this.problem.format, puzzle);
     const known = this.#attempts.get(input);
-    if (known && (isHurried || !known.wasHurried)) return known;
+    if (known && !known.wasQuick && (isHurried || !known.wasHurried)) return known;
+    const quick = isQuick && await this.#attemptQuickly(puzzle, { write, signal });
+    if (quick && !quick.ending.stoppedFor) return quick;
 
     const { limits } = this;
     const isSmall = sizeOf(puzzle) <= SMALL_CELLS;
@@ -90,7 +131,24 @@ export class Contestant {
     const wasHurried = isHasty && isInDoubt;
     const attempt = { puzzle, input, expected, verdict: verdictOf(ending, expected, limits), ending, wasHurried };
     this.#attempts.set(input, attempt);
+    this.#hasStalled ||= isSmall && ending.stoppedFor !== undefined;
     if (!ending.stoppedFor) this.#quickest = Math.min(this.#quickest, secondsOf(ending));
+    return attempt;
+  }
+
+  /** A program that stalls would only be waited for twice. */
+  async #attemptQuickly(puzzle: Puzzle, { write, signal }: RunOptions): Promise<Attempt | undefined> {
+    if (!this.#quick || this.#hasStalled || sizeOf(puzzle) > SMALL_CELLS) return undefined;
+    const input = write?.(puzzle) ?? writeInput(this.problem.format, puzzle);
+    const known = this.#attempts.get(input);
+    if (known?.wasQuick) return known;
+    const seconds = Math.min(this.patience, NEAR_THE_LIMIT * this.limits.seconds / 2);
+    const ending = await this.#quick.run({ input, seconds, signal });
+    if (!ending) return void this[Symbol.dispose]();
+    const expected = this.problem.solve(puzzle, UNMETERED);
+    const verdict = verdictOf(ending, expected, this.limits);
+    const attempt = { puzzle, input, expected, verdict, ending, wasHurried: true, wasQuick: true };
+    if (!this.#attempts.has(input)) this.#attempts.set(input, attempt);
     return attempt;
   }
 

@@ -26,6 +26,8 @@ export interface Job {
 /** Thrown in place of a run that is no longer wanted. */
 export class Cancelled extends Error {}
 
+/** A host that outlives us ends with its input, or else after so much work. */
+const SERVING_SECONDS = 60;
 const MEMORY_POLL_MS = 120;
 /** What to assume where the system cannot say. */
 const USUAL_FREE_MEGABYTES = 4096;
@@ -84,9 +86,36 @@ export class Runner implements Disposable {
     return join(this.folder, `${++this.#names}`);
   }
 
+  newFolder(): string {
+    const folder = this.newPath();
+    Deno.mkdirSync(folder);
+    return folder;
+  }
+
+  /** The right to use a core. */
+  async slot(isAlone = false): Promise<Disposable> {
+    const slot = await this.#slots.take(isAlone);
+    if (this.#isClosed) slot[Symbol.dispose]();
+    this.throwIfClosed();
+    return slot;
+  }
+
+  throwIfClosed(): void {
+    if (this.#isClosed) throw new Cancelled();
+  }
+
+  /** Starts a process that serves requests. It is stopped like any other, but not timed. */
+  start({ command, cwd, env }: Launch, megabytes: number): Child {
+    const launcher = system.launcher(this.newPath(), megabytes, SERVING_SECONDS);
+    const child = new Child({ command: [...launcher, ...command], cwd, env: { ...env, TMPDIR: this.folder } });
+    this.#children.set(child, megabytes);
+    child.ended().then(() => this.#children.delete(child));
+    return child;
+  }
+
   /** @throws {Deno.errors.NotFound} If there is no such program. */
   async run(launch: Launch, job: Job): Promise<Ending> {
-    using _slot = await this.#slots.take(job.isAlone ?? false);
+    using _slot = await this.slot(job.isAlone);
     while (true) {
       if (this.#isClosed || job.signal?.aborted) throw new Cancelled();
       const ending = await this.#runOnce(launch, job);
@@ -94,7 +123,10 @@ export class Runner implements Disposable {
     }
   }
 
-  async #runOnce({ command, cwd, env }: Launch, { input, seconds, megabytes, room, signal }: Job): Promise<Ending> {
+  async #runOnce(
+    { command, cwd, isIsolated, env }: Launch,
+    { input, seconds, megabytes, room, signal }: Job,
+  ): Promise<Ending> {
     const idFile = this.newPath();
     const reportFile = this.newPath();
     const timer = megabytes === undefined ? undefined : this.#timer;
@@ -102,7 +134,7 @@ export class Runner implements Disposable {
     if (timer) Deno.writeTextFileSync(idFile, "");
     const launch = {
       command: [...timer?.words(reportFile) ?? [], ...launcher, ...command],
-      cwd,
+      cwd: isIsolated ? this.newFolder() : cwd,
       env: { ...env, TMPDIR: this.folder },
     };
     const child = new Child(launch, timer && idFile);

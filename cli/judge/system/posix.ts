@@ -28,6 +28,14 @@ export const posix = {
     return ["/bin/sh", "-c", `echo $$ > "$0"; { ${limits}; } 2> /dev/null; exec "$@"`, idFile];
   },
 
+  shellHost(program) {
+    const run = 'GRIDBFS_EDIT=$request "$1" < "$0.in" > "$0.out" 2> "$0.err"';
+    // Writing is limited in blocks of 512 bytes. A shell adds 128 to a signal, and SIGPROF is 27.
+    const serve =
+      `ulimit -f 8192; echo ready; while read -r request; do ${run}; code=$?; [ $code = 155 ] && code=late; echo $code; done`;
+    return (files) => ({ command: ["/bin/sh", "-c", `exec 2> /dev/null; ${serve}`, files, program] });
+  },
+
   killTree: (id) => kill(-id),
 
   killStrays(folder) {

@@ -31,6 +31,8 @@ export interface System {
   readonly detaches: boolean;
   /** Words that start a command with a large stack. They may write its process id to the file. */
   launcher(idFile: string, megabytes: number, seconds: number): string[];
+  /** A host, as quick.ts has them, for a program that starts at once. A variant goes to it in GRIDBFS_EDIT. */
+  shellHost?(program: string): (files: string) => { command: string[] };
   killTree(id: number): void;
   /** Ends processes that left their tree, but still have this TMPDIR. */
   killStrays(folder: string): void;

@@ -1,0 +1,78 @@
+/** Runs a CommonJS program once a request, each time in a fresh context. quick.ts has the protocol. */
+const fs = require("node:fs");
+const process = require("node:process");
+const readline = require("node:readline");
+const { Readable, Writable } = require("node:stream");
+const { setImmediate } = require("node:timers/promises");
+const { formatWithOptions } = require("node:util");
+const vm = require("node:vm");
+
+const MOST_OUTPUT = 1 << 22;
+/** Reading stdin by events takes a few turns of the event loop. */
+const TURNS = 4;
+const EXIT = Symbol("exit");
+const [files, main] = process.argv.slice(2);
+
+function load(filename) {
+  const text = fs.readFileSync(filename, "utf8").replace(/^#!.*/, "");
+  return new vm.Script(`(function (exports, require, module) {${text}\n}).call({}, ...gridbfs_)`, { filename });
+}
+
+/** All that a program may use. It gets its own of each, and anything else fails the run. */
+function surroundings(input, write, exit) {
+  const isStdin = (path) => path === 0 || /^\.?\/?dev\/stdin$/.test(path);
+  const stdin = Object.assign(Readable.from([input], { objectMode: false }), { fd: 0 });
+  const stdout = Object.assign(new Writable(), { write: (text) => write(`${text}`) });
+  const ownProcess = { stdin, stdout, exit, platform: "linux", argv: [process.argv[0], main], env: {} };
+  function readFileSync(path, options) {
+    if (!isStdin(path)) throw new Error(`ENOENT: ${path}`);
+    return options ? input.toString(options.encoding ?? options) : input;
+  }
+  const modules = { fs: { readFileSync }, readline: { ...readline }, process: ownProcess };
+  const module = { exports: {} };
+  const require = Object.assign((name) => modules[name.replace(/^node:/, "")], { main: module });
+  const log = (...values) => write(`${formatWithOptions({}, ...values)}\n`);
+  return { process: ownProcess, console: { log, error() {} }, gridbfs_: [module.exports, require, module] };
+}
+
+let fail;
+process.on("uncaughtException", (error) => fail(error));
+
+async function run(script, timeout) {
+  let [output, errors] = ["", ""];
+  let reply;
+  fail = (error) => {
+    if (reply !== undefined) return;
+    reply = error?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? "late" : 1;
+    errors = `${error?.stack}`;
+  };
+  function write(text) {
+    if (output.length > MOST_OUTPUT) throw new Error("Too much output");
+    if (reply === undefined) output += text;
+    return true;
+  }
+  function exit(code = 0) {
+    reply ??= code;
+    throw EXIT;
+  }
+  try {
+    script().runInNewContext(surroundings(fs.readFileSync(`${files}.in`), write, exit), { timeout });
+  } catch (error) {
+    fail(error);
+  }
+  for (let turn = 0; turn < TURNS; turn++) await setImmediate();
+  fs.writeFileSync(`${files}.out`, output);
+  fs.writeFileSync(`${files}.err`, errors);
+  return reply ?? 0;
+}
+
+async function serve() {
+  const program = load(main);
+  fs.writeSync(1, "ready\n");
+  for await (const request of readline.createInterface({ input: process.stdin })) {
+    const [, milliseconds, variant] = /^(\d+) (.*)/.exec(request);
+    fs.writeSync(1, `${await run(() => variant ? load(variant) : program, Number(milliseconds))}\n`);
+  }
+}
+
+serve();

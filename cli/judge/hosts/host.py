@@ -1,0 +1,53 @@
+"""Runs a Python program once a request, each time in a fork. quick.ts has the protocol."""
+import atexit, os, resource, signal, sys, traceback, types
+
+USUAL_MODULES = "collections", "copy", "functools", "heapq", "itertools", "math", "queue", "re", "typing"
+MOST_OUTPUT = 1 << 22
+files, main = sys.argv[1:]
+requests, replies = os.fdopen(os.dup(0)), os.dup(1)
+
+
+def load(path):
+    with open(path, "rb") as file:
+        return compile(file.read(), path, "exec")
+
+
+def run(variant, milliseconds):
+    resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_OUTPUT, MOST_OUTPUT))
+    signal.setitimer(signal.ITIMER_PROF, milliseconds / 1000)
+    for stream, suffix in enumerate((".in", ".out", ".err")):
+        os.dup2(os.open(files + suffix, os.O_WRONLY | os.O_TRUNC if stream else os.O_RDONLY), stream)
+    module = sys.modules["__main__"] = types.ModuleType("__main__")
+    module.__file__ = main
+    sys.argv = [main]
+    code = 0
+    try:
+        exec(load(variant) if variant else program, vars(module))
+    except SystemExit as ending:
+        code = ending.code or 0
+    except BaseException as error:
+        traceback.print_exception(type(error), error, error.__traceback__.tb_next)
+        code = 1
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    sys.stdout.flush()
+    sys.stderr.flush()
+    return code
+
+
+sys.path[0] = os.path.dirname(main)
+program = load(main)
+for name in set(USUAL_MODULES) & set(program.co_names):
+    __import__(name)
+os.write(replies, b"ready\n")
+for request in requests:
+    milliseconds, _, variant = request.rstrip("\n").partition(" ")
+    if os.fork() == 0:
+        try:
+            os._exit(run(variant, int(milliseconds)))
+        finally:
+            os._exit(1)
+    status = os.wait()[1]
+    is_late = os.WIFSIGNALED(status) and os.WTERMSIG(status) == signal.SIGPROF
+    os.write(replies, b"late\n" if is_late else b"%d\n" % (os.WEXITSTATUS(status) if os.WIFEXITED(status) else 1))
