@@ -4,7 +4,7 @@ import { isSourceIn, LANGUAGES } from "./judge/build/languages.ts";
 import { type Grade, gradeProgram } from "./judge/grading.ts";
 import {
   checkPermissions,
-  chooseCourse,
+  chooseAssignment,
   chooseLimits,
   chosenLanguage,
   SHARED_HELP,
@@ -49,16 +49,18 @@ Exit codes: 0 once all are graded, whatever their verdicts, 2 for bad usage.
     if (entries.length === 0) {
       throw new UsageError("Give submissions to grade: a FOLDER that has sources, or SOURCE files");
     }
-    const course = await chooseCourse(problem, given);
+    const assignment = await chooseAssignment(problem, given);
     const chosen = chosenLanguage(given);
     const submissions = entries.map((path): Entry => {
       const language = chosen && isSourceIn(chosen, path) ? chosen : LANGUAGES.find((each) => isSourceIn(each, path));
-      return { path, command: [], language, limits: chooseLimits(course.plan, language, given) };
+      return { path, command: [], language, limits: chooseLimits(assignment.plan, language, given) };
     });
 
     using runner = await Runner.open(Math.max(...submissions.map(({ limits }) => limits.megabytes)));
     const grades: Grade[] = [];
-    for await (const grade of inOrder(submissions, runner.width + 1, (entry) => gradeProgram(runner, course, entry))) {
+    for await (
+      const grade of inOrder(submissions, runner.width + 1, (entry) => gradeProgram(runner, assignment, entry))
+    ) {
       grades.push(grade);
       if (given.switches.has("json")) print(`${toJson(grade)}\n`);
       showProgress(`Graded ${grades.length} of ${submissions.length}`, 0);

@@ -4,11 +4,11 @@ import { type Locale, phrase } from "../solvers/story/phrase.ts";
 import { type Arguments, type Command, UsageError } from "./command.ts";
 import { languageOf, runtimeOf } from "./judge/build/languages.ts";
 import {
+  type Assignment,
   checkPermissions,
-  chooseCourse,
+  chooseAssignment,
   chooseLimits,
   chosenLanguage,
-  type Course,
   SHARED_HELP,
   SHARED_OPTIONS,
 } from "./judge/options.ts";
@@ -66,20 +66,26 @@ Exit codes: 0 for AC, 1 for WA, TLE, MLE, RE, OLE or CE, 2 for bad usage.
     const read = filesAt([...given.words, given.options.get("cases") ?? [], ...command].flat());
     for (const output of outputsOf(given, problem.format)) checkOutput(output, read);
     const language = chosenLanguage(given) ?? (path === undefined ? runtimeOf(command[0]) : languageOf(path));
-    const course = await chooseCourse(problem, given);
-    const entry = { path, command, language, limits: chooseLimits(course.plan, language, given) };
-    const report = new Report(course.plan, currentScreen(), chooseLocale(given));
-    if (switches.has("watch")) return await watch(course, entry, report, given);
+    const assignment = await chooseAssignment(problem, given);
+    const entry = { path, command, language, limits: chooseLimits(assignment.plan, language, given) };
+    const report = new Report(assignment.plan, currentScreen(), chooseLocale(given));
+    if (switches.has("watch")) return await watch(assignment, entry, report, given);
     using runner = await Runner.open(entry.limits.megabytes);
-    return (await judge(runner, course, entry, report, given)).verdict === "AC" ? 0 : 1;
+    return (await judge(runner, assignment, entry, report, given)).verdict === "AC" ? 0 : 1;
   },
 };
 
-async function judge(runner: Runner, course: Course, entry: Entry, report: Report, given: Arguments): Promise<Result> {
+async function judge(
+  runner: Runner,
+  assignment: Assignment,
+  entry: Entry,
+  report: Report,
+  given: Arguments,
+): Promise<Result> {
   const isJson = given.switches.has("json");
   const isAwaited = !isJson && (Deno.stdout.isTerminal() || given.switches.has("watch"));
   let news = "";
-  const result = await tryProgram(runner, course, entry, (name, attempt) => {
+  const result = await tryProgram(runner, assignment, entry, (name, attempt) => {
     // A closed pipe must not turn a failure into a success.
     Deno.exitCode = 1;
     if (!isAwaited) return;
@@ -88,7 +94,7 @@ async function judge(runner: Runner, course: Course, entry: Entry, report: Repor
   });
   Deno.exitCode = result.verdict === "AC" ? 0 : 1;
   try {
-    await writeOutputs(course.problem, result, report.locale, given);
+    await writeOutputs(assignment.problem, result, report.locale, given);
   } finally {
     print(
       isJson
@@ -112,14 +118,17 @@ async function writeOutputs(problem: Problem, result: Result, locale: Locale, gi
 }
 
 /** Judges on every save, beginning with the case that last failed. A save cuts short the run before it. */
-async function watch(course: Course, entry: Entry, report: Report, given: Arguments): Promise<never> {
+async function watch(assignment: Assignment, entry: Entry, report: Report, given: Arguments): Promise<never> {
   let lastFailed: NamedCase[] = [];
   for (let isFirst = true;; isFirst = false) {
     const saved = nextSave(entry.path!);
-    const inputs = lastFailed.map(({ puzzle }) => course.plan.write(puzzle));
-    const cases = [...lastFailed, ...course.cases.filter(({ puzzle }) => !inputs.includes(course.plan.write(puzzle)))];
+    const inputs = lastFailed.map(({ puzzle }) => assignment.plan.write(puzzle));
+    const cases = [
+      ...lastFailed,
+      ...assignment.cases().filter(({ puzzle }) => !inputs.includes(assignment.plan.write(puzzle))),
+    ];
     using runner = await Runner.open(entry.limits.megabytes);
-    const judging = judge(runner, { ...course, cases }, entry, report, given).then((result) => {
+    const judging = judge(runner, { ...assignment, cases: () => cases }, entry, report, given).then((result) => {
       const { failure } = result;
       if (failure) lastFailed = [{ name: nameOfInput(result)[report.locale], puzzle: failure.counterexample.puzzle }];
       warn(

@@ -1,12 +1,12 @@
 /** One submission put to every case, in a bounded time. */
 import { counted } from "../../solvers/grid/words.ts";
 import type { Habit } from "../../solvers/judging/habit.ts";
-import { GROUPS } from "../../solvers/judging/suite.ts";
+import { GROUPS, type NamedCase } from "../../solvers/judging/suite.ts";
 import { UsageError } from "../command.ts";
 import { languageOf } from "./build/languages.ts";
 import { examine, isStalled, mistakesOf } from "./inquiry/examination.ts";
 import { isOnlySlow } from "./inquiry/investigate.ts";
-import type { Course } from "./options.ts";
+import type { Assignment } from "./options.ts";
 import { type Attempt, Contestant } from "./run/contestant.ts";
 import type { Runner } from "./run/runner.ts";
 import type { Verdict } from "./run/verdict.ts";
@@ -34,7 +34,8 @@ export interface Grade extends Tally {
 /** A submission may spend so many of its time limits on cases where it stalls. */
 const STALL_LIMITS = 4;
 
-export async function gradeProgram(runner: Runner, course: Course, entry: Entry): Promise<Grade> {
+export async function gradeProgram(runner: Runner, assignment: Assignment, entry: Entry): Promise<Grade> {
+  const cases = assignment.cases();
   let attempts: readonly Attempt[] = [];
   const notes: string[] = [];
   let mistakes: readonly Habit[] = [];
@@ -43,23 +44,23 @@ export async function gradeProgram(runner: Runner, course: Course, entry: Entry)
     const built = await prepare(runner, { ...entry, language: entry.language ?? languageOf(entry.path!) });
     notes.push(...built.warnings?.map(({ en }) => en) ?? []);
     if ("program" in built) {
-      using contestant = new Contestant(course.problem, entry.limits, runner, built.program);
-      attempts = await runEveryCase(contestant, course.cases);
+      using contestant = new Contestant(assignment.problem, entry.limits, runner, built.program);
+      attempts = await runEveryCase(contestant, cases);
       const failure = attempts.find(({ verdict }) => verdict !== "AC");
-      if (failure && !isOnlySlow(failure)) mistakes = mistakesOf(await examine(contestant, course.plan, failure));
+      if (failure && !isOnlySlow(failure)) mistakes = mistakesOf(await examine(contestant, assignment.plan, failure));
     }
   } catch (error) {
     // A missing compiler or an unreadable file stops this submission alone.
     if (!(error instanceof UsageError)) throw error;
     notes.push(error.message);
   }
-  const marked = course.cases.map(({ group = "own" }, at) => ({ group, isPassed: attempts[at]?.verdict === "AC" }));
+  const marked = cases.map(({ group = "own" }, at) => ({ group, isPassed: attempts[at]?.verdict === "AC" }));
   const tally = (cases: typeof marked): Tally => ({
     passed: cases.filter(({ isPassed }) => isPassed).length,
     total: cases.length,
   });
   const groups = ["own", ...GROUPS].map((name) => [name, tally(marked.filter(({ group }) => group === name))] as const);
-  const skipped = attempts.length > 0 ? course.cases.length - attempts.length : 0;
+  const skipped = attempts.length > 0 ? cases.length - attempts.length : 0;
   return {
     file: entry.path!,
     verdict: attempts.length === 0 ? "CE" : attempts.find(({ verdict }) => verdict !== "AC")?.verdict ?? "AC",
@@ -73,7 +74,7 @@ export async function gradeProgram(runner: Runner, course: Course, entry: Entry)
 }
 
 /** Once it has stalled at its full limit, small cases are hurried. */
-async function runEveryCase(contestant: Contestant, cases: Course["cases"]): Promise<Attempt[]> {
+async function runEveryCase(contestant: Contestant, cases: readonly NamedCase[]): Promise<Attempt[]> {
   const attempts: Attempt[] = [];
   let allowance = STALL_LIMITS * contestant.limits.seconds;
   for (const isHurried of [false, true]) {

@@ -9,10 +9,11 @@ import { readOwnCases } from "./cases.ts";
 import type { Limits } from "./run/verdict.ts";
 
 /** A problem, and the cases that programs for it are run on. */
-export interface Course {
+export interface Assignment {
   readonly problem: Problem;
   readonly plan: TestPlan;
-  readonly cases: readonly NamedCase[];
+  /** They are made when first asked for, which can be while a program builds. */
+  cases(): readonly NamedCase[];
 }
 
 const MAX_RUNS = 100_000;
@@ -34,13 +35,15 @@ export function checkPermissions(): void {
   throw new UsageError("Cannot run programs: run deno with --allow-run --allow-read --allow-write");
 }
 
-export async function chooseCourse(problem: Problem, given: Arguments): Promise<Course> {
+export async function chooseAssignment(problem: Problem, given: Arguments): Promise<Assignment> {
   const plan = await problem.testPlan();
   const runs = wholeOption(given, "runs", MAX_RUNS);
   const seed = wholeOption(given, "seed", MAX_SEED) ?? DEFAULT_SEED;
   const path = given.options.get("cases");
-  if (path === undefined) return { problem, plan, cases: buildSuite(plan, runs, seed) };
-  return { problem, plan, cases: [...readOwnCases(problem, path), ...randomCases(plan, seed).take(runs ?? 0)] };
+  let cases = path === undefined
+    ? undefined
+    : [...readOwnCases(problem, path), ...randomCases(plan, seed).take(runs ?? 0)];
+  return { problem, plan, cases: () => cases ??= buildSuite(plan, runs, seed) };
 }
 
 export function chosenLanguage({ options }: Arguments): Language | undefined {

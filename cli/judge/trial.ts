@@ -1,4 +1,5 @@
 /** One program put to its cases, from the build to the findings. */
+import { setImmediate } from "node:timers/promises";
 import type { NamedCase } from "../../solvers/judging/suite.ts";
 import type { Phrase } from "../../solvers/story/phrase.ts";
 import { showProgress } from "../output.ts";
@@ -6,7 +7,7 @@ import { isSourceIn, type Language, LANGUAGES, runtimeOf } from "./build/languag
 import { withoutLauncher } from "./build/scripts.ts";
 import { type Built, Source } from "./build/source.ts";
 import { type Findings, investigate } from "./inquiry/investigate.ts";
-import type { Course } from "./options.ts";
+import type { Assignment } from "./options.ts";
 import type { Ending } from "./run/child.ts";
 import { type Attempt, Contestant } from "./run/contestant.ts";
 import type { Runner } from "./run/runner.ts";
@@ -51,12 +52,14 @@ export async function prepare(
 /** `onFailure` hears of the first failing case at once, before it is looked into. */
 export async function tryProgram(
   runner: Runner,
-  { problem, plan, cases }: Course,
+  assignment: Assignment,
   entry: Entry,
   onFailure: (name: string, attempt: Attempt) => void,
 ): Promise<Result> {
   showProgress("Building", 0);
-  const built = await prepare(runner, entry);
+  const { problem, plan } = assignment;
+  // The wait lets the compiler start first.
+  const [built, cases] = await Promise.all([prepare(runner, entry), setImmediate().then(assignment.cases)]);
   const outline = { limits: entry.limits, total: cases.length, warnings: built.warnings ?? [], source: built.source };
   if ("errors" in built) return { ...outline, verdict: "CE", attempts: [], errors: built.errors };
 

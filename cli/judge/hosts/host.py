@@ -16,7 +16,7 @@ def run(variant, milliseconds):
     resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_OUTPUT, MOST_OUTPUT))
     signal.setitimer(signal.ITIMER_PROF, milliseconds / 1000)
     for stream, suffix in enumerate((".in", ".out", ".err")):
-        os.dup2(os.open(files + suffix, os.O_WRONLY | os.O_TRUNC if stream else os.O_RDONLY), stream)
+        os.dup2(os.open(files + suffix, os.O_WRONLY | os.O_CREAT if stream else os.O_RDONLY), stream)
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__ = main
     sys.argv = [main]

@@ -41,9 +41,7 @@ export class QuickRunner implements Disposable {
     const host = this.#isBroken ? undefined : this.#idle.pop() ?? await this.#start();
     if (!host) return undefined;
     const { child, files, folder } = host;
-    for (const [suffix, text] of [["in", input], ["out", ""], ["err", ""]]) {
-      Deno.writeTextFileSync(`${files}.${suffix}`, text);
-    }
+    Deno.writeTextFileSync(`${files}.in`, input);
     const reply = await child.ask(`${Math.ceil(1000 * seconds)} ${variant}\n`, seconds + GRACE_SECONDS);
     this.runner.throwIfClosed();
     this.#isBroken ||= [...Deno.readDirSync(folder)].length > 0;
@@ -51,7 +49,9 @@ export class QuickRunner implements Disposable {
     else child.stop("cancelled");
     if (this.#isBroken) return undefined;
     const isOver = /^\d+$/.test(reply ?? "");
-    const [stdout, stderr] = ["out", "err"].map((suffix) => isOver ? Deno.readTextFileSync(`${files}.${suffix}`) : "");
+    const [, stdout, stderr] = ["in", "out", "err"].map((suffix) =>
+      isOver || reply === "late" ? take(`${files}.${suffix}`) : ""
+    );
     const ending = { code: Number(reply), signal: null, stdout, stderr, clockSeconds: 0 };
     return isOver ? ending : { ...ending, code: 1, stoppedFor: "time" };
   }
@@ -69,5 +69,17 @@ export class QuickRunner implements Disposable {
     if (reply === "ready") return { child, files, folder };
     child.stop("cancelled");
     this.#isBroken = true;
+  }
+}
+
+/** Some file systems flush a file that is written over, so each is removed. A host may have made none. */
+function take(path: string): string {
+  try {
+    const text = Deno.readTextFileSync(path);
+    Deno.removeSync(path);
+    return text;
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return "";
+    throw error;
   }
 }

@@ -108,11 +108,14 @@ export function routePlan(
     ];
   }
 
+  let traps: TestPlan<RoutePuzzle>["traps"] | undefined;
   return {
     seconds: rules.seconds,
     megabytes: rules.megabytes,
     samples: samples.map((text) => readOnlyCase(format, text)),
-    traps: own.traps ?? deriveTraps(rules, learner, random),
+    get traps() {
+      return traps ??= deriveTraps(rules, learner, random);
+    },
     extremes,
     random,
     rarities: () =>
