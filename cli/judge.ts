@@ -3,12 +3,14 @@ import type { Problem } from "../solvers/problems/problem.ts";
 import { type Locale, phrase } from "../solvers/story/phrase.ts";
 import { type Arguments, type Command, UsageError } from "./command.ts";
 import { languageOf, runtimeOf } from "./judge/build/languages.ts";
+import { MEND_SECONDS } from "./judge/mend/mend.ts";
 import {
   type Assignment,
   checkPermissions,
   chooseAssignment,
   chooseLimits,
   chosenLanguage,
+  limitOption,
   SHARED_HELP,
   SHARED_OPTIONS,
 } from "./judge/options.ts";
@@ -41,6 +43,9 @@ ${SHARED_HELP}
                          empty, or a case of this problem
   --html FILE            Write the counterexample as a page to FILE, which must
                          be new, empty, or such a page
+  --mend                 Look for a small edit that makes SOURCE pass, and show
+                         it. The file is never changed
+  --mend-seconds S       Give that up after so long (default: ${MEND_SECONDS})
   --watch                Judge again each time that SOURCE is saved
   --locale en|ko         The report's language (default: the system's)
   --json                 Print the result as one JSON object
@@ -52,8 +57,8 @@ Examples:
 Permissions: --allow-run --allow-read --allow-write.
 Exit codes: 0 for AC, 1 for WA, TLE, MLE, RE, OLE or CE, 2 for bad usage.
 `,
-  switches: ["json", "watch"],
-  options: [...SHARED_OPTIONS, "save", "html", "locale"],
+  switches: ["json", "watch", "mend"],
+  options: [...SHARED_OPTIONS, "save", "html", "locale", "mend-seconds"],
 
   async run(given) {
     const problem = await loadProblem(given.words[0]);
@@ -62,12 +67,14 @@ Exit codes: 0 for AC, 1 for WA, TLE, MLE, RE, OLE or CE, 2 for bad usage.
       throw new UsageError("Give one program to judge: a SOURCE file, or -- and then a COMMAND");
     }
     if (switches.has("watch") && path === undefined) throw new UsageError("--watch needs a SOURCE file to watch");
+    const mendSeconds = limitOption(given, "mend-seconds") ?? (switches.has("mend") ? MEND_SECONDS : undefined);
+    if (mendSeconds && path === undefined) throw new UsageError("--mend needs a SOURCE file to edit");
     checkPermissions();
     const read = filesAt([...given.words, given.options.get("cases") ?? [], ...command].flat());
     for (const output of outputsOf(given, problem.format)) checkOutput(output, read);
     const language = chosenLanguage(given) ?? (path === undefined ? runtimeOf(command[0]) : languageOf(path));
     const assignment = await chooseAssignment(problem, given);
-    const entry = { path, command, language, limits: chooseLimits(assignment.plan, language, given) };
+    const entry = { path, command, language, mendSeconds, limits: chooseLimits(assignment.plan, language, given) };
     const report = new Report(assignment.plan, currentScreen(), chooseLocale(given));
     if (switches.has("watch")) return await watch(assignment, entry, report, given);
     using runner = await Runner.open(entry.limits.megabytes);

@@ -63,7 +63,7 @@ export function chooseLimits(
   };
 }
 
-function limitOption({ options }: Arguments, name: string): number | undefined {
+export function limitOption({ options }: Arguments, name: string): number | undefined {
   const value = options.get(name);
   if (value === undefined) return undefined;
   if (/^\d*\.?\d+$/.test(value) && Number(value) > 0 && Number(value) <= MAX_LIMIT) return Number(value);

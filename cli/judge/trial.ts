@@ -1,15 +1,15 @@
 /** One program put to its cases, from the build to the findings. */
 import { setImmediate } from "node:timers/promises";
-import type { NamedCase } from "../../solvers/judging/suite.ts";
 import type { Phrase } from "../../solvers/story/phrase.ts";
 import { showProgress } from "../output.ts";
 import { isSourceIn, type Language, LANGUAGES, runtimeOf } from "./build/languages.ts";
 import { withoutLauncher } from "./build/scripts.ts";
 import { type Built, Source } from "./build/source.ts";
-import { type Findings, investigate } from "./inquiry/investigate.ts";
+import { type Findings, investigate, suspectLines } from "./inquiry/investigate.ts";
+import { Mender, type Mending } from "./mend/mend.ts";
 import type { Assignment } from "./options.ts";
 import type { Ending } from "./run/child.ts";
-import { type Attempt, Contestant } from "./run/contestant.ts";
+import { type Attempt, Contestant, runToFailure } from "./run/contestant.ts";
 import type { Runner } from "./run/runner.ts";
 import { type Limits, secondsOf, type Verdict } from "./run/verdict.ts";
 
@@ -19,6 +19,8 @@ export interface Entry {
   readonly command: readonly string[];
   readonly language?: Language;
   readonly limits: Limits;
+  /** How long to look for an edit that mends it, if at all. */
+  readonly mendSeconds?: number;
 }
 
 export interface Result {
@@ -28,6 +30,7 @@ export interface Result {
   /** The suite's runs, which end at the first failure. */
   readonly attempts: readonly Attempt[];
   readonly failure?: Findings & { readonly name: string };
+  readonly mending?: Mending;
   /** What would stop the real judge, or would help the build. */
   readonly warnings: readonly Phrase[];
   /** What the compiler said, for a CE. */
@@ -69,29 +72,18 @@ export async function tryProgram(
   if (last.verdict === "AC") return { ...outline, verdict: "AC", attempts };
   const { name } = cases[attempts.length - 1];
   onFailure(name, last);
-  return {
-    ...outline,
-    verdict: last.verdict,
-    attempts,
-    failure: { ...await investigate(contestant, plan, last, entry.language), name },
-  };
-}
-
-/** The attempts up to the first that fails. */
-export async function runToFailure(contestant: Contestant, cases: readonly NamedCase[]): Promise<Attempt[]> {
-  const attempts: Attempt[] = [];
-  for await (const attempt of contestant.judgeEach(cases)) {
-    attempts.push(attempt);
-    if (attempt.verdict !== "AC") break;
-    showProgress(`Passed case ${attempts.length} of ${cases.length}`, 0);
-  }
-  return attempts.every((attempt) => contestant.trusts(attempt)) ? attempts : runToFailure(contestant, cases);
+  const failure = { ...await investigate(contestant, plan, last, entry.language), name };
+  const mender = entry.mendSeconds
+    ? new Mender(assignment, entry.language!, entry.mendSeconds, !failure.culprit)
+    : undefined;
+  const mending = await mender?.mend(contestant, failure.counterexample.puzzle, suspectLines(failure));
+  return { ...outline, verdict: last.verdict, attempts, failure, mending };
 }
 
 /** The most time and memory that any of the runs took. */
 export function peaks(attempts: readonly Attempt[]): { seconds: number; megabytes: number | null } {
   const most = (of: (ending: Ending) => number): number =>
-    attempts.reduce((peak, { ending }) => Math.max(peak, of(ending)), 0);
+    attempts.reduce((peak, { ending, wasQuick }) => wasQuick ? peak : Math.max(peak, of(ending)), 0);
   const seconds = most((ending) => ending.stoppedFor === "time" ? ending.clockSeconds : secondsOf(ending));
   return { seconds: Number(seconds.toFixed(3)), megabytes: Math.ceil(most(({ megabytes }) => megabytes ?? 0)) || null };
 }

@@ -8,7 +8,7 @@ import type { Built, Source } from "./source.ts";
 const JUDGE_OPTIONS = ["-Xss512m", "-Dfile.encoding=UTF-8", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1"];
 /** A JVM that lives for a second gains nothing from its slower compiler. */
 const SHORT_LIVED = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
-const QUICK_JAVAC = [...SHORT_LIVED.map((flag) => `-J${flag}`), "-proc:none"];
+const QUICK_JAVAC = [...SHORT_LIVED.map((flag) => `-J${flag}`), "-proc:none", "-Xmaxerrs", "1000"];
 const JUDGE_HEAP = 1920;
 /** Without it, a JVM cannot open a class whose name is not ASCII. */
 const ENV = { LC_ALL: "C.UTF-8" };

@@ -7,12 +7,13 @@ import type { Built, Source } from "./source.ts";
 /** The default comes first. */
 export const CPP_STANDARDS = ["c++17", "c++14", "c++20"];
 
-/** For a compiler without GCC's header of everything. It is found only if there is no other. */
-const EVERY_HEADER =
-  `algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint cstdio cstdlib cstring
-  ctime deque forward_list fstream functional iomanip iostream iterator limits list map memory numeric optional queue
-  random regex set sstream stack string string_view tuple unordered_map unordered_set utility variant vector`
-    .split(/\s+/).map((name) => `#include <${name}>\n`).join("");
+/** GCC's header of everything, as far as programs use it. The second lot takes most of its time. */
+const [COMMON_HEADERS, RARE_HEADERS] = [
+  `algorithm array cassert cctype cfloat climits cmath cstdint cstdio cstdlib cstring ctime deque iostream limits numeric
+  queue stack string tuple utility vector`,
+  `bitset chrono complex forward_list fstream functional iomanip iterator list map memory optional random regex set sstream
+  string_view unordered_map unordered_set variant`,
+].map((names) => names.split(/\s+/));
 const SANITIZERS = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
 const SANITIZER_OPTIONS = { ASAN_OPTIONS: "detect_leaks=0:handle_abort=1", UBSAN_OPTIONS: "print_stacktrace=1" };
 
@@ -21,11 +22,18 @@ export function buildC(source: Source): Promise<Built> {
 }
 
 export async function buildCpp(source: Source, standard: string): Promise<Built> {
-  source.write("include/bits/stdc++.h", EVERY_HEADER);
+  // Ours is for a compiler that has none, and for a build that only has to be quick.
+  const { isUnoptimised } = source.options;
+  const rare = RARE_HEADERS.filter((name) =>
+    !isUnoptimised || source.text.includes(name.replace(/^s(?=stream)|al$/, ""))
+  );
+  source.write("include/bits/stdc++.h", [...COMMON_HEADERS, ...rare].map((name) => `#include <${name}>\n`).join(""));
   const file = source.copyAs("main.cpp");
-  const under = (name: string): string[] => ["g++", `-std=${name.replace("c", "gnu")}`, "-idirafter", "include", file];
+  const under = (
+    name: string,
+  ): string[] => ["g++", `-std=${name.replace("c", "gnu")}`, isUnoptimised ? "-I" : "-idirafter", "include", file];
   const built = await compile(source, under(standard));
-  if ("program" in built || source.linesIn(built.errors).length === 0) return built;
+  if ("program" in built || source.options.isTrial || source.linesIn(built.errors).length === 0) return built;
   for (const other of CPP_STANDARDS.filter((name) => name !== standard)) {
     if ((await source.runTool([[...under(other), ...commonFlags(source), "-fsyntax-only"]])).code !== 0) continue;
     const warning = phrase(
@@ -47,9 +55,10 @@ async function compile(source: Source, compiler: readonly string[]): Promise<Bui
       LC_ALL: "C",
     });
   const launch = (name: string): Launch => ({ command: [source.pathOf(name + system.suffix)], isIsolated: true });
+  const flags = source.options.isUnoptimised ? ["-w"] : ["-O2", "-Wall"];
   const [preferred, plain] = system.linkings;
-  let ending = await link("main", ["-O2", "-Wall", ...preferred]);
-  if (ending.code !== 0 && /\bld\b|linker/.test(ending.stderr)) ending = await link("main", ["-O2", "-Wall", ...plain]);
+  let ending = await link("main", [...flags, ...preferred]);
+  if (ending.code !== 0 && /\bld\b|linker/.test(ending.stderr)) ending = await link("main", [...flags, ...plain]);
   if (ending.code !== 0) return source.failure(ending);
   const buildChecked = async (): Promise<Launch | undefined> =>
     (await link("checked", SANITIZERS)).code === 0 ? { ...launch("checked"), env: SANITIZER_OPTIONS } : undefined;

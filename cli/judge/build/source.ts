@@ -24,6 +24,13 @@ export type Built = ({ readonly program: Program } | { readonly errors: string }
   readonly warnings?: readonly Phrase[];
 };
 
+export interface BuildOptions {
+  readonly signal?: AbortSignal;
+  /** Whether it may well not build, and nobody will read why. */
+  readonly isTrial?: boolean;
+  readonly isUnoptimised?: boolean;
+}
+
 const BUILD_SECONDS = 60;
 
 export class Source {
@@ -35,11 +42,22 @@ export class Source {
   #copy = "";
 
   /** `text` stands in for what the file holds. */
-  constructor(readonly path: string, readonly runner: Runner, readonly limits: Limits, text?: string) {
+  constructor(
+    readonly path: string,
+    readonly runner: Runner,
+    readonly limits: Limits,
+    text?: string,
+    readonly options: BuildOptions = {},
+  ) {
     this.bytes = text === undefined ? readBytes(path) : new TextEncoder().encode(text);
     this.text = new TextDecoder().decode(this.bytes);
     this.home = Deno.realPathSync(dirname(path));
     this.folder = runner.newFolder();
+  }
+
+  /** The same file with other text. */
+  edited(text: string, options?: BuildOptions): Source {
+    return new Source(this.path, this.runner, this.limits, text, options);
   }
 
   /** Copies it into the temporary folder, and returns the name. */
@@ -65,7 +83,11 @@ export class Source {
   async runTool(commands: readonly (readonly string[])[], env?: Launch["env"]): Promise<Ending> {
     for (const command of commands) {
       try {
-        const ending = await this.runner.run({ command, cwd: this.folder, env }, { input: "", seconds: BUILD_SECONDS });
+        const ending = await this.runner.run({ command, cwd: this.folder, env }, {
+          input: "",
+          seconds: BUILD_SECONDS,
+          signal: this.options.signal,
+        });
         return ending.stoppedFor === "time"
           ? { ...ending, stderr: `The build did not end within ${BUILD_SECONDS} s.` }
           : ending;

@@ -41,10 +41,12 @@ export interface Findings {
 const SHRINK_SECONDS = 0.5;
 const SHRINK_STARTS = 40;
 
-/** The best line that we have: a crash, then what was seen, then where a mistake is usually made. */
-export function bestLine({ culprit, facts, clues }: Findings): number | undefined {
-  const exact = facts.find(({ isExact = true }) => isExact);
-  return (culprit ?? exact ?? [...clues.values()][0] ?? facts[0])?.line;
+/** The best line first: a crash, then what was seen, then where a mistake is usually made. */
+export function suspectLines({ culprit, facts, clues, compilerWarnings }: Findings): number[] {
+  const { exact = [], near = [] } = Object.groupBy(facts, ({ isExact = true }) => isExact ? "exact" : "near");
+  return [...culprit ? [culprit] : [], ...exact, ...clues.values(), ...near, ...compilerWarnings].map(({ line }) =>
+    line
+  );
 }
 
 export async function investigate(

@@ -1,11 +1,11 @@
 /** Builds and runs the copy of a program that logs its search. Whatever goes wrong, there is just no copy or no trace. */
 import { readTrace, type Site, type Trace } from "../../../solvers/judging/seen/trace.ts";
 import type { Language } from "../build/languages.ts";
-import { type Program, Source } from "../build/source.ts";
+import type { Program, Source } from "../build/source.ts";
 import type { Ending } from "../run/child.ts";
 import { SyntaxNode } from "../syntax/tree.ts";
 import { instrument, LOG_VARIABLE } from "./instrument.ts";
-import { findPlaces } from "./places.ts";
+import { findPlaces } from "../syntax/places.ts";
 
 /** The copy ends itself sooner, unless it is stuck where nothing is logged. */
 const RUN_SECONDS = 4;
@@ -13,12 +13,12 @@ const RUN_MEGABYTES = 2048;
 
 export class Copy {
   static async build(source: Source, language: Language): Promise<Copy | undefined> {
-    const { path, runner, limits, text } = source;
+    const { runner, text } = source;
     const tree = await SyntaxNode.parse(runner, language.grammar, text);
     if (!tree) return undefined;
     const { text: logging, sites } = instrument(language.grammar, text, findPlaces(tree));
     if (sites.length === 0) return undefined;
-    const built = await language.build(new Source(path, runner, limits, logging));
+    const built = await language.build(source.edited(logging, { isTrial: true, isUnoptimised: true }));
     return "program" in built ? new Copy(source, built.program, sites) : undefined;
   }
 

@@ -1,7 +1,7 @@
 /** A copy of a source in which each place logs its values. */
 import type { Site } from "../../../solvers/judging/seen/trace.ts";
 import type { Grammar } from "../syntax/tree.ts";
-import type { Place } from "./places.ts";
+import type { Place } from "../syntax/places.ts";
 
 /** The variable that has the log's path. */
 export const LOG_VARIABLE = "GRIDBFS_LOG";
@@ -157,7 +157,7 @@ export function instrument(grammar: Grammar, text: string, places: readonly Plac
   const sites: Site[] = [];
   const insertions: { at: number; order: number; text: string }[] = [];
   let slots = 0;
-  for (const { ranges, ...site } of places) {
+  for (const { node: _, ranges, ...site } of places) {
     sites.push({ ...site, firstSlot: slots, slots: ranges.length });
     for (const [at, { from, to }] of ranges.entries()) {
       const isQueue = Number(at === 0 && (site.kind === "push" || site.kind === "pop"));

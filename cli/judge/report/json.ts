@@ -1,25 +1,30 @@
 /** The judge's result as JSON. Its keys and ids are the same in every locale. */
 import type { Locale, Phrase } from "../../../solvers/story/phrase.ts";
-import { bestLine } from "../inquiry/investigate.ts";
+import { suspectLines } from "../inquiry/investigate.ts";
+import { diffOf } from "../mend/diff.ts";
 import { peaks, type Result } from "../trial.ts";
+import { wordsOn } from "./mending.ts";
 import { openingOf } from "./words.ts";
 
 export function toReportJson(result: Result, repeat: string, locale: Locale): Record<string, unknown> {
-  const { verdict, limits, total, attempts, failure, errors, warnings, source } = result;
+  const { verdict, limits, total, attempts, failure, errors, warnings, source, mending } = result;
   const { counterexample: shown, mistakes = [], evidence = [], advice = [], facts = [], compilerWarnings = [] } =
     failure ?? {};
   const cut = (text: string): string => openingOf(text, source);
   const prose = (phrases: readonly Phrase[]): string | undefined =>
     phrases.map((each) => each[locale]).join(" ") || undefined;
+  const changed = mending?.mend && [...new Set(diffOf(source!.text, mending.mend.source).map(({ line }) => line))];
   const ids = mistakes.map(({ mistake }) => mistake.id);
   return {
     verdict,
     mistake: ids[0] ?? null,
     mistakes: ids,
-    line: (failure && bestLine(failure)) ??
+    line: changed?.[0] ?? (failure && suspectLines(failure)[0]) ??
       source?.linesIn(errors?.replace(/^.*: (warning|note):.*/gm, "") ?? "")[0] ?? null,
     observations: facts.map(({ id, line, says, fix }) => ({ id, line, text: prose([says, fix]) })),
     compilerWarnings: compilerWarnings.map(({ line, finding }) => ({ line, text: finding })),
+    mend: changed ? { source: mending!.mend!.source, lines: changed } : null,
+    mendNote: mending && prose(wordsOn(mending)),
     passed: attempts.filter(({ verdict }) => verdict === "AC").length,
     total,
     ...peaks(attempts),

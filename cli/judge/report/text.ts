@@ -9,9 +9,12 @@ import { padTo, wrap } from "../../view/width.ts";
 import type { Source } from "../build/source.ts";
 import { type Culprit, culpritAt } from "../inquiry/culprit.ts";
 import type { Findings } from "../inquiry/investigate.ts";
+import { diffOf } from "../mend/diff.ts";
+import type { Mending } from "../mend/mend.ts";
 import type { Attempt } from "../run/contestant.ts";
 import type { Verdict } from "../run/verdict.ts";
 import { peaks, type Result } from "../trial.ts";
+import { TRY_MEND, wordsOn } from "./mending.ts";
 import { drawRoutes } from "./routes.ts";
 import { firstDifference, likelyMistake, LOOK_AT, MEANINGS, NOTHING, SEEN_AT } from "./words.ts";
 
@@ -59,10 +62,12 @@ export class Report {
       ...this.#causes(failure, source),
       this.#input(counterexample, counterexample.input !== attempts.at(-1)!.input),
       this.#outputs(counterexample, source),
+      result.mending ? this.#mending(result.mending, source!) : [],
     ];
     const foot = [
       ...warnings,
       ...this.#usage(result),
+      ...source && !result.mending ? this.#prose(TRY_MEND) : [],
       ...this.#prose(phrase("To repeat this run:", "다시 실행하려면:")),
       escapeControls(repeat),
     ];
@@ -116,6 +121,19 @@ export class Report {
       ...lacksSanitizers ? this.#prose(unchecked) : [],
     ];
     return named.length > 0 ? [seen, [...named, ...known], pointed] : [seen, pointed, known];
+  }
+
+  #mending(mending: Mending, source: Source): string[] {
+    const words = this.#prose(...wordsOn(mending));
+    if (!mending.mend) return words;
+    const diff = diffOf(source.text, mending.mend.source).map(({ sign, line, text }) =>
+      paint(
+        this.screen,
+        sign === "-" ? "31" : "32",
+        `${sign} ${`${line}`.padStart(3)} ${escapeControls(text.replaceAll("\t", "  "))}`,
+      )
+    );
+    return [this.#heading(phrase("An edit that mends it", "이렇게 고치면 됩니다")), ...diff, ...words];
   }
 
   #pointAt({ en, ko }: Phrase, { path, line, text, finding }: Culprit): string[] {

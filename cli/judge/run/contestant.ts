@@ -6,6 +6,7 @@ import { type Answer, toAnswer } from "../../../solvers/text/answer.ts";
 import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { writeInput } from "../../../solvers/text/write.ts";
 import { UsageError } from "../../command.ts";
+import { showProgress } from "../../output.ts";
 import type { Program } from "../build/source.ts";
 import type { Ending } from "./child.ts";
 import { QuickRunner } from "./quick.ts";
@@ -100,7 +101,15 @@ export class Contestant implements Disposable {
 
   /** The attempts in order, with several under way at once. */
   attemptEach(puzzles: readonly Puzzle[], options: RunOptions = {}): AsyncGenerator<Attempt> {
-    return inOrder(puzzles, 2 * this.runner.width, (puzzle, signal) => this.attempt(puzzle, { ...options, signal }));
+    return inOrder(
+      puzzles,
+      2 * this.runner.width,
+      (puzzle, signal) =>
+        this.attempt(puzzle, {
+          ...options,
+          signal: AbortSignal.any([signal, ...options.signal ? [options.signal] : []]),
+        }),
+    );
   }
 
   /** Runs a case, once. */
@@ -176,4 +185,15 @@ export class Contestant implements Disposable {
       throw new UsageError(`Cannot run ${this.program.command[0]}: check that it exists and is executable`);
     }
   }
+}
+
+/** The attempts up to the first that fails. */
+export async function runToFailure(contestant: Contestant, cases: readonly NamedCase[]): Promise<Attempt[]> {
+  const attempts: Attempt[] = [];
+  for await (const attempt of contestant.judgeEach(cases)) {
+    attempts.push(attempt);
+    if (attempt.verdict !== "AC") break;
+    showProgress(`Passed case ${attempts.length} of ${cases.length}`, 0);
+  }
+  return attempts.every((attempt) => contestant.trusts(attempt)) ? attempts : runToFailure(contestant, cases);
 }

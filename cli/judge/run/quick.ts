@@ -42,6 +42,7 @@ export class QuickRunner implements Disposable {
     if (!host) return undefined;
     const { child, files, folder } = host;
     Deno.writeTextFileSync(`${files}.in`, input);
+    const started = performance.now();
     const reply = await child.ask(`${Math.ceil(1000 * seconds)} ${variant}\n`, seconds + GRACE_SECONDS);
     this.runner.throwIfClosed();
     this.#isBroken ||= [...Deno.readDirSync(folder)].length > 0;
@@ -52,7 +53,13 @@ export class QuickRunner implements Disposable {
     const [, stdout, stderr] = ["in", "out", "err"].map((suffix) =>
       isOver || reply === "late" ? take(`${files}.${suffix}`) : ""
     );
-    const ending = { code: Number(reply), signal: null, stdout, stderr, clockSeconds: 0 };
+    const ending = {
+      code: Number(reply),
+      signal: null,
+      stdout,
+      stderr,
+      clockSeconds: (performance.now() - started) / 1000,
+    };
     return isOver ? ending : { ...ending, code: 1, stoppedFor: "time" };
   }
 

@@ -4,14 +4,17 @@ import {
   ARGUMENTS,
   ASSIGNMENT,
   conditionAfter,
+  indicesOf,
   isSubscript,
   LOOP,
   type Range,
   type SyntaxNode,
-} from "../syntax/tree.ts";
+  VALUE,
+} from "./tree.ts";
 
 /** A site, with the expression that each of its slots logs. */
 export interface Place extends Omit<Site, "firstSlot" | "slots"> {
+  readonly node: SyntaxNode;
   readonly ranges: readonly Range[];
 }
 
@@ -23,13 +26,10 @@ interface Call {
   readonly method: string;
 }
 
-const FUNCTION = /^(Function(Definition|Declaration)|MethodDeclaration|VariableDeclaration)$/;
+const NAMED_FUNCTION = /^(Function(Definition|Declaration)|MethodDeclaration|VariableDeclaration)$/;
 const LIST = /^(InitializerList|TupleExpression|ArrayExpression|ArrayInitializer|ParenthesizedExpression)$/;
 const CONSTRUCTOR =
   /^(new\b|(\w+::)*(make_\w+|pair|tuple|[A-Z]\w*|\w*(node|point|pos|pii))\b\s*[<({]|\(\s*(struct )?\w+\s*\)\s*\{)/;
-/** What may be wrapped in a call without changing its meaning. */
-const VALUE =
-  /^(Identifier|VariableName|Number|IntegerLiteral|(Binary|Unary|Member|Field|Subscript|Conditional|Ternary|Update|Postfix|Call|Parenthesized|Cast)Expression|ArrayAccess|FieldAccess|MethodInvocation)$/;
 const PUSH =
   /^(push(_back|_front|left)?|emplace(_back|_front)?|append(left)?|add(First|Last)?|offer(First|Last)?|put|enqueue|unshift)$/;
 const POP = /^(pop(_front|_back|left)?|poll(First|Last)?|remove(First)?|shift|dequeue|get)\(\)$/;
@@ -123,8 +123,8 @@ class PlaceFinder {
     return [...streams, ...calls].map((node) => this.#place("print", node, "", [node]));
   }
 
-  #place(kind: Site["kind"], { line }: SyntaxNode, name: string, ranges: readonly Range[]): Place {
-    return { kind, line, name, ranges };
+  #place(kind: Site["kind"], node: SyntaxNode, name: string, ranges: readonly Range[]): Place {
+    return { kind, line: node.line, name, node, ranges };
   }
 
   /** In the queue's loop, or in a function that only that loop calls. */
@@ -148,7 +148,7 @@ class PlaceFinder {
   #functionsAround(node: SyntaxNode): (string | undefined)[] {
     const isFunction = (each: SyntaxNode): boolean =>
       each.name !== "VariableDeclaration" || /=>|function/.test(each.text);
-    return node.around(FUNCTION).filter(isFunction).map((each) =>
+    return node.around(NAMED_FUNCTION).filter(isFunction).map((each) =>
       /(\w+)\s*(\(|=\s*(function|\())/.exec(each.text)?.[1]
     );
   }
@@ -166,11 +166,6 @@ class PlaceFinder {
   #spell({ method, list }: Call): string {
     return method + list.text;
   }
-}
-
-function indicesOf(node: SyntaxNode): SyntaxNode[] {
-  const [array, ...rest] = node.children;
-  return [...isSubscript(array) ? indicesOf(array) : [], ...rest.filter(({ name }) => VALUE.test(name))];
 }
 
 /** On the left of an assignment, or under ++ or --. */

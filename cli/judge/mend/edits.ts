@@ -1,0 +1,71 @@
+/** Every edit that is worth trying on a source, the likeliest first. */
+import { findPlaces } from "../syntax/places.ts";
+import { type Grammar, isSubscript, STATEMENT, type SyntaxNode } from "../syntax/tree.ts";
+import type { Edit } from "./edit.ts";
+import { idiomEdits } from "./idioms.ts";
+import { SearchEdits } from "./searching.ts";
+import { statementEdits } from "./statements.ts";
+import { tokenEdits } from "./tokens.ts";
+import { Variables } from "./variables.ts";
+
+const MOST_PLACES = 8;
+/** An edit this near a suspected line goes before others that cost so much less. */
+const NEAR_LINES = 2;
+const HEAD_START = 1.5;
+
+export function editsOf(root: SyntaxNode, grammar: Grammar, suspects: readonly number[]): Edit[] {
+  const nodes = root.descendants();
+  const places = findPlaces(root);
+  const variables = new Variables(root, grammar === "python");
+  const slips = [...nodes.flatMap((node) => [...tokenEdits(node, variables.isPython)]), ...variables.edits()];
+  const all = [
+    ...idiomEdits(root, grammar, places),
+    ...new SearchEdits(nodes, places, variables).all(),
+    ...slips,
+    ...repeated(slips),
+    ...statementEdits(root, variables),
+  ];
+  const keyOf = ({ changes }: Edit): string =>
+    changes.map(({ node, side, text }) => [node.from, node.to, side, text]).join();
+  const isSound = (node: SyntaxNode): boolean =>
+    ![node, ...node.around(STATEMENT).slice(0, 1)].some((each) => each.isMisparsed);
+  const distinct = [...Map.groupBy(all, keyOf).values()].map(([first]) => first).filter(({ changes }) =>
+    changes.every(({ node }) => isSound(node))
+  );
+  const ranks = new Map(distinct.map((edit) => [edit, edit.cost - (isNear(edit, suspects) ? HEAD_START : 0)]));
+  return distinct.sort((a, b) => ranks.get(a)! - ranks.get(b)!);
+}
+
+/** Some lines, and those that make the arrays that they use. */
+export function withDeclarations(root: SyntaxNode, lines: readonly number[]): number[] {
+  const nodes = root.descendants();
+  const arrays = new Set(
+    nodes.filter((node) => isSubscript(node) && lines.includes(node.line)).map(({ children }) => children[0].text),
+  );
+  return [...lines, ...[...arrays].map((name) => nodes.find(({ text }) => text === name)!.line)];
+}
+
+export function isNear({ changes }: Edit, lines: readonly number[]): boolean {
+  return changes.some(({ node }) => lines.some((line) => Math.abs(line - node.line) <= NEAR_LINES));
+}
+
+/** The same edit in several places: on one line, in the same expression, or against the same value. */
+function* repeated(edits: readonly Edit[]): Generator<Edit> {
+  const contexts = [
+    (node: SyntaxNode) => node.line,
+    (node: SyntaxNode) => node.parent!.text,
+    (node: SyntaxNode) => `${node.parent!.name} ${node.parent!.children.at(-1)!.text}`,
+  ];
+  const likely = edits.filter(({ changes, cost }) => changes.length === 1 && cost < 3);
+  for (const contextOf of contexts) {
+    const groups = Map.groupBy(likely, ({ changes: [{ node, text }] }) => `${node.text} ${text} ${contextOf(node)}`);
+    for (const group of groups.values()) {
+      if (group.length > 1 && group.length <= MOST_PLACES) {
+        yield {
+          ...group[0],
+          changes: group.flatMap(({ changes }) => changes),
+        };
+      }
+    }
+  }
+}

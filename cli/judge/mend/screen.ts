@@ -1,0 +1,125 @@
+/** Tries edits on a failing case, and those that pass it on the other small ones. */
+import { UNMETERED } from "../../../solvers/search/meter.ts";
+import { toAnswer } from "../../../solvers/text/answer.ts";
+import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
+import { writeInput } from "../../../solvers/text/write.ts";
+import { isStalled } from "../inquiry/examination.ts";
+import { type Attempt, type Contestant, SMALL_CELLS } from "../run/contestant.ts";
+import { Cancelled } from "../run/runner.ts";
+import { inOrder } from "../run/slots.ts";
+import type { Edit } from "./edit.ts";
+import type { Run, Workshop } from "./variants.ts";
+
+/** An edit that helps. */
+export interface Outcome {
+  readonly edit: Edit;
+  /** The share of the failing cases that it mends, less any that it spoils. */
+  readonly gain: number;
+  /** A case that it still fails. */
+  readonly failing?: Puzzle;
+}
+
+export interface Screening {
+  readonly contestant: Contestant;
+  readonly workshop: Workshop;
+  readonly batches: readonly (readonly Edit[])[];
+  readonly failing: Puzzle;
+  /** From the smallest up. */
+  readonly small: readonly Puzzle[];
+  readonly signal: AbortSignal;
+  onTry(): void;
+}
+
+type Test = Pick<Attempt, "puzzle" | "input" | "expected">;
+
+/** An edit is scored on so many of the cases that the program fails, and may spoil so many that it passes by luck. */
+const PANEL = 16;
+const MOST_SPOILED = 1;
+const MOST_STALLS = 2;
+/** Most edits that loop are stopped on the first case, at so many times what the program takes, and a little more. */
+const SLOWDOWN = 4;
+const LEAST_SECONDS = 0.015;
+
+/** The edits that help, a batch at a time. */
+export async function* screen(screening: Screening): AsyncGenerator<Outcome[]> {
+  const { contestant, workshop, batches, failing, small, onTry } = screening;
+  const { problem, runner, limits } = contestant;
+  const testOf = (puzzle: Puzzle): Test => ({
+    puzzle,
+    input: writeInput(problem.format, puzzle),
+    expected: problem.solve(puzzle, UNMETERED),
+  });
+  const first = testOf(failing);
+  const known: Attempt[] = [];
+  const sample = small.filter((_, at) => at % 2 === 0);
+  for await (
+    const attempt of contestant.attemptEach(sample, { isHurried: true, isQuick: true, signal: screening.signal })
+  ) {
+    known.push(attempt);
+    if (known.filter(isStalled).length >= MOST_STALLS) break;
+  }
+  const passed: Test[] = known.filter(({ verdict }) => verdict === "AC");
+  const failed = known.filter(({ verdict }) => verdict !== "AC").filter((_, at, { length }) =>
+    at * PANEL % length < PANEL
+  );
+  const others = small.filter((puzzle) => ![...passed, ...failed].some((each) => each.puzzle === puzzle)).map(testOf);
+
+  async function passes(run: Run, { puzzle, input, expected }: Test, seconds?: number): Promise<boolean> {
+    const usual = sizeOf(puzzle) > SMALL_CELLS ? limits.seconds : contestant.patience;
+    const { code, stoppedFor, stdout } = await run(input, seconds ?? usual);
+    return code === 0 && !stoppedFor && toAnswer(stdout) === expected;
+  }
+
+  /** A case that stops one edit goes to the front, since it will stop others like it. */
+  async function failuresAmong(run: Run, tests: Test[], most: number): Promise<Test[]> {
+    const failures = [];
+    for (const test of [...tests]) {
+      if (await passes(run, test)) continue;
+      tests.unshift(...tests.splice(tests.indexOf(test), 1));
+      if (failures.push(test) > most) break;
+    }
+    return failures;
+  }
+
+  async function outcomeOf(edit: Edit, run: Run, seconds: number | undefined): Promise<Outcome | undefined> {
+    onTry();
+    const isPast = await passes(run, first, edit.why ? undefined : seconds);
+    // Two bugs may both show on the first case, so the few likeliest edits go on anyway.
+    if (!isPast && (edit.cost > 0 || failed.length === 0 || failed.some(isStalled))) return undefined;
+    const spoiled = await failuresAmong(run, passed, MOST_SPOILED);
+    if (spoiled.length > MOST_SPOILED) return undefined;
+    const left = await failuresAmong(run, failed, Math.floor(0.8 * failed.length));
+    const gain = failed.length === 0
+      ? 1
+      : left.length > 0.8 * failed.length
+      ? 0
+      : 1 - (left.length + 2 * spoiled.length) / failed.length;
+    const unmended = [...isPast ? [] : [first], ...left, ...spoiled];
+    if (unmended.length === 0) unmended.push(...await failuresAmong(run, others, 0));
+    const [smallest] = unmended.map(({ puzzle }) => puzzle).sort((a, b) => sizeOf(a) - sizeOf(b));
+    return gain > 0 ? { edit, gain, failing: smallest } : undefined;
+  }
+
+  /** By the nearest case that the program passes, since it may crash early on the one that it fails. */
+  async function secondsFor(plain: Run | undefined): Promise<number | undefined> {
+    const [nearest] = passed.filter(({ puzzle }) => sizeOf(puzzle) >= sizeOf(failing)).sort((a, b) =>
+      sizeOf(a.puzzle) - sizeOf(b.puzzle)
+    );
+    if (!plain || sizeOf(failing) > SMALL_CELLS) return undefined;
+    let least = contestant.patience;
+    for (let runs = 0; runs < 3; runs++) {
+      const { clockSeconds, stoppedFor } = await plain((nearest ?? first).input, least);
+      if (!stoppedFor) least = Math.min(least, clockSeconds);
+    }
+    return Math.min(contestant.patience, SLOWDOWN * least + LEAST_SECONDS);
+  }
+
+  yield* inOrder(batches, runner.width, async (edits, abandoned) => {
+    const signal = AbortSignal.any([abandoned, screening.signal]);
+    if (signal.aborted) throw new Cancelled();
+    using batch = await workshop.build(edits, signal);
+    const seconds = await secondsFor(batch.plain);
+    const outcomes = inOrder(batch.variants, runner.width, ({ edit, run }) => outcomeOf(edit, run, seconds));
+    return (await Array.fromAsync(outcomes)).filter((outcome) => outcome !== undefined);
+  });
+}

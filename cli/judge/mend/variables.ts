@@ -1,0 +1,121 @@
+/** Edits that put one variable for another. */
+import { FUNCTION, isSubscript, STATEMENT, type SyntaxNode } from "../syntax/tree.ts";
+import { type Edit, replacing } from "./edit.ts";
+
+const NAME = /^(Identifier|VariableName|Definition|VariableDefinition)$/;
+const MEMBER = /^(FieldExpression|FieldAccess|MemberExpression|MethodInvocation)$/;
+const SCOPE = /^(CompoundStatement|Block|ClassBody|Program|Script)$|For|FunctionDe(finition|claration)|MethodDecl/;
+
+/** A name where it stands. Two of one kind can take each other's place. */
+interface Use {
+  readonly node: SyntaxNode;
+  readonly name: string;
+  readonly kind: string;
+  readonly isDeclaration: boolean;
+}
+
+export class Variables {
+  readonly #uses: Use[];
+
+  constructor(root: SyntaxNode, readonly isPython: boolean) {
+    const nodes = root.descendants().filter(({ name }) =>
+      NAME.test(name) || /^(FieldIdentifier|PropertyName)$/.test(name)
+    );
+    const byName = Map.groupBy(nodes, (node) => `${isField(node)} ${node.text}`);
+    this.#uses = [...byName.values()].flatMap((alike) => {
+      const kind = isField(alike[0]) ? fieldKind(alike) : alike.map(roleOf).sort().at(-1)!;
+      return kind === "function"
+        ? []
+        : alike.map((node) => ({ node, name: node.text, kind, isDeclaration: declares(node) }));
+    }).sort((a, b) => a.node.from - b.node.from);
+  }
+
+  *edits(): Generator<Edit> {
+    const uses = this.#uses.filter(({ isDeclaration }) => !isDeclaration);
+    for (const use of uses) {
+      for (const other of this.#rivalsOf(use)) {
+        yield replacing(use.node, other, this.#arePartners(use.name, other) ? 1 : 3);
+      }
+    }
+    for (const together of Map.groupBy(uses, ({ node }) => node.around(STATEMENT)[0]).values()) {
+      const distinct = [...new Map(together.map((use) => [use.name, use])).values()];
+      for (const [at, first] of distinct.entries()) {
+        for (const second of distinct.slice(at + 1)) {
+          if (first.kind !== second.kind || !this.#arePartners(first.name, second.name)) continue;
+          const changes = together.filter(({ name }) => name === first.name || name === second.name)
+            .map(({ node, name }) => ({ node, text: name === first.name ? second.name : first.name }));
+          yield { changes, cost: 1 };
+        }
+      }
+    }
+  }
+
+  /** Whether each variable in some code means something where a node stands. */
+  areVisible(code: SyntaxNode, place: SyntaxNode): boolean {
+    return this.#uses.filter(({ node, kind }) => code.holds(node) && kind !== "field").every(({ name }) =>
+      this.isVisible(name, place)
+    );
+  }
+
+  /** A name that is never declared is a library's or a macro's. */
+  isVisible(name: string, place: SyntaxNode): boolean {
+    const sources = this.#uses.filter((use) => use.name === name && (this.isPython || use.isDeclaration));
+    return sources.length === 0 || sources.some((use) => this.#reaches(use, place));
+  }
+
+  #rivalsOf({ node, name, kind }: Use): Set<string> {
+    const rivals = this.#uses.filter((use) =>
+      use.kind === kind && use.name !== name && (kind === "field" || this.#reaches(use, node))
+    );
+    return new Set(rivals.map(({ name }) => name));
+  }
+
+  #reaches({ node, isDeclaration }: Use, place: SyntaxNode): boolean {
+    if (this.isPython) return node.around(FUNCTION).slice(0, 1).every((scope) => scope.holds(place));
+    const [scope] = node.around(SCOPE);
+    return isDeclaration && scope.holds(place) &&
+      (!node.parent!.holds(place) || !node.parent!.name.endsWith("Declarator")) &&
+      (node.to < place.from || /Class|Script/.test(scope.name));
+  }
+
+  /** As x is to nx, nx to ny, or N to M: alike in spelling, or first named side by side. */
+  #arePartners(first: string, second: string): boolean {
+    const [a, b] = [first, second].map((name) => this.#uses.findIndex((use) => use.name === name));
+    const differing = [...first].filter((letter, at) => letter !== second[at]).length;
+    return first.endsWith(second) || second.endsWith(first) ||
+      (first.length === second.length && first.length > 1 && differing === 1) ||
+      (Math.abs(a - b) <= 2 && this.#uses[a].node.line === this.#uses[b].node.line) ||
+      ["xy", "yx", "ij", "ji", "rc", "cr", "nm", "mn", "wh", "hw"].includes((first + second).toLowerCase());
+  }
+}
+
+function isField(node: SyntaxNode): boolean {
+  const { parent } = node;
+  return /^(Field|Property)/.test(node.name) ||
+    (MEMBER.test(parent!.name) && !isSubscript(parent) && parent!.from < node.from);
+}
+
+function fieldKind(alike: readonly SyntaxNode[]): string {
+  const isCalled = alike.some(({ source, to }) => /^\s*\(/.test(source.slice(to, to + 3)));
+  return isCalled || /^(length|out|in)$/.test(alike[0].text) ? "function" : "field";
+}
+
+/** By how it is used, which needs no types. Of a name's roles, the last in the alphabet is its kind. */
+function roleOf(node: SyntaxNode): string {
+  const next = node.source.slice(node.to, node.to + 3).trimStart()[0];
+  if (/^(cin|cout|endl|std|System|sys|process|console|Math|Integer|self)$/.test(node.text)) return "function";
+  if (
+    next === "(" &&
+    (!declares(node) || FUNCTION.test(node.parent!.parent?.name ?? "") || FUNCTION.test(node.parent!.name))
+  ) return "function";
+  let depth = 0;
+  for (let outer = node; isSubscript(outer.parent) && outer.parent.from === node.from; outer = outer.parent) depth++;
+  return depth > 0 ? `array of ${depth}` : next === "." ? "an object" : "a number";
+}
+
+function declares(node: SyntaxNode): boolean {
+  const { name, children } = node.parent!;
+  if (/^(Init|Array|Variable)Declarator$/.test(name)) return children[0] === node;
+  if (name === "ForRangeLoop") return /^\s*:/.test(node.source.slice(node.to));
+  return node.name.endsWith("Definition") || /Declarator$|^(Parameter)?Declaration$|^ParamList$/.test(name);
+}

@@ -1,0 +1,34 @@
+/** What the report says of `--mend`. */
+import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
+import type { Mending } from "../mend/mend.ts";
+
+export const TRY_MEND = phrase(
+  "To be shown an edit that makes it pass, add --mend.",
+  "통과하도록 고치는 방법을 보려면 --mend를 붙이세요.",
+);
+
+export function wordsOn({ mend, partLine, ending, seconds }: Mending): Phrase[] {
+  if (mend) {
+    const proof = phrase(
+      `With this edit it passes all ${mend.passed} cases. Your file has not been changed.`,
+      `이렇게 고치면 케이스 ${mend.passed}개를 모두 통과합니다. 파일은 바꾸지 않았습니다.`,
+    );
+    return [...new Set(mend.whys), proof];
+  }
+  const outcome = {
+    searched: phrase("No small edit that makes it pass was found.", "조금 고쳐서 통과하는 방법은 찾지 못했습니다."),
+    time: phrase(
+      `No edit was found in ${seconds} s. --mend-seconds gives it longer.`,
+      `${seconds}초 안에 고치는 방법을 찾지 못했습니다. --mend-seconds로 시간을 늘릴 수 있습니다.`,
+    ),
+    "no-parser": phrase(
+      "No edit was tried, since the parsers could not be downloaded.",
+      "파서를 내려받지 못해 고치는 방법을 찾지 못했습니다.",
+    ),
+  }[ending];
+  const second = phrase(
+    `An edit on line ${partLine} mends many cases but fails later ones, so there seems to be a second bug.`,
+    `${partLine}번 줄을 고치면 여러 케이스를 통과하지만 뒤의 케이스에서 다시 틀립니다. 버그가 하나 더 있는 것 같습니다.`,
+  );
+  return partLine ? [outcome, second] : [outcome];
+}
