@@ -42,7 +42,12 @@ export function withDeclarations(root: SyntaxNode, lines: readonly number[]): nu
   const arrays = new Set(
     nodes.filter((node) => isSubscript(node) && lines.includes(node.line)).map(({ children }) => children[0].text),
   );
-  return [...lines, ...[...arrays].map((name) => nodes.find(({ text }) => text === name)!.line)];
+  function lineOf(name: string): number {
+    const uses = nodes.filter(({ text }) => text === name);
+    return (uses.find(({ parent }) => parent!.name === "ArrayDeclarator") ??
+      uses.find(({ parent }) => /\bnew\b|\*/.test(parent!.text)) ?? uses[0]).line;
+  }
+  return [...lines, ...[...arrays].map((name) => lineOf(name))];
 }
 
 export function isNear({ changes }: Edit, lines: readonly number[]): boolean {

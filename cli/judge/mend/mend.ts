@@ -24,6 +24,8 @@ export interface Mending {
 }
 
 export const MEND_SECONDS = 30;
+/** Larger cases are left to the proof, since a schema is slow. */
+const SCREENED_CELLS = 100;
 const FRESH_CASES = 50;
 const FRESH_SEED = 20_261;
 /** A proof is slow, and edits that the small cases cannot tell apart mostly fail it alike. */
@@ -87,7 +89,7 @@ export class Mender {
       !isLarge || edit.isForScale || isNear(edit, suspects)
     );
     const workshop = new Workshop(program, this.language, root);
-    const small = this.#cases.map(({ puzzle }) => puzzle).filter((puzzle) => sizeOf(puzzle) <= SMALL_CELLS).sort(
+    const small = this.#cases.map(({ puzzle }) => puzzle).filter((puzzle) => sizeOf(puzzle) <= SCREENED_CELLS).sort(
       bySize,
     );
     const onTry = (): void =>

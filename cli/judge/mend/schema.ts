@@ -26,16 +26,14 @@ const C_OPENING = `#include <stdio.h>
 #ifndef _WIN32
 #include <sys/time.h>
 #endif
-static int gridbfs_edit(void) {
-  static int edit = -1, milliseconds;
-  if (edit >= 0) return edit;
-  edit = 0;
-  sscanf(getenv("GRIDBFS_EDIT"), "%d %d", &milliseconds, &edit);
+static int gridbfs_edit;
+__attribute__((constructor(101))) static void gridbfs_start(void) {
+  int milliseconds = 0;
+  sscanf(getenv("GRIDBFS_EDIT"), "%d %d", &milliseconds, &gridbfs_edit);
 #ifndef _WIN32
   struct itimerval timer = {{0, 0}, {milliseconds / 1000, milliseconds % 1000 * 1000}};
   setitimer(ITIMER_PROF, &timer, 0);
 #endif
-  return edit;
 }
 `;
 const HOLDS_VALUES = /^(ConditionClause|ForStatement|ForSpec|InitDeclarator|VariableDeclarator)$/;
@@ -68,7 +66,7 @@ function choiceOf(node: SyntaxNode, grammar: Grammar): SyntaxNode | undefined {
 }
 
 export function schemaOf(root: SyntaxNode, grammar: Grammar, edits: readonly Edit[]): Schema {
-  const chosen = grammar === "java" ? "gridbfs.JavaHost.edit()" : "gridbfs_edit()";
+  const chosen = grammar === "java" ? "gridbfs.JavaHost.edit()" : "gridbfs_edit";
   const version = (edit: number, code: string): string =>
     `\n${MARK}${edit}*/ ${code.replace(/\/\/.*/g, "").replace(/\s+/g, " ")}\n`;
   const versions = new Map<SyntaxNode, [number, string][]>();
@@ -94,10 +92,10 @@ export function schemaOf(root: SyntaxNode, grammar: Grammar, edits: readonly Edi
       versions.set(choice, [...versions.get(choice) ?? [], [at, code]]);
     }
   }
-  // Asking which edit is chosen is also what stops a run that loops.
+  // In Java, asking which edit is chosen is also what stops a run that loops.
   for (const loop of root.descendants().filter(({ name }) => LOOP.test(name) || name === "IfStatement")) {
     const [first] = loop.name === "IfStatement" ? [loop] : bodiesOf(loop).flatMap(statementsIn);
-    if (first && !first.isMisparsed) beside(first).before += `${chosen};`;
+    if (grammar === "java" && first && !first.isMisparsed) beside(first).before += `${chosen};`;
   }
 
   function textOf(node: SyntaxNode): string {

@@ -5,7 +5,6 @@ import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { writeInput } from "../../../solvers/text/write.ts";
 import { isStalled } from "../inquiry/examination.ts";
 import { type Attempt, type Contestant, SMALL_CELLS } from "../run/contestant.ts";
-import { Cancelled } from "../run/runner.ts";
 import { inOrder } from "../run/slots.ts";
 import type { Edit } from "./edit.ts";
 import type { Run, Workshop } from "./variants.ts";
@@ -36,13 +35,16 @@ type Test = Pick<Attempt, "puzzle" | "input" | "expected">;
 const PANEL = 16;
 const MOST_SPOILED = 1;
 const MOST_STALLS = 2;
-/** Most edits that loop are stopped on the first case, at so many times what the program takes, and a little more. */
+/** Most edits that loop are stopped on the first case, at so many times what the program takes. */
 const SLOWDOWN = 4;
-const LEAST_SECONDS = 0.015;
+/** Java and Node are stopped by the clock, which goes on while they collect garbage. */
+const PAUSE_SECONDS = 0.015;
+/** The smallest edit is chosen among so many. */
+const ROUND_EDITS = 150;
 
-/** The edits that help, a batch at a time. */
+/** The edits that help, a round at a time. */
 export async function* screen(screening: Screening): AsyncGenerator<Outcome[]> {
-  const { contestant, workshop, batches, failing, small, onTry } = screening;
+  const { contestant, workshop, batches, failing, small, signal, onTry } = screening;
   const { problem, runner, limits } = contestant;
   const testOf = (puzzle: Puzzle): Test => ({
     puzzle,
@@ -53,7 +55,7 @@ export async function* screen(screening: Screening): AsyncGenerator<Outcome[]> {
   const known: Attempt[] = [];
   const sample = small.filter((_, at) => at % 2 === 0);
   for await (
-    const attempt of contestant.attemptEach(sample, { isHurried: true, isQuick: true, signal: screening.signal })
+    const attempt of contestant.attemptEach(sample, { isHurried: true, isQuick: true, signal })
   ) {
     known.push(attempt);
     if (known.filter(isStalled).length >= MOST_STALLS) break;
@@ -81,45 +83,54 @@ export async function* screen(screening: Screening): AsyncGenerator<Outcome[]> {
     return failures;
   }
 
+  async function mendsAny(run: Run): Promise<boolean> {
+    const some = failed.filter((_, at) => at % 3 === 0);
+    return (await failuresAmong(run, some, Infinity)).length < some.length;
+  }
+
   async function outcomeOf(edit: Edit, run: Run, seconds: number | undefined): Promise<Outcome | undefined> {
     onTry();
-    const isPast = await passes(run, first, edit.why ? undefined : seconds);
+    const isPast = await passes(run, first, edit.cost === 0 ? undefined : seconds);
     // Two bugs may both show on the first case, so the few likeliest edits go on anyway.
-    if (!isPast && (edit.cost > 0 || failed.length === 0 || failed.some(isStalled))) return undefined;
+    if (!isPast && (edit.cost > 0 || failed.some(isStalled) || !await mendsAny(run))) return undefined;
     const spoiled = await failuresAmong(run, passed, MOST_SPOILED);
     if (spoiled.length > MOST_SPOILED) return undefined;
-    const left = await failuresAmong(run, failed, Math.floor(0.8 * failed.length));
-    const gain = failed.length === 0
-      ? 1
-      : left.length > 0.8 * failed.length
-      ? 0
-      : 1 - (left.length + 2 * spoiled.length) / failed.length;
+    const left = await failuresAmong(run, failed, Infinity);
+    const gain = failed.length === 0 ? 1 : 1 - (left.length + 2 * spoiled.length) / failed.length;
     const unmended = [...isPast ? [] : [first], ...left, ...spoiled];
     if (unmended.length === 0) unmended.push(...await failuresAmong(run, others, 0));
     const [smallest] = unmended.map(({ puzzle }) => puzzle).sort((a, b) => sizeOf(a) - sizeOf(b));
     return gain > 0 ? { edit, gain, failing: smallest } : undefined;
   }
 
-  /** By the nearest case that the program passes, since it may crash early on the one that it fails. */
+  /** By the passing case that is nearest in size, since the program may crash or loop on the one that it fails. */
   async function secondsFor(plain: Run | undefined): Promise<number | undefined> {
-    const [nearest] = passed.filter(({ puzzle }) => sizeOf(puzzle) >= sizeOf(failing)).sort((a, b) =>
-      sizeOf(a.puzzle) - sizeOf(b.puzzle)
-    );
     if (!plain || sizeOf(failing) > SMALL_CELLS) return undefined;
+    const distance = ({ puzzle }: Test): number => Math.abs(Math.log(sizeOf(puzzle) / sizeOf(failing)));
+    const [nearest = first] = passed.toSorted((a, b) => distance(a) - distance(b));
     let least = contestant.patience;
     for (let runs = 0; runs < 3; runs++) {
-      const { clockSeconds, stoppedFor } = await plain((nearest ?? first).input, least);
+      const { clockSeconds, stoppedFor } = await plain(nearest.input, contestant.patience);
       if (!stoppedFor) least = Math.min(least, clockSeconds);
     }
-    return Math.min(contestant.patience, SLOWDOWN * least + LEAST_SECONDS);
+    const growth = Math.max(1, sizeOf(failing) / sizeOf(nearest.puzzle));
+    const pauses = /^java/.test(workshop.language.grammar) ? PAUSE_SECONDS : 0;
+    return Math.min(contestant.patience, SLOWDOWN * growth * least + pauses);
   }
 
-  yield* inOrder(batches, runner.width, async (edits, abandoned) => {
-    const signal = AbortSignal.any([abandoned, screening.signal]);
-    if (signal.aborted) throw new Cancelled();
-    using batch = await workshop.build(edits, signal);
+  const built = inOrder(
+    batches,
+    runner.width,
+    (edits, abandoned) => workshop.build(edits, AbortSignal.any([abandoned, signal])),
+  );
+  for await (using batch of built) {
     const seconds = await secondsFor(batch.plain);
-    const outcomes = inOrder(batch.variants, runner.width, ({ edit, run }) => outcomeOf(edit, run, seconds));
-    return (await Array.fromAsync(outcomes)).filter((outcome) => outcome !== undefined);
-  });
+    for (let at = 0; at < batch.variants.length; at += ROUND_EDITS) {
+      const round = batch.variants.slice(at, at + ROUND_EDITS);
+      const outcomes = await Array.fromAsync(
+        inOrder(round, 4 * runner.width, ({ edit, run }) => outcomeOf(edit, run, seconds)),
+      );
+      yield outcomes.filter((outcome) => outcome !== undefined);
+    }
+  }
 }

@@ -73,7 +73,11 @@ export function* tokenEdits(node: SyntaxNode, isPython: boolean): Generator<Edit
 function* numberEdits(node: SyntaxNode): Generator<Edit> {
   const value = Number(node.text);
   const parent = node.parent!;
-  const larger = (by: number): Edit => ({ ...replacing(node, `${by}`, 1), why: TOO_SMALL, isForScale: true });
+  const larger = (by: number): Edit => ({
+    ...replacing(node, `${by}`, by > 10 * value ? 2 : 1),
+    why: TOO_SMALL,
+    isForScale: true,
+  });
   if (value >= LARGE || SIZE.test(parent.name)) {
     yield* [value + 1, 10 * value, 100 * value, 1000 * value].filter((each) => each < 2 ** 31).map(larger);
     if (!SIZE.test(parent.name)) yield* [larger(1_000_000_000), replacing(node, `${value - 1}`, 2)];

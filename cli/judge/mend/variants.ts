@@ -19,8 +19,6 @@ export interface Batch extends Disposable {
 
 /** A Java method may have 64 KB of code. */
 const SCHEMA_EDITS = 600;
-/** Scripts need no build, but the smallest edit is chosen within a batch. */
-const SCRIPT_EDITS = 300;
 /** A compiler finds one kind of error at a time. */
 const MOST_BUILDS = 4;
 
@@ -39,11 +37,7 @@ export class Workshop {
       (edit) =>
         this.#isScript || fitsSchema(edit, this.language.grammar) ? "together" : isLikely(edit) ? "soon" : "last",
     );
-    const size = this.#isScript ? SCRIPT_EDITS : SCHEMA_EDITS;
-    const batches = Array.from(
-      { length: Math.ceil(together.length / size) },
-      (_, at) => together.slice(at * size, (at + 1) * size),
-    );
+    const batches = [...Map.groupBy(together, (_, at) => Math.floor(at / SCHEMA_EDITS)).values()];
     return [...batches.slice(0, 1), ...soon.map((edit) => [edit]), ...batches.slice(1), ...last.map((edit) => [edit])];
   }
 
