@@ -22,16 +22,16 @@ export function buildC(source: Source): Promise<Built> {
 }
 
 export async function buildCpp(source: Source, standard: string): Promise<Built> {
-  // Ours is for a compiler that has none, and for a build that only has to be quick.
-  const { isUnoptimised } = source.options;
-  const rare = RARE_HEADERS.filter((name) =>
-    !isUnoptimised || source.text.includes(name.replace(/^s(?=stream)|al$/, ""))
+  const headerOf = (rare: string[]): string =>
+    [...COMMON_HEADERS, ...rare].map((name) => `#include <${name}>\n`).join("");
+  // One is for a compiler that has none, and the other for a build that gives no verdict.
+  source.write("include/bits/stdc++.h", headerOf(RARE_HEADERS));
+  source.write(
+    "light/bits/stdc++.h",
+    headerOf(RARE_HEADERS.filter((name) => source.text.includes(name.replace(/^s(?=stream)|al$/, "")))),
   );
-  source.write("include/bits/stdc++.h", [...COMMON_HEADERS, ...rare].map((name) => `#include <${name}>\n`).join(""));
   const file = source.copyAs("main.cpp");
-  const under = (
-    name: string,
-  ): string[] => ["g++", `-std=${name.replace("c", "gnu")}`, isUnoptimised ? "-I" : "-idirafter", "include", file];
+  const under = (name: string): string[] => ["g++", `-std=${name.replace("c", "gnu")}`, "-idirafter", "include", file];
   const built = await compile(source, under(standard));
   if ("program" in built || source.options.isTrial || source.linesIn(built.errors).length === 0) return built;
   for (const other of CPP_STANDARDS.filter((name) => name !== standard)) {
@@ -55,13 +55,18 @@ async function compile(source: Source, compiler: readonly string[]): Promise<Bui
       LC_ALL: "C",
     });
   const launch = (name: string): Launch => ({ command: [source.pathOf(name + system.suffix)], isIsolated: true });
-  const flags = source.options.isUnoptimised ? ["-w"] : ["-O2", "-Wall"];
+  const flags = source.options.isUnoptimised ? ["-w", "-Ilight"] : ["-O2", "-Wall"];
   const [preferred, plain] = system.linkings;
   let ending = await link("main", [...flags, ...preferred]);
   if (ending.code !== 0 && /\bld\b|linker/.test(ending.stderr)) ending = await link("main", [...flags, ...plain]);
   if (ending.code !== 0) return source.failure(ending);
-  const buildChecked = async (): Promise<Launch | undefined> =>
-    (await link("checked", SANITIZERS)).code === 0 ? { ...launch("checked"), env: SANITIZER_OPTIONS } : undefined;
+  async function buildChecked(): Promise<Launch | undefined> {
+    for (const headers of [["-Ilight"], []]) {
+      if ((await link("checked", [...SANITIZERS, ...headers])).code === 0) {
+        return { ...launch("checked"), env: SANITIZER_OPTIONS };
+      }
+    }
+  }
   const main = launch("main");
   return {
     program: {

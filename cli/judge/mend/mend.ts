@@ -5,6 +5,7 @@ import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { showProgress } from "../../output.ts";
 import type { Language } from "../build/languages.ts";
 import { sanitize } from "../inquiry/culprit.ts";
+import { isOnlySlow } from "../inquiry/investigate.ts";
 import type { Assignment } from "../options.ts";
 import { type Attempt, Contestant, runToFailure, SMALL_CELLS } from "../run/contestant.ts";
 import { Cancelled } from "../run/runner.ts";
@@ -17,8 +18,8 @@ import { Workshop } from "./variants.ts";
 export interface Mending {
   /** A source that has passed every case in fresh processes, and the reasons that have a name. */
   readonly mend?: { readonly source: string; readonly whys: readonly Phrase[]; readonly passed: number };
-  /** Otherwise, the line of an edit that only moves the failure to a later case. */
-  readonly partLine?: number;
+  /** Otherwise, an edit that only moves the failure to a later case. */
+  readonly part?: { readonly line: number; readonly isSlow: boolean };
   readonly ending: "searched" | "time" | "no-parser";
   readonly seconds: number;
 }
@@ -30,9 +31,10 @@ const FRESH_CASES = 50;
 const FRESH_SEED = 20_261;
 /** A proof is slow, and edits that the small cases cannot tell apart mostly fail it alike. */
 const MOST_PROOFS = 4;
-const MOST_FIRST_EDITS = 2;
-/** Once one edit has helped, others alone get this share of the time. */
-const SINGLES_SHARE = 0.5;
+/** After so many edits alone, one that helps is tried with a second. */
+const LIKELY_EDITS = 450;
+/** An edit that mends this share of the failing cases is taken for half of the cure, and not for luck. */
+const CONVINCING = 0.3;
 
 /** A program to mend: the user's, or that with one edit already. */
 interface Draft {
@@ -47,7 +49,8 @@ export class Mender {
   readonly #clock = new AbortController();
   readonly #started = performance.now();
   #tried = 0;
-  #partLine: number | undefined;
+  #part: Mending["part"];
+  #mostGain = 0;
   #hasParser = true;
 
   /** `isClean` if the sanitizers found nothing in the program, and so must find nothing in a mend. */
@@ -70,7 +73,7 @@ export class Mender {
       if (!(error instanceof Cancelled)) throw error;
     }).finally(() => clearTimeout(timeout));
     const ending = !this.#hasParser ? "no-parser" : this.#clock.signal.aborted ? "time" : "searched";
-    return { ...mend ? { mend } : { partLine: this.#partLine }, ending, seconds: this.seconds };
+    return { ...mend ? { mend } : { part: this.#part }, ending, seconds: this.seconds };
   }
 
   get #elapsed(): number {
@@ -98,47 +101,52 @@ export class Mender {
         0,
       );
 
-    const helpful: (Outcome & { failing: Puzzle })[] = [];
-    let proofs = 0;
     const batches = workshop.plan(
       edits,
       isLarge,
       (edit) => edit.cost === 0 || (edit.cost === 1 && isNear(edit, suspects)),
     );
-    for await (
-      const outcomes of screen({ contestant, workshop, batches, failing, small, onTry, signal: this.#clock.signal })
-    ) {
-      helpful.push(...outcomes.flatMap((each) => each.failing ? { ...each, failing: each.failing } : []));
-      const passing = outcomes.filter((each) => !each.failing).sort((a, b) =>
-        sizeOfEdit(a.edit, suspects) - sizeOfEdit(b.edit, suspects)
-      );
-      for (const { edit } of passing) {
-        if (++proofs > MOST_PROOFS || this.#clock.signal.aborted) break;
+    const isSecond = draft.edits.length > 0;
+    const helpful: Outcome[] = [];
+    const enough = this.#tried + LIKELY_EDITS;
+    let proofs = 0;
+    const { signal } = this.#clock;
+    for await (const outcomes of screen({ contestant, workshop, batches, failing, small, onTry, signal })) {
+      helpful.push(...outcomes.filter((each) => each.failing));
+      const passing = outcomes.filter((each) => !each.failing).map(({ edit }) => edit);
+      for (const edit of passing.sort((a, b) => sizeOfEdit(a, suspects) - sizeOfEdit(b, suspects))) {
+        if (++proofs > MOST_PROOFS || signal.aborted) break;
         const source = applied(edit, grammar === "python");
         const proof = await this.#prove(contestant, source);
         if (proof === "passed") {
           return { source, whys: [...draft.edits, edit].flatMap(({ why }) => why ?? []), passed: this.#cases.length };
         }
-        const isLater = proof && sizeOf(proof.puzzle) > sizeOf(failing);
-        if (isLater) helpful.push({ edit, gain: 1, failing: proof.puzzle });
+        if (!proof || sizeOf(proof.puzzle) <= sizeOf(failing)) continue;
+        helpful.push({ edit, gain: 1, failing: proof.puzzle });
+        this.#part ??= { line: edit.changes[0].node.line, isSlow: isOnlySlow(proof) };
+        // No other small edit to the same method would be much faster.
+        if (isOnlySlow(proof)) proofs = MOST_PROOFS;
       }
-      const best = helpful.sort((a, b) => b.gain - a.gain)[0];
-      if (draft.edits.length > 0 || !best) continue;
-      if (best.gain >= CONVINCING) this.#partLine = best.edit.changes[0].node.line;
-      if (proofs >= MOST_PROOFS || this.#elapsed > SINGLES_SHARE * this.seconds) break;
+      const isOver = proofs >= MOST_PROOFS;
+      if (isSecond && (isOver || this.#tried >= enough + LIKELY_EDITS)) return undefined;
+      if (isSecond || (this.#tried < enough && !isOver)) continue;
+      const mend = await this.#searchAfter(draft, helpful);
+      if (mend || isOver) return mend;
     }
+    return isSecond ? undefined : this.#searchAfter(draft, helpful);
+  }
 
-    for (const { edit, failing } of draft.edits.length > 0 ? [] : helpful.slice(0, MOST_FIRST_EDITS)) {
-      using next = await this.#contestantFor(contestant, applied(edit, grammar === "python"));
-      const mend = next &&
-        await this.#search({
-          contestant: next,
-          failing,
-          suspects: [edit.changes[0].node.line, ...draft.suspects],
-          edits: [edit],
-        });
-      if (mend) return mend;
-    }
+  /** Empties `helpful`, and looks for a second edit to go with the best of them. */
+  async #searchAfter({ contestant, suspects }: Draft, helpful: Outcome[]): Promise<Mending["mend"]> {
+    const [best] = helpful.splice(0).sort((a, b) => b.gain - a.gain);
+    if (!best || best.gain <= this.#mostGain) return undefined;
+    const { edit, gain, failing } = best;
+    const { line } = edit.changes[0].node;
+    this.#mostGain = gain;
+    if (gain >= CONVINCING) this.#part ??= { line, isSlow: false };
+    using next = await this.#contestantFor(contestant, applied(edit, this.language.grammar === "python"));
+    return next &&
+      await this.#search({ contestant: next, failing: failing!, suspects: [line, ...suspects], edits: [edit] });
   }
 
   async #contestantFor(
@@ -174,9 +182,6 @@ export class Mender {
     return "passed";
   }
 }
-
-/** An edit that mends this share of the failing cases is taken for half of the cure, and not for luck. */
-const CONVINCING = 0.3;
 
 /** The lines that it touches count most, then how unlikely it is, and then whether it is far from the suspects. */
 function sizeOfEdit(edit: Edit, suspects: readonly number[]): number {

@@ -121,7 +121,7 @@ export async function* screen(screening: Screening): AsyncGenerator<Outcome[]> {
   const built = inOrder(
     batches,
     runner.width,
-    (edits, abandoned) => workshop.build(edits, AbortSignal.any([abandoned, signal])),
+    (edits, abandoned) => workshop.build(edits, sizeOf(failing) > SMALL_CELLS, AbortSignal.any([abandoned, signal])),
   );
   for await (using batch of built) {
     const seconds = await secondsFor(batch.plain);

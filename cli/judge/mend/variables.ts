@@ -37,7 +37,17 @@ export class Variables {
         yield replacing(use.node, other, this.#arePartners(use.name, other) ? 1 : 3);
       }
     }
-    for (const together of Map.groupBy(uses, ({ node }) => node.around(STATEMENT)[0]).values()) {
+    // Two are swapped in one statement, or in all the comparisons of a function.
+    const compared = uses.filter(({ node }) =>
+      node.around(/^BinaryExpression$/).some(({ children }) =>
+        children[1].name === "CompareOp" && children.at(-1)!.holds(node)
+      )
+    );
+    const groups = [
+      ...Map.groupBy(uses, ({ node }) => node.around(STATEMENT)[0]).values(),
+      ...Map.groupBy(compared, ({ node }) => node.around(FUNCTION)[0]).values(),
+    ];
+    for (const together of groups) {
       const distinct = [...new Map(together.map((use) => [use.name, use])).values()];
       for (const [at, first] of distinct.entries()) {
         for (const second of distinct.slice(at + 1)) {

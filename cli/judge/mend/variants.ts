@@ -42,7 +42,7 @@ export class Workshop {
   }
 
   /** Edits that do not build are left out. */
-  async build(edits: readonly Edit[], signal: AbortSignal): Promise<Batch> {
+  async build(edits: readonly Edit[], isTimed: boolean, signal: AbortSignal): Promise<Batch> {
     const { program, language, root } = this;
     const source = program.source!;
     const textOf = (edit: Edit): string => applied(edit, language.grammar === "python");
@@ -61,7 +61,9 @@ export class Workshop {
       );
     }
     if (edits.length === 1) {
-      const built = await language.build(source.edited(textOf(edits[0]), { signal, isTrial: true }));
+      const built = await language.build(
+        source.edited(textOf(edits[0]), { signal, isTrial: true, isUnoptimised: !isTimed }),
+      );
       return "program" in built
         ? { ...batchOf(built.program, edits, () => "", () => built.program, signal), plain: undefined }
         : NOTHING;

@@ -7,7 +7,7 @@ export const TRY_MEND = phrase(
   "통과하도록 고치는 방법을 보려면 --mend를 붙이세요.",
 );
 
-export function wordsOn({ mend, partLine, ending, seconds }: Mending): Phrase[] {
+export function wordsOn({ mend, part, ending, seconds }: Mending): Phrase[] {
   if (mend) {
     const proof = phrase(
       `With this edit it passes all ${mend.passed} cases. Your file has not been changed.`,
@@ -26,9 +26,16 @@ export function wordsOn({ mend, partLine, ending, seconds }: Mending): Phrase[] 
       "파서를 내려받지 못해 고치는 방법을 찾지 못했습니다.",
     ),
   }[ending];
-  const second = phrase(
-    `An edit on line ${partLine} mends many cases but fails later ones, so there seems to be a second bug.`,
-    `${partLine}번 줄을 고치면 여러 케이스를 통과하지만 뒤의 케이스에서 다시 틀립니다. 버그가 하나 더 있는 것 같습니다.`,
-  );
-  return partLine ? [outcome, second] : [outcome];
+  if (!part) return [outcome];
+  const { line, isSlow } = part;
+  const later = isSlow
+    ? phrase(
+      `An edit on line ${line} makes it pass the small cases, but it then takes too much time or memory on a large one.`,
+      `${line}번 줄을 고치면 작은 케이스는 통과하지만, 큰 케이스에서 시간이나 메모리를 너무 많이 씁니다.`,
+    )
+    : phrase(
+      `An edit on line ${line} only moves the failure to a later case, so there seems to be a second bug.`,
+      `${line}번 줄을 고치면 여러 케이스를 통과하지만 뒤의 케이스에서 다시 틀립니다. 버그가 하나 더 있는 것 같습니다.`,
+    );
+  return [outcome, later];
 }
