@@ -72,9 +72,9 @@ export async function tryProgram(
   if (last.verdict === "AC") return { ...outline, verdict: "AC", attempts };
   const { name } = cases[attempts.length - 1];
   onFailure(name, last);
-  const failure = { ...await investigate(contestant, plan, last, entry.language), name };
+  const failure = { ...await investigate(contestant, plan, attempts, entry.language), name };
   const mender = entry.mendSeconds
-    ? new Mender(assignment, entry.language!, entry.mendSeconds, !failure.culprit)
+    ? new Mender(assignment, entry.language!, entry.mendSeconds, !failure.culprit && !failure.aside)
     : undefined;
   const mending = await mender?.mend(contestant, failure.counterexample.puzzle, suspectLines(failure));
   return { ...outline, verdict: last.verdict, attempts, failure, mending };

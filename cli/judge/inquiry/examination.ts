@@ -102,7 +102,12 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
 }
 
 /** Whether an input of several cases is failed only as a whole. */
-async function passesEachAlone(contestant: Contestant, { puzzle: { cases }, verdict }: Attempt): Promise<boolean> {
+async function passesEachAlone(
+  contestant: Contestant,
+  { puzzle: { cases }, verdict, expected, ending }: Attempt,
+): Promise<boolean> {
+  // One that only stops early has kept nothing.
+  if (verdict === "WA" && `${expected}`.startsWith(ending.stdout.trim())) return false;
   if (!cases || (verdict !== "WA" && verdict !== "RE")) return false;
   for await (const attempt of contestant.attemptEach(cases, { isQuick: true })) {
     if (attempt.verdict !== "AC") return false;

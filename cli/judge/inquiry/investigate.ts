@@ -33,6 +33,8 @@ export interface Findings {
   /** Missing where the fault has nothing to do with the route. */
   readonly routes?: Comparison;
   readonly culprit?: Culprit;
+  /** What a sanitizer finds even on a case that it passes. */
+  readonly aside?: Culprit;
   readonly compilerWarnings: readonly Culprit[];
   readonly lacksSanitizers: boolean;
 }
@@ -42,19 +44,21 @@ const SHRINK_SECONDS = 0.5;
 const SHRINK_STARTS = 40;
 
 /** The best line first: a crash, then what was seen, then where a mistake is usually made. */
-export function suspectLines({ culprit, facts, clues, compilerWarnings }: Findings): number[] {
+export function suspectLines({ culprit, facts, clues, aside, compilerWarnings }: Findings): number[] {
   const { exact = [], near = [] } = Object.groupBy(facts, ({ isExact = true }) => isExact ? "exact" : "near");
-  return [...culprit ? [culprit] : [], ...exact, ...clues.values(), ...near, ...compilerWarnings].map(({ line }) =>
-    line
+  return [culprit, ...exact, ...clues.values(), ...near, aside, ...compilerWarnings].flatMap((each) =>
+    each?.line ?? []
   );
 }
 
 export async function investigate(
   contestant: Contestant,
   plan: TestPlan,
-  failure: Attempt,
+  attempts: readonly Attempt[],
   language: Language | undefined,
 ): Promise<Findings> {
+  const failure = attempts.at(-1)!;
+  const passed = attempts.findLast(({ verdict, puzzle }) => verdict === "AC" && sizeOf(puzzle) <= SMALL_CELLS);
   const { source, compilerOutput = "", buildChecked } = contestant.program;
   // It builds while the rest goes on. A program that has answered rightly has nothing for it to find.
   const checking = hasAnswered(failure) ? undefined : buildChecked?.();
@@ -72,7 +76,11 @@ export async function investigate(
   const inputs = [counterexample, failure].filter((each) => each === counterexample || !isStalled(each)).map((
     { input },
   ) => input);
-  const sanitized = checked && !isSlipOnly ? await sanitize(source!, checked, inputs) : undefined;
+  const found = checked && !isSlipOnly ? await sanitize(source!, checked, inputs) : undefined;
+  // What is also found on a case that it passes is a fault, but need not be this one.
+  const isHarmless = typeof found === "object" && failure.verdict !== "RE" && passed !== undefined &&
+    (await sanitize(source!, checked!, [passed.input]) as Culprit | undefined)?.line === found.line;
+  const sanitized = isHarmless ? undefined : found;
   const crash = source && crashSite(source, counterexample.ending.stderr);
   const culprit = typeof sanitized === "object" ? sanitized : crash;
   const named = examination
@@ -88,7 +96,10 @@ export async function investigate(
       copy,
       { ...counterexample, reply: reply ?? "hang" },
       diagnosis?.observations ?? [],
-      isUnexplainedStall,
+      {
+        isSlow: isUnexplainedStall,
+        isNamed: culprit !== undefined || named.some((each) => each.mistake.clue && !isOfOutput(each)),
+      },
     )
     : NOTHING_SEEN;
   const facts = isSlipOnly ? [] : seen.facts;
@@ -114,6 +125,7 @@ export async function investigate(
       : seen.drawing ?? routesOf(plan, counterexample.puzzle, reply!, isModelled ? diagnosis.fit : undefined),
     culprit,
     compilerWarnings: source && !isSlipOnly ? likelyWarnings(source, compilerOutput) : [],
+    aside: isHarmless ? found : undefined,
     lacksSanitizers: checking !== undefined && (!checked || sanitized === "missing"),
   };
 }

@@ -1,15 +1,18 @@
 /** Watches a failed program's copy on a few small grids, and collects what was seen. */
 import type { Roles } from "../../../solvers/judging/clues.ts";
 import { type Comparison, isWrong, type Observation } from "../../../solvers/judging/habit.ts";
+import { type Branch, branchesOf, isTaken, onlyWhenWrong } from "../../../solvers/judging/seen/branches.ts";
 import { type Fact, negativeIndex, rolesIn } from "../../../solvers/judging/seen/facts.ts";
 import { rightSearchOf, type Sample } from "../../../solvers/judging/seen/fitting.ts";
 import { type RealSearch, realSearch } from "../../../solvers/judging/seen/real_search.ts";
 import { searchesIn, type Trace } from "../../../solvers/judging/seen/trace.ts";
+import { bySize } from "../../../solvers/judging/suite.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { isLayered, type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { showProgress } from "../../output.ts";
 import { type Contestant, SMALL_CELLS } from "../run/contestant.ts";
+import { inOrder } from "../run/slots.ts";
 import type { Copy } from "./copy.ts";
 import { countWork } from "./work.ts";
 
@@ -34,6 +37,10 @@ const MOST_CELLS = 100;
 /** Where the right method makes one search, so many on a small grid call for counting its work. */
 const MANY_SEARCHES = 5;
 
+/** The failing and the passing cases whose branches are compared, at most and at least. */
+const CONTRASTED = [8, 24];
+const LEAST_CONTRASTED = [3, 12];
+
 /** Thrown when the copy does not do as the program does, is stuck where no search is logged, or takes too long. */
 class UselessCopy extends Error {}
 
@@ -44,7 +51,7 @@ export async function observe(
   copy: Copy,
   failure: Observation,
   known: readonly Observation[],
-  isSlow: boolean,
+  { isSlow, isNamed }: { isSlow: boolean; isNamed: boolean },
 ): Promise<Seen> {
   const { problem } = contestant;
   const deadline = performance.now() + 1000 * MOST_SECONDS;
@@ -88,10 +95,11 @@ export async function observe(
       contestant,
       plan,
       traceOf,
-      { puzzle, trace },
+      { puzzle, trace, hangs: reply === "hang" },
       isSlow || !!searchesOften,
     );
     const facts = [trace && negativeIndex(trace), real.fact, waste?.id === real.fact?.id ? undefined : waste];
+    if (!isNamed && !facts.some(Boolean) && reply !== "hang") facts.push(await tellingBranch(known, traceOf));
     return {
       facts: facts.filter((fact) => fact !== undefined),
       waste,
@@ -103,4 +111,29 @@ export async function observe(
     if (error instanceof UselessCopy) return NOTHING_SEEN;
     throw error;
   }
+}
+
+/** The first branch that all failing cases take and no passing one does. The largest passing ones take the most. */
+async function tellingBranch(
+  known: readonly Observation[],
+  traceOf: (puzzle: Puzzle) => Promise<Trace>,
+): Promise<Fact | undefined> {
+  const answered = known.filter(({ puzzle, reply }) =>
+    sizeOf(puzzle) <= MOST_CELLS && reply !== "hang" && reply !== "crash"
+  );
+  const [failing, passing] = [answered.filter(isWrong), answered.filter((each) => !isWrong(each))].map((cases, at) =>
+    cases.filter((_, place) => place * CONTRASTED[at] % cases.length < CONTRASTED[at]).sort((a, b) =>
+      bySize(b.puzzle, a.puzzle)
+    )
+  );
+  if (failing.length < LEAST_CONTRASTED[0] || passing.length < LEAST_CONTRASTED[1]) return undefined;
+  let branches: Branch[] | undefined;
+  const cases = [failing.at(-1)!, ...passing, ...failing.slice(0, -1)];
+  for await (
+    const [observation, trace] of inOrder(cases, 2, async (each) => [each, await traceOf(each.puzzle)] as const)
+  ) {
+    branches = (branches ?? branchesOf(trace)).filter((branch) => isTaken(branch, trace) === isWrong(observation));
+    if (branches.length === 0 || trace.isCutShort) return undefined;
+  }
+  return onlyWhenWrong(branches![0], failing.length, passing.length);
 }

@@ -1,4 +1,5 @@
 /** Counts a copy's work on growing grids of several shapes. */
+import { endlessLoop } from "../../../solvers/judging/seen/branches.ts";
 import { type Fact, repeatedState } from "../../../solvers/judging/seen/facts.ts";
 import { explosionIn, isInStep, type Pair, slowCallIn } from "../../../solvers/judging/seen/growth.ts";
 import type { Trace } from "../../../solvers/judging/seen/trace.ts";
@@ -12,6 +13,8 @@ import type { Contestant } from "../run/contestant.ts";
 
 /** Any way of queueing a state twice has blown up by the first side. Growth is counted between the other two. */
 const SIDES = [14, 16, 32];
+/** On so few cells, no sound loop takes the steps that a log holds. */
+const TINY_CELLS = 36;
 /** For growth. With more, a larger grid would also have more layers to fill. */
 const BUDGET = 3;
 
@@ -20,17 +23,19 @@ export async function countWork(
   contestant: Contestant,
   { usualGrowth = 4 }: TestPlan,
   traceOf: (puzzle: Puzzle) => Promise<Trace>,
-  failed: { puzzle: Puzzle; trace?: Trace },
+  failed: { puzzle: Puzzle; trace?: Trace; hangs: boolean },
   isThorough: boolean,
 ): Promise<{ waste?: Fact; isInStep: boolean }> {
   // Where every choice is tried, a state is meant to come again.
   if (usualGrowth === Infinity) return { isInStep: false };
-  const repeated = failed.trace && repeatedState(failed.trace, onGrid(failed.puzzle));
-  if (repeated) return { waste: repeated, isInStep: false };
+  const repeated = failed.trace && repeatedState(failed.trace, statesOf(failed.puzzle), onGrid(failed.puzzle));
+  const isTiny = sizeOf(failed.puzzle) <= TINY_CELLS;
+  const stuck = repeated ?? (failed.hangs && isTiny ? endlessLoop(failed.trace!, onGrid(failed.puzzle)) : undefined);
+  if (stuck) return { waste: stuck, isInStep: false };
   const shapes = await shapesOf(contestant);
   const pairs: Pair[] = [];
   for (const [first, small, large] of isThorough ? shapes : shapes.slice(0, 1)) {
-    const fact = repeatedState(await traceOf(first), onGrid(first));
+    const fact = repeatedState(await traceOf(first), statesOf(first), onGrid(first));
     if (fact) return { waste: fact, isInStep: false };
     if (!isThorough) continue;
     const traces = await Promise.all([small, large].map(traceOf));
@@ -74,6 +79,10 @@ async function shapesOf({ problem }: Contestant): Promise<Puzzle[][]> {
       throw error;
     }
   });
+}
+
+function statesOf(puzzle: Puzzle & { budget?: number }): number {
+  return sizeOf(puzzle) * (1 + (puzzle.budget ?? 0));
 }
 
 function onGrid(puzzle: Puzzle): Phrase {

@@ -14,13 +14,14 @@ export function toReportJson(result: Result, repeat: string, locale: Locale): Re
   const prose = (phrases: readonly Phrase[]): string | undefined =>
     phrases.map((each) => each[locale]).join(" ") || undefined;
   const changed = mending?.mend && [...new Set(diffOf(source!.text, mending.mend.source).map(({ line }) => line))];
+  const line = changed?.[0] ?? (failure && suspectLines(failure)[0]) ??
+    source?.linesIn(errors?.replace(/^.*: (warning|note):.*/gm, "") ?? "")[0] ?? null;
   const ids = mistakes.map(({ mistake }) => mistake.id);
   return {
     verdict,
     mistake: ids[0] ?? null,
     mistakes: ids,
-    line: changed?.[0] ?? (failure && suspectLines(failure)[0]) ??
-      source?.linesIn(errors?.replace(/^.*: (warning|note):.*/gm, "") ?? "")[0] ?? null,
+    line,
     observations: facts.map(({ id, line, says, fix }) => ({ id, line, text: prose([says, fix]) })),
     compilerWarnings: compilerWarnings.map(({ line, finding }) => ({ line, text: finding })),
     mend: changed ? { source: mending!.mend!.source, lines: changed } : null,
@@ -39,7 +40,7 @@ export function toReportJson(result: Result, repeat: string, locale: Locale): Re
       },
     evidence: prose([...mistakes.map(({ says }) => says), ...evidence]),
     fix: prose([...mistakes.map(({ mistake }) => mistake.fix), ...facts.map(({ fix }) => fix), ...advice]),
-    finding: failure?.culprit?.finding,
+    finding: changed ? undefined : [failure?.culprit, failure?.aside].find((each) => each?.line === line)?.finding,
     warnings: warnings.map((warning) => warning[locale]),
     compilerOutput: errors === undefined ? undefined : cut(errors),
     repeat,

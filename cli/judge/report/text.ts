@@ -90,7 +90,7 @@ export class Report {
   }
 
   #causes(findings: Findings, source: Source | undefined): string[][] {
-    const { mistakes, clues, facts, evidence, advice, culprit, compilerWarnings, lacksSanitizers } = findings;
+    const { mistakes, clues, facts, evidence, advice, culprit, aside, compilerWarnings, lacksSanitizers } = findings;
     const seen = facts.flatMap(({ line, says, fix }) => [
       ...this.#pointAt(SEEN_AT, culpritAt(source!, line)!),
       ...this.#prose(says, fix).map(escapeControls),
@@ -107,6 +107,9 @@ export class Report {
     });
     const pointed = [
       ...culprit ? this.#pointAt(phrase("At", "위치"), culprit) : [],
+      ...aside
+        ? this.#pointAt(phrase("Even where it passes, a fault at", "통과하는 케이스에서도 생기는 오류"), aside)
+        : [],
       ...compilerWarnings.filter(({ line }) => line !== culprit?.line).flatMap((each) =>
         this.#pointAt(phrase("Compiler warning at", "컴파일러 경고"), each)
       ),

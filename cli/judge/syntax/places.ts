@@ -4,6 +4,7 @@ import {
   ARGUMENTS,
   ASSIGNMENT,
   conditionAfter,
+  FUNCTION,
   indicesOf,
   isSubscript,
   LOOP,
@@ -124,7 +125,8 @@ class PlaceFinder {
   }
 
   #place(kind: Site["kind"], node: SyntaxNode, name: string, ranges: readonly Range[]): Place {
-    return { kind, line: node.line, name, node, ranges };
+    const whileLines = node.around(/^(While|Do)Statement$/).map(({ line }) => line);
+    return { kind, line: node.line, name, node, ranges, scope: node.around(FUNCTION)[0]?.line ?? 0, whileLines };
   }
 
   /** In the queue's loop, or in a function that only that loop calls. */

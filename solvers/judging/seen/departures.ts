@@ -36,7 +36,9 @@ export function isComparable(plan: TestPlan, others: readonly Searched[]): boole
   if (plan.learner.audit) {
     return others.every(({ visits }) => visits.every(({ search }) => search === visits[0].search));
   }
-  return passed.length > 0 && passed.every((each) => !missInPass(plan, each));
+  // There is only one way to fill each region once.
+  const isPlain = others.every(({ right }) => right.hasRegions && right.isOnlyPass);
+  return (passed.length > 0 || isPlain) && passed.every((each) => !missInPass(plan, each));
 }
 
 /** The start is off in the same way on every case: by a row and a column, or with the two swapped. */
@@ -136,7 +138,8 @@ function neverEnters({ from, to }: Miss, failed: Searched, others: readonly Sear
   const alike = made.filter(({ isAlike }) => isAlike);
   const examples = (alike.length > 0 ? alike : made).map(({ visit }) => visit);
   const test = from.turn && testThatStopped(from.turn, examples.map(({ lead }) => lead!));
-  const line = test?.line ?? (examples[0] ?? failed.visits.find(({ level }) => level !== 0) ?? from).line;
+  const entering = failed.trace.sites.find(({ isInner }) => isInner);
+  const { line } = test ?? examples[0] ?? entering ?? from;
 
   const [here, there] = [from, to].map(nameCell);
   const way = direction(offset);

@@ -14,7 +14,8 @@ export interface Fact {
   readonly isVague?: boolean;
 }
 
-/** A sound search may queue a state once for each move that leads to it, which is 12 at most. */
+/** A sound search may queue a state once for each move that leads to it. */
+const MOST_MOVES = 12;
 const MOST_REPEATS = 20;
 /** The share of a site's events that must agree, for something to be said of it. */
 const NEARLY_ALL = 0.9;
@@ -26,8 +27,8 @@ const MARK_EARLY = phrase(
   "이웃 칸을 큐에 넣는 바로 그 자리에서 방문 여부를 검사하고 표시하세요.",
 );
 
-/** `where` names the input, as "on a 5×5 grid" does. */
-export function repeatedState(trace: Trace, where: Phrase): Fact | undefined {
+/** `states` is how many the input has. `where` names it, as "on a 5×5 grid" does. */
+export function repeatedState(trace: Trace, states: number, where: Phrase): Fact | undefined {
   const searches = searchesIn(trace);
   for (const search of searches) {
     const entries = search.events.filter((event) => event.site.isInner && stateOf(event).length >= 2);
@@ -45,6 +46,20 @@ export function repeatedState(trace: Trace, where: Phrase): Fact | undefined {
     const isSwollen = entries.some(({ values: [size] }) => size > 2 * byState.size);
     if (isSwollen || (trace.isCutShort && searches.length === 1)) return queuedAgain(search, times);
   }
+  return swollenQueue(trace, states, where);
+}
+
+/** For a queue whose states cannot be read. */
+function swollenQueue({ events }: Trace, states: number, where: Phrase): Fact | undefined {
+  const push = events.findLast(({ site }) => site.kind === "push" && site.isInner);
+  if (!push || !(push.values[0] > MOST_MOVES * states)) return undefined;
+  const { line } = push.site;
+  const size = push.values[0].toLocaleString("en");
+  const says = phrase(
+    `Line ${line} makes the queue ${size} long ${where.en}, so it queues the same cells again and again.`,
+    `${line}번 줄 때문에 ${where.ko} 큐의 길이가 ${size}까지 늘어납니다. 같은 칸을 거듭 넣고 있습니다.`,
+  );
+  return { id: "queued-again", line, says, fix: MARK_EARLY };
 }
 
 interface Repeats {

@@ -13,6 +13,7 @@ export interface RightSearch {
   /** Its first pass over the grid, after the start. */
   readonly waves: readonly Wave[];
   readonly hasRegions: boolean;
+  readonly isOnlyPass: boolean;
   readonly stop: Illustration["stop"];
   /** The values of the cells that any pass enters. */
   readonly entered: ReadonlySet<number>;
@@ -39,6 +40,7 @@ export function rightSearchOf({ cells }: Grid, { puzzle, scenes, stop }: Illustr
   const start = opening.path[0]?.cell;
   return {
     start,
+    isOnlyPass: end < 0,
     stop,
     waves: wavesOf(end < 0 ? played : played.slice(0, end)),
     hasRegions: puzzle.hasRegions ?? false,

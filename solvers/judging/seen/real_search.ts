@@ -8,7 +8,7 @@ import type { TestPlan } from "../test_plan.ts";
 import { deepBeforeWide, type Departure, departureIn, isComparable, type Searched, wrongStart } from "./departures.ts";
 import type { Fact } from "./facts.ts";
 import { firstPass, fitToGrid, labelsIn, relabelled, type Sample } from "./fitting.ts";
-import { swappedScan } from "./scan.ts";
+import { shortScan, swappedScan } from "./scan.ts";
 import { isWhole } from "./trace.ts";
 import { type Visit, visitsIn } from "./visits.ts";
 
@@ -23,6 +23,8 @@ export function realSearch(plan: TestPlan, failure: Sample, samples: readonly Sa
   const swapped = swappedScan(failure);
   const isOblong = ({ puzzle: { grid } }: Sample): boolean => grid.width !== grid.height;
   if (swapped && samples.filter(isOblong).every(swappedScan)) return { fact: swapped };
+  const short = failure.reply === "crash" ? undefined : shortScan(failure, samples);
+  if (short) return { fact: short };
   const reading = fitToGrid(failure.trace.sites, samples, plan.moves);
   if (!reading) return {};
   const [failed, ...others] = [failure, ...samples].map((each) => ({

@@ -1,11 +1,40 @@
-/** A loop that reads the grid with its sides the wrong way round. */
+/** Facts about the loop that reads the grid. */
+import { counted } from "../../grid/words.ts";
 import { phrase } from "../../story/phrase.ts";
+import { isWrong } from "../habit.ts";
 import type { Fact } from "./facts.ts";
 import type { Sample } from "./fitting.ts";
+import { type Event, isWhole } from "./trace.ts";
 
-export function swappedScan({ puzzle: { grid }, trace }: Sample): Fact | undefined {
+function scanIn({ trace }: Sample): Event[] {
+  return trace.events.filter(({ site, values }) => site.isInput && values.length === 2);
+}
+
+/** It reads one value for each cell of the cases that it passes, but not of this one. */
+export function shortScan(failed: Sample, others: readonly Sample[]): Fact | undefined {
+  const isExact = (sample: Sample): boolean => scanIn(sample).length === sample.puzzle.grid.cells.length;
+  const passed = others.filter((each) => !isWrong(each));
+  if (passed.length === 0 || !passed.every(isExact) || isExact(failed) || !isWhole(failed.trace)) return undefined;
+  const { line } = scanIn(passed[0])[0].site;
+  const [read, { length }] = [scanIn(failed).length, failed.puzzle.grid.cells];
+  return {
+    id: "misreads-size",
+    line,
+    says: phrase(
+      `Line ${line} reads ${counted(read, "value")}, but the grid has ${counted(length, "cell")}.`,
+      `${line}번 줄은 값을 ${read}개 읽지만 격자의 칸은 ${length}개입니다.`,
+    ),
+    fix: phrase(
+      "Check how the sides are read, and the bounds of those loops.",
+      "격자의 크기를 읽는 부분과 그 반복문의 범위를 확인하세요.",
+    ),
+  };
+}
+
+export function swappedScan(sample: Sample): Fact | undefined {
+  const { grid } = sample.puzzle;
   const { width, height } = grid;
-  const scan = trace.events.filter(({ site, values }) => site.isInput && values.length === 2);
+  const scan = scanIn(sample);
   const isInPlace = ([row, col]: readonly number[], at: number): boolean =>
     row - scan[0].values[0] === Math.floor(at / height) && col - scan[0].values[1] === at % height;
   if (width === height || scan.length !== width * height || !scan.every(({ values }, at) => isInPlace(values, at))) {

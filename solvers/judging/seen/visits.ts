@@ -109,21 +109,22 @@ function queued(events: readonly Event[], { name, method, hasCells, axes, origin
   return visits;
 }
 
-/** Each cell's first mark in a search, where only a recursion tells one search from the next. */
+/** Each cell's first mark in a search, where a first call or a first push tells one search from the next. */
 function marked(events: readonly Event[], { name, axes, origin }: Reading): Visit[] {
   const writes = events.filter(({ site }) => site.kind === "write" && site.name === name);
   const marking = [...Map.groupBy(writes, ({ site }) => site)].filter(([, all]) => !isScan(all)).map(([site]) => site);
   const visits: Visit[] = [];
   let seen = new Set<string>();
   let search = 0;
-  for (const event of events) {
-    const { site, values } = event;
-    if (site.kind === "call" && !site.isInner) {
+  let markedAt = 0;
+  for (const [at, { site, values }] of events.entries()) {
+    if (site.isInner === false && (site.kind === "call" || values[0] === 0)) {
       search++;
       seen = new Set();
-      // The first cell may have been marked just before the call.
+      // The first cell may have been marked just before.
       const last = visits.at(-1);
-      if (!last || ![last.row, last.col].every((index) => values.includes(index + origin))) continue;
+      if (!last || at - markedAt > MARK_DISTANCES.length / 2) continue;
+      if (site.kind === "call" && ![last.row, last.col].every((index) => values.includes(index + origin))) continue;
       visits[visits.length - 1] = { ...last, search };
       seen.add(`${last.row} ${last.col}`);
     }
@@ -132,8 +133,10 @@ function marked(events: readonly Event[], { name, axes, origin }: Reading): Visi
     const key = `${cell.row} ${cell.col}`;
     if (!seen.has(key)) visits.push({ ...cell, line: site.line, search });
     seen.add(key);
+    markedAt = at;
   }
-  return visits;
+  // Whatever is written before the first search is the input.
+  return visits.filter((visit) => visit.search > 0 || search === 0);
 }
 
 function isScan(events: readonly Event[]): boolean {

@@ -169,6 +169,7 @@ export const problem = describe({
     ways: [{ marksRedAlone: true, dependsOnOrder: true }],
   }, {
     id: "marker-left",
+    clue: /==\s*['"]R['"]/,
     says: phrase("The cells where the marbles began still block them.", "구슬이 처음 있던 칸이 계속 길을 막습니다."),
     fix: phrase(
       "Turn R and B into floor once you have noted their cells.",

@@ -1,0 +1,110 @@
+/** `judge --mend`, and the edits that it tries. */
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { languageOf } from "../../../cli/judge/build/languages.ts";
+import { diffOf } from "../../../cli/judge/mend/diff.ts";
+import { applied } from "../../../cli/judge/mend/edit.ts";
+import { editsOf } from "../../../cli/judge/mend/edits.ts";
+import { Runner } from "../../../cli/judge/run/runner.ts";
+import { SyntaxNode } from "../../../cli/judge/syntax/tree.ts";
+import { edited, judge, lineOf, problemOf, save, TOOLS } from "../../support/judge.js";
+import { gridbfs, processTest } from "../../support/process.js";
+
+const MARK = "      seen[nr][nc] = true;\n";
+
+/** Right text, and the slip that is made of it. */
+const SLIPS = {
+  "maze.cpp": [
+    ["nr >= n", "nr > n"],
+    ["{-1, 1, 0, 0}", "{1, 1, 0, 0}"],
+    ["steps[100][100]", "steps[10][100]"],
+    ["nc >= m", "nc >= n"],
+    ["&n, &m", "&m, &n"],
+    ["steps[nr][nc] = steps", "steps[r][c] = steps"],
+    ["nr < 0 || nr >= n || nc < 0", "nr <= 0 || nr >= n || nc <= 0"],
+    ["steps[r][c] + 1", "steps[r][c]"],
+    ["  steps[0][0] = 1;\n", "  steps[0][0] == 1;\n"],
+    ["    todo.pop();\n", '    todo.pop();\n    puts("here");\n'],
+    ["      if (nr < 0 || nr >= n || nc < 0 || nc >= m) continue;\n", "", "for (int c = 0; c < m; c++);"],
+  ],
+  "maze.py": [
+    ["popleft()", "pop()"],
+    ['== "1"', "== 1", "'1'"],
+    ["readline().strip()", "readline()"],
+    ["            todo.append", "        todo.append"],
+    ["print(cells", "    print(cells"],
+    ["continue", "break"],
+  ],
+  "maze.js": [[MARK, ""], ["shift()", "pop()"], [" && !seen[nr][nc]", ""], ["n - 1 && c", "n - 1 || c"]],
+  "Maze.java": [["right[d]", "down[d]"], ["d < 4", "d < 3"], ["== '1'", "== '0'"]],
+};
+
+processTest("edits: each usual slip is undone by one of them, with the file's own line ends", async () => {
+  using runner = await Runner.open(512);
+  for (const [program, slips] of Object.entries(SLIPS)) {
+    const { grammar } = languageOf(program);
+    for (const [right, wrong, extra = ""] of slips) {
+      const prepared = (text) =>
+        text.replace("queue<", `${extra.startsWith("for") ? extra : ""}queue<`).replaceAll("\n", "\r\n");
+      const wanted = prepared(extra === "'1'" ? edited(program, ['"1"', extra]) : edited(program));
+      const root = await SyntaxNode.parse(runner, grammar, prepared(edited(program, [right, wrong])));
+      assert(
+        editsOf(root, grammar, []).some((edit) => applied(edit, grammar === "python") === wanted),
+        `${program}: ${right}`,
+      );
+    }
+  }
+});
+
+Deno.test("diff: changed, added and dropped lines have the numbers of the old source", () => {
+  const shown = diffOf("a\nb\nc\nd\ne", "a\nB\nc\nnew\nd").map(({ sign, line, text }) => `${sign}${line}${text}`);
+  assertEquals(shown, ["-2b", "+2B", "+4new", "-5e"]);
+});
+
+for (
+  const [program, ...slips] of [
+    ["maze.cpp", ["steps[100][100]", "steps[100][10]"]],
+    ["maze.cpp", ["nc >= m", "nc >= n"], ["{-1, 1, 0, 0}", "{1, 1, 0, 0}"]],
+    ["shark.c", ["{0, -1, 1, 0}", "{0, 1, 1, 0}"]],
+    ["maze.py", ["nc >= m", "nc >= n"]],
+    ["maze.js", [MARK, ""]],
+    ["Maze.java", ["right[d]", "down[d]"]],
+  ]
+) {
+  const extension = program.split(".")[1];
+  processTest(`mend: ${program} with ${slips.map(([, wrong]) => wrong || "no mark").join(" and ")}`, async (folder) => {
+    const text = edited(program, ...slips);
+    const path = save(folder, extension, text);
+    const { verdict, mend, line } = await judge([problemOf(program), path, "--mend-seconds", "120"]);
+    assert(verdict !== "AC");
+    assertEquals(Deno.readTextFileSync(path), `\ufeff${text}`);
+    assertEquals([mend.lines.length, line], [slips.length, mend.lines[0]]);
+    assertEquals(mend.source, edited(program));
+  }, { needs: TOOLS[extension] });
+}
+
+processTest("mend: the report shows a diff and its reason, and without the flag only mentions it", async (folder) => {
+  const text = edited("maze.cpp", ["steps[0][0] = 1", "steps[0][0] == 1"]);
+  const path = save(folder, "cpp", text);
+  const number = lineOf(text, "== 1");
+  const { stdout } = await gridbfs(["judge", "maze", path, "--mend"]);
+  assertStringIncludes(stdout, `-  ${number}   steps[0][0] == 1;\n+  ${number}   steps[0][0] = 1;\n== only compares.`);
+  assertMatch((await gridbfs(["judge", "maze", path])).stdout, /^To be shown an edit .* add --mend\.$/m);
+  assertEquals((await judge(["maze", path])).mend, null);
+}, { needs: ["g++"] });
+
+processTest("mend: an edit that only moves the failure is not shown, and time runs out", async (folder) => {
+  const path = save(
+    folder,
+    "py",
+    edited("maze.py", ["nc >= m", "nc >= n"], [
+      "print(cells[n - 1][m - 1])",
+      "print(f'{cells[n - 1][m - 1]}'[:len('ab')])",
+    ]),
+  );
+  const second = await judge(["maze", path, "--mend-seconds", "8"]);
+  assertEquals(second.mend, null);
+  assertMatch(second.mendNote, /on line 14 only moves the failure .* a second bug/);
+  assertMatch((await judge(["maze", path, "--mend-seconds", "0.01"])).mendNote, /^No edit was found in 0.01 s/);
+  const { code, stderr } = await gridbfs(["judge", "maze", "--mend", "--", "python3", path]);
+  assertEquals([code, /--mend needs a SOURCE/.test(stderr)], [2, true]);
+}, { needs: ["python3"] });

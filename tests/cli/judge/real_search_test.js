@@ -1,0 +1,136 @@
+/** A program's real search, fitted to the grid, and the line that each report points at. */
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { edited, judge, lineOf, problemOf, save, TOOLS } from "../../support/judge.js";
+import { gridbfs, processTest } from "../../support/process.js";
+
+const FILL_PY = `n = int(input())
+town = [list(input()) for _ in range(n)]
+def fill(r, c):
+    town[r][c] = "0"
+    size = 1
+    for nr, nc in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+        if 0 <= nr < n and r + c <= nr + nc + r % 2 and 0 <= nc < n and town[nr][nc] == "1":
+            size += fill(nr, nc)
+    return size
+sizes = sorted(fill(r, c) for r in range(n) for c in range(n) if town[r][c] == "1")
+print(len(sizes), *sizes, sep="\\n")
+`;
+
+const SKIPS_A_CELL = ["nc >= m", "nc >= m or (nr, nc) == (2, 1)"];
+
+for (
+  const [program, edits, id, culprit, says] of [
+    ["maze.py", [SKIPS_A_CELL], "never-enters", "if nr < 0", /but never \(2,1\).*The test on line 14 stops/],
+    ["maze.js", [["!seen[nr][nc]", "!seen[nr][nc] && nr !== nc + 2"]], "never-enters", "if (rows[nr]", /line 17 stops/],
+    ["Maze.java", [["c >= m) continue", "c >= m) break"]], "never-enters", "if (r < 0", /which is one move away/],
+    ["monkey.cpp", [["seen[row][col][used]", "seen[row][col][0]"]], "never-enters", "if (!flag)", /stops that/],
+    ["maze.py", [["popleft()", "pop()"]], "depth-first", "todo.append", /after \d+ moves, where \d+ will do/],
+    ["maze.js", [["[0, -1]]", "[0, -1], [1, 1]]"]], "wrong-move", "todo.push", /no move goes 1 down and 1 right/],
+    ["maze.js", [["[0, 0, 1]", "[0, 0, 0]"]], "wrong-answer", "console.log", /of (\d+) moves, but line 10 prints \1\./],
+  ]
+) {
+  const extension = program.split(".")[1];
+  processTest(`real search: ${id} in ${program}, after ${edits[0][1]}`, async (folder) => {
+    const text = edited(program, ...edits).replaceAll("\n", "\r\n");
+    const { observations, line } = await judge([problemOf(program), save(folder, extension, text)]);
+    assertEquals([observations[0].id, line], [id, lineOf(text, culprit)]);
+    assertMatch(observations[0].text, says);
+  }, { needs: TOOLS[extension] });
+}
+
+const READS_CELLS = [
+  'for (int r = 0; r < n; r++) scanf("%s", maze[r]);',
+  'for (int r = 0; r < n; r++) for (int c = 0; c < m; c++) scanf(" %c", &maze[r][c]);',
+];
+
+for (
+  const [problem, extension, id, culprit, makeText] of [
+    ["houses", "py", "never-enters", "size += fill", () => FILL_PY],
+    ["maze", "cpp", "swapped-sides", '" %c"', () => edited("maze.cpp", READS_CELLS, ["&n, &m", "&m, &n"])],
+    ["maze", "cpp", "misreads-size", '" %c"', () => edited("maze.cpp", READS_CELLS, ["&n, &m);", "&n, &m), n %= 11;"])],
+    [
+      "maze",
+      "js",
+      "endless-loop",
+      "while (",
+      () => edited("maze.js", ["todo.shift()", "todo[0]"], ["steps) {", "steps) {\n    if (cells > 9) todo.shift();"]),
+    ],
+    [
+      "tomato",
+      "cpp",
+      "only-when-wrong",
+      "if (todo.size() == 3)",
+      () =>
+        edited("tomato.cpp", [
+          "  while (!todo.empty()) {",
+          "  if (todo.size() == 3) putchar('7');\n  while (!todo.empty()) {",
+        ]),
+    ],
+  ]
+) {
+  processTest(`real search: ${id}, in a .${extension} program for ${problem}`, async (folder) => {
+    const text = makeText();
+    const { observations, line } = await judge([problem, save(folder, extension, text), "--time-limit", "1"]);
+    assertEquals([observations[0]?.id, line], [id, lineOf(text, culprit)]);
+  }, { needs: TOOLS[extension] });
+}
+
+processTest(
+  "real search: a start that is off by a row and a column, and a goal with its sides swapped",
+  async (folder) => {
+    const taxi = edited("taxi.cpp", ["drive(fuel, row, col, rides));", "drive(fuel, row - 1, col - 1, rides));"]);
+    const { observations: [start] } = await judge(["taxi", save(folder, "cpp", taxi)]);
+    assertMatch(start.text, /begins the search at .*, but it should begin at .* count from 0 or from 1/);
+    const monkey = edited("monkey.cpp", ["h - 1 && s.col == w", "w - 1 && s.col == h"]);
+    const { observations: [goal], line } = await judge(["monkey", save(folder, "cpp", monkey)]);
+    assertEquals([goal.id, line], ["misses-goal", lineOf(monkey, "s.col == h")]);
+  },
+  { needs: ["g++"] },
+);
+
+processTest("real search: the report draws it, and the page has the line that runs", async (folder) => {
+  const page = `${folder}/page.html`;
+  const { stdout } = await gridbfs([
+    "judge",
+    "maze",
+    save(folder, "py", edited("maze.py", SKIPS_A_CELL)),
+    "--html",
+    page,
+  ]);
+  assertMatch(stdout, /Right route +Its real search/);
+  const [{ pictures, slides }] = JSON.parse(/id="replays">(.*?)<\/script>/.exec(Deno.readTextFileSync(page))[1]);
+  assertEquals(pictures.map(({ title }) => title), ["Right search", "Its real search"]);
+  assertEquals(slides[1].code, "18: todo.append((nr, nc))");
+  const parting = slides.find(({ isStop }) => isStop);
+  assertStringIncludes(parting.code, "14: if nr < 0");
+  const entered = pictures.map(({ waves }) => waves.flat().filter((_, at) => at % 2 === 0));
+  assertEquals(entered.map((cells) => cells.includes(parting.outlined[0][0])), [true, false]);
+}, { needs: ["python3"] });
+
+processTest("real search: a taxi's pickups are where its searches begin", async (folder) => {
+  const text = edited("taxi.cpp", ["ride.r * 32 + ride.c", "ride.c * 32 + ride.r"]);
+  assertMatch((await gridbfs(["judge", "taxi", save(folder, "cpp", text)])).stdout, /Right route +Its real route/);
+}, { needs: ["g++"] });
+
+processTest("lines: a named mistake points at where it is made", async (folder) => {
+  for (
+    const [edit, mistake, culprit] of [
+      [["    r, c = todo.popleft()", "    r, c = todo.popleft()\n    print(r, c)"], "extra-output", "print(r, c)"],
+      [["(0, -1)]", "(0, 1)]"], "missing-move", "steps = "],
+    ]
+  ) {
+    const text = edited("maze.py", edit);
+    const result = await judge(["maze", save(folder, "py", text)]);
+    assertEquals([result.mistake, result.line], [mistake, lineOf(text, culprit)]);
+  }
+}, { needs: ["python3"] });
+
+processTest("lines: a stray read that does no harm is not given as the cause", async (folder) => {
+  const text = edited("maze.cpp", ["      if (nr < 0", "      if (maze[nr][nc] == 'x') continue;\n      if (nr < 0"], [
+    "steps[nr][nc] = steps[r][c] + 1;",
+    "steps[nr][nc] = steps[r][c] + 1 + (nr > 40);",
+  ]);
+  const { stdout } = await gridbfs(["judge", "maze", save(folder, "cpp", text)]);
+  assertStringIncludes(stdout, "Even where it passes, a fault at");
+  assert(!stdout.includes("out-of-bounds"), stdout);
+}, { needs: ["g++"] });
