@@ -71,7 +71,8 @@ export interface Steps {
   readonly own: readonly Wave[];
   /** The lines that make each of its own. */
   readonly lines: readonly (readonly number[])[];
-  /** What the numbers in its own say. */
+  /** What the numbers say in the right one, unless that is drawn as a route, and in its own. */
+  readonly rightNumbers?: Phrase;
   readonly numbers: Phrase;
   readonly parting?: { readonly step: number; readonly cell: number; readonly line: number; readonly says: Phrase };
 }

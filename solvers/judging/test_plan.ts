@@ -45,8 +45,8 @@ export interface TestPlan<P extends Puzzle = Puzzle> extends JudgeLimits {
   write(puzzle: P): string;
   /** The board with no route on it. */
   board(puzzle: P): Mark[];
-  /** What its marks mean, and the numbers of a route on it. */
-  legend(puzzle: P): Phrase;
+  /** What its marks mean, and the numbers on it, if they are not those of a route. */
+  legend(puzzle: P, numbers?: Phrase): Phrase;
   readonly learner: Learner<P>;
   /** What usually lies behind a program that never ends, and one whose work explodes with the size. */
   readonly whenEndless: Phrase;

@@ -11,7 +11,7 @@ export interface Change {
 
 export interface Edit {
   readonly changes: readonly Change[];
-  /** How unlikely a slip it undoes, from 0 to 3. */
+  /** How unlikely a slip it undoes, from 0 to under 4. */
   readonly cost: number;
   /** The reason, where there is a name for it. */
   readonly why?: Phrase;
@@ -66,9 +66,10 @@ function splicesOf({ node, text, side }: Change, isPython: boolean): Splice[] {
   }
   if (hasOwnLines) {
     const lines = text.split("\n").map((line) => lead + line).join(lineEnd);
-    return [
-      side === "before" ? inserting(from - lead.length, lines + lineEnd) : inserting(to + rest.length, lineEnd + lines),
-    ];
+    if (side === "before") return [inserting(from - lead.length, lines + lineEnd)];
+    // At the start of the next line, so that the last line can be dropped too.
+    const next = to + rest.length + lineEnd.length;
+    return [next <= source.length ? inserting(next, lines + lineEnd) : inserting(next, lineEnd + lines)];
   }
   const gap = isPython ? "; " : " ";
   const [open, close] = isInBlock(node) ? ["", ""] : ["{ ", " }"];

@@ -1,7 +1,7 @@
 /** Every edit that is worth trying on a source, the likeliest first. */
 import { findPlaces } from "../syntax/places.ts";
 import { type Grammar, isSubscript, STATEMENT, type SyntaxNode } from "../syntax/tree.ts";
-import type { Edit } from "./edit.ts";
+import { type Edit, spliced } from "./edit.ts";
 import { idiomEdits } from "./idioms.ts";
 import { SearchEdits } from "./searching.ts";
 import { statementEdits } from "./statements.ts";
@@ -29,9 +29,8 @@ export function editsOf(root: SyntaxNode, grammar: Grammar, suspects: readonly n
     changes.map(({ node, side, text }) => [node.from, node.to, side, text]).join();
   const isSound = (node: SyntaxNode): boolean =>
     ![node, ...node.around(STATEMENT).slice(0, 1)].some((each) => each.isMisparsed);
-  const distinct = [...Map.groupBy(all, keyOf).values()].map(([first]) => first).filter(({ changes }) =>
-    changes.every(({ node }) => isSound(node))
-  );
+  const distinct = [...Map.groupBy(all, keyOf).values()].map(([first]) => first)
+    .filter((edit) => edit.changes.every(({ node }) => isSound(node)) && !repeatsATest(edit));
   const ranks = new Map(distinct.map((edit) => [edit, edit.cost - (isNear(edit, suspects) ? HEAD_START : 0)]));
   return distinct.sort((a, b) => ranks.get(a)! - ranks.get(b)!);
 }
@@ -52,6 +51,23 @@ export function withDeclarations(root: SyntaxNode, lines: readonly number[]): nu
 
 export function isNear({ changes }: Edit, lines: readonly number[]): boolean {
   return changes.some(({ node }) => lines.some((line) => Math.abs(line - node.line) <= NEAR_LINES));
+}
+
+/** To make one comparison a copy of its neighbour only switches it off. */
+function repeatsATest({ changes }: Edit): boolean {
+  return changes.some(({ node }) => {
+    const [test, ...outer] = node.around(/^BinaryExpression$/);
+    if (test?.children[1].name !== "CompareOp" || outer.length === 0) return false;
+    const splices = changes.filter((each) => test.holds(each.node)).map(({ node: { from, to }, text }) => ({
+      from,
+      to,
+      text,
+    }));
+    const changed = spliced(node.source, splices, test.from, test.to);
+    return outer.at(-1)!.descendants().some((other) =>
+      other.text === changed && !changes.some((each) => other.holds(each.node))
+    );
+  });
 }
 
 /** The same edit in several places: on one line, in the same expression, or against the same value. */

@@ -31,6 +31,7 @@ const FRESH_CASES = 50;
 const FRESH_SEED = 20_261;
 /** A proof is slow, and edits that the small cases cannot tell apart mostly fail it alike. */
 const MOST_PROOFS = 4;
+const MOST_FIRST_EDITS = 3;
 /** After so many edits alone, one that helps is tried with a second. */
 const LIKELY_EDITS = 450;
 /** An edit that mends this share of the failing cases is taken for half of the cure, and not for luck. */
@@ -104,11 +105,12 @@ export class Mender {
     const batches = workshop.plan(
       edits,
       isLarge,
-      (edit) => edit.cost === 0 || (edit.cost === 1 && isNear(edit, suspects)),
+      (edit) => edit.cost === 0 || (edit.cost < 2 && isNear(edit, suspects)),
     );
     const isSecond = draft.edits.length > 0;
     const helpful: Outcome[] = [];
-    const enough = this.#tried + LIKELY_EDITS;
+    const before = this.#tried;
+    const enough = before + Math.min(LIKELY_EDITS, edits.length / 2);
     let proofs = 0;
     const { signal } = this.#clock;
     for await (const outcomes of screen({ contestant, workshop, batches, failing, small, onTry, signal })) {
@@ -128,7 +130,7 @@ export class Mender {
         if (isOnlySlow(proof)) proofs = MOST_PROOFS;
       }
       const isOver = proofs >= MOST_PROOFS;
-      if (isSecond && (isOver || this.#tried >= enough + LIKELY_EDITS)) return undefined;
+      if (isSecond && (isOver || this.#tried >= enough + (enough - before) / 2)) return undefined;
       if (isSecond || (this.#tried < enough && !isOver)) continue;
       const mend = await this.#searchAfter(draft, helpful);
       if (mend || isOver) return mend;
@@ -138,15 +140,18 @@ export class Mender {
 
   /** Empties `helpful`, and looks for a second edit to go with the best of them. */
   async #searchAfter({ contestant, suspects }: Draft, helpful: Outcome[]): Promise<Mending["mend"]> {
-    const [best] = helpful.splice(0).sort((a, b) => b.gain - a.gain);
-    if (!best || best.gain <= this.#mostGain) return undefined;
-    const { edit, gain, failing } = best;
-    const { line } = edit.changes[0].node;
-    this.#mostGain = gain;
-    if (gain >= CONVINCING) this.#part ??= { line, isSlow: false };
-    using next = await this.#contestantFor(contestant, applied(edit, this.language.grammar === "python"));
-    return next &&
-      await this.#search({ contestant: next, failing: failing!, suspects: [line, ...suspects], edits: [edit] });
+    const ranked = helpful.splice(0).filter(({ gain }) => gain > this.#mostGain).sort((a, b) =>
+      b.gain - a.gain || a.edit.cost - b.edit.cost
+    );
+    this.#mostGain = ranked[0]?.gain ?? this.#mostGain;
+    for (const { edit, gain, failing } of ranked.slice(0, MOST_FIRST_EDITS)) {
+      const { line } = edit.changes[0].node;
+      if (gain >= CONVINCING) this.#part ??= { line, isSlow: false };
+      using next = await this.#contestantFor(contestant, applied(edit, this.language.grammar === "python"));
+      const mend = next &&
+        await this.#search({ contestant: next, failing: failing!, suspects: [line, ...suspects], edits: [edit] });
+      if (mend) return mend;
+    }
   }
 
   async #contestantFor(

@@ -25,6 +25,8 @@ const MEANT: Readonly<Record<string, readonly string[]>> = {
   ...bothWays(["min", "max"], ["append", "appendleft"], ["push_back", "push_front"], ["addLast", "addFirst"]),
   elif: ["if"],
 };
+/** To change one of these often only switches a faulty test off, so an edit that mends the test comes first. */
+const LOGIC = /^(&&|\|\||and|or)$/;
 const NUMBER = /^(Number|IntegerLiteral|PreprocArg)$/;
 const SIZE = /^(ArrayDeclarator|Dimension|PreprocDirective)$/;
 /** A constant from here up is a size or an infinity. */
@@ -51,7 +53,9 @@ export function* tokenEdits(node: SyntaxNode, isPython: boolean): Generator<Edit
     const isStatement = text.startsWith("==") && parent.parent?.name === "ExpressionStatement";
     if (isStatement) yield { ...replacing(node, "=", 0), why: ASSIGNS };
     const others = MEANT[text].filter((word) => isPython || word !== "//");
-    if (parent.name !== "UnaryExpression") yield* others.map((word, at) => replacing(node, word, at === 0 ? 1 : 2));
+    if (parent.name !== "UnaryExpression") {
+      yield* others.map((word, at) => replacing(node, word, at === 0 && !LOGIC.test(word) ? 1 : 2));
+    }
   }
   if (NUMBER.test(name) && /^\d+$/.test(text) && parent.name !== "UnaryExpression") yield* numberEdits(node);
   if (name === "UnaryExpression" && /^-\d+$/.test(text)) yield* numberEdits(node);
@@ -65,7 +69,9 @@ export function* tokenEdits(node: SyntaxNode, isPython: boolean): Generator<Edit
     yield replacing(condition, `${isPython ? "not " : "!"}${condition.text}`, 2);
   }
   if (name === "BinaryExpression" && /^(&&|\|\||and|or|\+|-)$/.test(children[1].text)) {
-    yield* [children[0], children.at(-1)!].map((kept) => replacing(node, kept.text, kept === children[0] ? 1 : 2));
+    yield* [children[0], children.at(-1)!].map((kept) =>
+      replacing(node, kept.text, kept === children[0] && !LOGIC.test(children[1].text) ? 1 : 2)
+    );
   }
   if (takesOffset(node)) yield* ["+", "-"].map((sign) => replacing(node, `${text} ${sign} 1`, 2));
 }

@@ -34,7 +34,9 @@ export class Variables {
     const uses = this.#uses.filter(({ isDeclaration }) => !isDeclaration);
     for (const use of uses) {
       for (const other of this.#rivalsOf(use)) {
-        yield replacing(use.node, other, this.#arePartners(use.name, other) ? 1 : 3);
+        // Of two that would do, the one that is used less is likelier to have been forgotten.
+        const share = uses.filter(({ name }) => name === other).length / (uses.length + 1);
+        yield replacing(use.node, other, (this.#arePartners(use.name, other) ? 1 : 3) + share / 2);
       }
     }
     // Two are swapped in one statement, or in all the comparisons of a function.
@@ -120,6 +122,8 @@ function roleOf(node: SyntaxNode): string {
   ) return "function";
   let depth = 0;
   for (let outer = node; isSubscript(outer.parent) && outer.parent.from === node.from; outer = outer.parent) depth++;
+  // The slip may be that an array is never used, so its declaration counts too.
+  if (/^\s*(\[|=\s*[[{]-?\d)/.test(node.source.slice(node.to, node.to + 9))) depth ||= 1;
   return depth > 0 ? `array of ${depth}` : next === "." ? "an object" : "a number";
 }
 

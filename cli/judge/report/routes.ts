@@ -37,7 +37,10 @@ export function drawRoutes(
     return parting;
   }
   const { en, ko } = routes.steps?.numbers ?? {};
-  const legend = [plan.legend(puzzle), ...en ? [phrase(`On the right, n is ${en}.`, `오른쪽의 n: ${ko}`)] : []];
+  const legend = [
+    plan.legend(puzzle, routes.steps?.rightNumbers),
+    ...en ? [phrase(`On the right, n is ${en}.`, `오른쪽의 n: ${ko}`)] : [],
+  ];
   const rows = panels[0].map((_, row) => panels.map((lines, at) => padTo(lines[row], widths[at])).join(GAP).trimEnd());
   return [
     ...rows,

@@ -36,7 +36,8 @@ export function realSearch(plan: TestPlan, failure: Sample, samples: readonly Sa
     (plan.usualGrowth === undefined ? deepBeforeWide(plan, failed, reading) : undefined) ??
     (isAlike ? departureIn(plan, failed, others) : undefined);
   const stops = departure ? undefined : realStops(plan, failed, others);
-  const isDrawn = (departure || isAlike) && failed.visits.length > 0;
+  // Where there are many passes, a first one that is sound would show nothing.
+  const isDrawn = (departure || (isAlike && failed.right.isOnlyPass)) && failed.visits.length > 0;
   return { fact: departure, drawing: stops ?? (isDrawn ? sideBySide(plan, failed, departure) : undefined) };
 }
 
@@ -47,7 +48,9 @@ function realStops({ learner }: TestPlan, failed: Searched, others: readonly Sea
   function ownStops({ puzzle: { grid }, visits }: Searched, stride: number): number[] {
     const starts = visits.filter(({ search }, at) => search !== visits[at - 1]?.search && isInside(grid, visits[at]))
       .map((visit) => indexOf(grid, visit));
-    return starts.filter((cell, at) => cell !== starts[at - 1]).slice(1).filter((_, at) => at % stride === 0);
+    // One that searches for each goal in turn begins at the same cell many times.
+    const stops = starts.filter((cell, at) => stride > 1 || cell !== starts[at - 1]);
+    return stops.slice(1).filter((_, at) => at % stride === 0);
   }
   const passed = others.filter((each) => !isWrong(each) && isWhole(each.trace) && rightStops(each).length > 0);
   const stride = [1, 2].find((stride) => passed.every((each) => `${ownStops(each, stride)}` === `${rightStops(each)}`));
@@ -83,6 +86,11 @@ function sideBySide({ learner }: TestPlan, { puzzle, right, visits }: Searched, 
       right: hasLevels ? withFirstLabels(levels) : [...labelsIn(levels)],
       own: withFirstLabels(own),
       lines: steps.map((step) => [...new Set(step.map(({ line }) => line))]),
+      rightNumbers: learner.audit
+        ? undefined
+        : right.hasRegions
+        ? phrase("the region", "영역 번호")
+        : phrase("the distance", "거리"),
       numbers: right.hasRegions
         ? phrase("which of its searches entered the cell", "그 칸에 들어간 탐색의 번호")
         : pass[0]?.level === undefined

@@ -84,7 +84,7 @@ function queued(events: readonly Event[], { name, method, hasCells, axes, origin
   let search = 0;
   for (const [at, event] of events.entries()) {
     const { site, values: [size] } = event;
-    if (site.kind === "test") head?.turn!.push(event);
+    if (site.kind === "test") head?.turn?.push(event);
     if (site.name !== name || !/push|pop|reset/.test(site.kind)) continue;
     if (site.kind === "pop") {
       if (size !== queue.length) return [];

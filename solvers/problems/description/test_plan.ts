@@ -64,8 +64,8 @@ export async function testPlanOf(description: Description, format: Format<Case>)
     usualGrowth: description.usualGrowth,
     write: (puzzle) => writeInput(format, puzzle),
     board: (puzzle) => bareMarks(puzzle).marks,
-    legend(puzzle) {
-      const numbers = { text: "n", meaning: inSentence(description.stop && key.badges || key.labels) };
+    legend(puzzle, meaning = inSentence(description.stop && key.badges || key.labels)) {
+      const numbers = { text: "n", meaning };
       const entries = [numbers, ...bareMarks(puzzle).legend];
       return joinedBy(", ", entries.map(({ text, meaning: { en, ko } }) => phrase(`${text} ${en}`, `${text} ${ko}`)));
     },

@@ -66,8 +66,8 @@ for (
     ["maze.cpp", ["nc >= m", "nc >= n"], ["{-1, 1, 0, 0}", "{1, 1, 0, 0}"]],
     ["shark.c", ["{0, -1, 1, 0}", "{0, 1, 1, 0}"]],
     ["maze.py", ["nc >= m", "nc >= n"]],
-    ["maze.js", [MARK, ""]],
-    ["Maze.java", ["right[d]", "down[d]"]],
+    ["maze.js", ["shift()", "pop()"]],
+    ["Maze.java", ["at[1] + right", "at[0] + right"]],
   ]
 ) {
   const extension = program.split(".")[1];

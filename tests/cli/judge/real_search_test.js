@@ -22,10 +22,16 @@ for (
   const [program, edits, id, culprit, says] of [
     ["maze.py", [SKIPS_A_CELL], "never-enters", "if nr < 0", /but never \(2,1\).*The test on line 14 stops/],
     ["maze.js", [["!seen[nr][nc]", "!seen[nr][nc] && nr !== nc + 2"]], "never-enters", "if (rows[nr]", /line 17 stops/],
-    ["Maze.java", [["c >= m) continue", "c >= m) break"]], "never-enters", "if (r < 0", /which is one move away/],
+    [
+      "Maze.java",
+      [["c >= m) continue", "c >= m || r == c + 2) continue"]],
+      "never-enters",
+      "if (r < 0",
+      /which is one move away/,
+    ],
     ["monkey.cpp", [["seen[row][col][used]", "seen[row][col][0]"]], "never-enters", "if (!flag)", /stops that/],
     ["maze.py", [["popleft()", "pop()"]], "depth-first", "todo.append", /after \d+ moves, where \d+ will do/],
-    ["maze.js", [["[0, -1]]", "[0, -1], [1, 1]]"]], "wrong-move", "todo.push", /no move goes 1 down and 1 right/],
+    ["monkey.cpp", [["used > k ||", "used > min(k + 1, 30) ||"]], "wrong-move", "if (!flag)", /has no jump left/],
     ["maze.js", [["[0, 0, 1]", "[0, 0, 0]"]], "wrong-answer", "console.log", /of (\d+) moves, but line 10 prints \1\./],
   ]
 ) {
@@ -47,7 +53,13 @@ for (
   const [problem, extension, id, culprit, makeText] of [
     ["houses", "py", "never-enters", "size += fill", () => FILL_PY],
     ["maze", "cpp", "swapped-sides", '" %c"', () => edited("maze.cpp", READS_CELLS, ["&n, &m", "&m, &n"])],
-    ["maze", "cpp", "misreads-size", '" %c"', () => edited("maze.cpp", READS_CELLS, ["&n, &m);", "&n, &m), n %= 11;"])],
+    [
+      "maze",
+      "cpp",
+      "misreads-size",
+      '" %c"',
+      () => edited("maze.cpp", READS_CELLS, ["&n, &m);", "&n, &m), n = min(n, 9);"]),
+    ],
     [
       "maze",
       "js",

@@ -32,7 +32,8 @@ export const testPlan: TestPlan<Shark> = {
   usualGrowth: 16,
   write: (puzzle) => writeInput(format, puzzle),
   board: bareBoard,
-  legend: () => phrase("S start, n meal n, [n] a fish of size n", "S 시작, n: n번째 먹이, [n] 크기 n인 물고기"),
+  legend: (_, { en, ko } = phrase("meal n", "n번째 먹이")) =>
+    phrase(`S start, n ${en}, [n] a fish of size n`, `S 시작, n: ${ko}, [n] 크기 n인 물고기`),
   whenEndless: phrase(
     "Stop when the BFS reaches no prey, mark each cell as visited, and set each eaten cell to 0.",
     "BFS로 닿는 먹이가 없으면 멈추고, 칸마다 방문 표시를 하고, 먹은 칸은 0으로 바꾸세요.",
