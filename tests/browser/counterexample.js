@@ -31,7 +31,7 @@ judgeTest("both routes stop where they part", "shark.py", ["min(prey)", "max(pre
 
 judgeTest("it follows --locale", "monkey.cpp", ["[col][used];", "[col][0];"], ["--locale", "ko"], async (page) => {
   assertStringIncludes(await page.textContent("#notes"), "의심되는 실수: one-visited-flag");
-  assertStringIncludes(await page.textContent("#caption"), "갈라집니다");
+  assertStringIncludes(await page.textContent("#caption"), "번 줄의 조건이 그 이동을 막습니다");
   assertEquals(await page.textContent("#play"), "재생");
 });
 

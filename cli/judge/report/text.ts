@@ -141,7 +141,7 @@ export class Report {
 
   #pointAt({ en, ko }: Phrase, { path, line, text, finding }: Culprit): string[] {
     const place = `${escapeControls(path)}:${line}`;
-    const details = [text, ...finding ? [finding] : []].flatMap((each) => this.#excerpt(each, 1, 2));
+    const details = [...this.#excerpt(text, 1, 2, 1), ...finding ? this.#excerpt(finding, 1, 2) : []];
     return [this.#heading(phrase(`${en} ${place}`, `${ko} ${place}`)), ...details.map((each) => `  ${each}`)];
   }
 
@@ -201,15 +201,17 @@ export class Report {
     return this.#prose(time, memory);
   }
 
-  /** The first and last lines of what a program wrote, cut to the screen and with control codes escaped. */
-  #excerpt(text: string, most: number, indent: number): string[] {
+  /**
+   * The first and last lines of a program's text, cut to the screen and with control codes escaped. A line usually gets
+   * two rows, since the end of a message is often its point.
+   */
+  #excerpt(text: string, most: number, indent: number, rowsPerLine = 2): string[] {
     const lines = text.trimEnd().split(/\r?\n/);
     const omitted = lines.length - most;
     if (omitted > 1) {
       lines.splice(most - 2, omitted, phrase(`… ${omitted} more lines …`, `… ${omitted}줄 생략 …`)[this.locale]);
     }
-    // Two rows a line, since the end of a message is often its point.
-    const room = 2 * this.screen.columns - indent - 1;
+    const room = rowsPerLine * this.screen.columns - indent - 1;
     return lines.map((line) => {
       const shown = escapeControls(line.slice(0, room + 1).replaceAll("\t", "  "));
       return shown.length > room ? `${shown.slice(0, room)}…` : shown;

@@ -53,7 +53,7 @@ processTest("report: a leftover freopen is named with its line, and no route", a
   const { stdout } = await gridbfs(["judge", "monkey", "a.cpp"], { cwd });
   assertMatch(
     stdout,
-    new RegExp(`reads-a-file.*At a.cpp:${lineOf(text, "freopen")}\n  freopen.*Stderr +oops: No such file`, "s"),
+    new RegExp(`reads-a-file.*looking at a.cpp:${lineOf(text, "freopen")}\n  freopen.*Stderr +oops: No such file`, "s"),
   );
   assert(!stdout.includes("route"));
 }, { needs: ["g++"] });
@@ -112,7 +112,7 @@ for (
       /answers are right.*takes \d\.\d s.*limit of 1 s.*Machines differ.*PyPy/,
       "shark.py",
       SAMPLE.shark,
-      ["print(", "import time\nwhile time.process_time() < 1.01: pass\nprint("],
+      ["print(", "import time\nwhile time.process_time() < 1.05: pass\nprint("],
     ],
   ]
 ) {
