@@ -13,7 +13,7 @@ function filesIn(folder, extension) {
 const answersIn = (file) => `${Deno.readTextFileSync(file).trim().split(/\s+/).join("\n")}\n`;
 const sheetAnswers = new Set(filesIn("../shared/sheets", ".out"));
 
-for (const { name: problem } of PROBLEMS) {
+for (const { name: problem } of PROBLEMS.filter(({ number }) => number)) {
   Deno.test(`public ${problem} cases`, async () => {
     const files = filesIn(`../shared/cases/${problem}`, ".in");
     const stdout = files.map((file) => `${toAnswer(Deno.readTextFileSync(file.replace(/in$/, "out")))}\n`).join("");

@@ -82,7 +82,7 @@ if (Deno.args[0] === "--once") {
   const folder = Deno.makeTempDirSync();
   const names = Deno.args.length > 0
     ? Deno.args
-    : PROBLEMS.map(({ name }) => name).filter((name) => !ROUTES.includes(name));
+    : PROBLEMS.filter(({ name, number }) => number && !ROUTES.includes(name)).map(({ name }) => name);
   const means: Record<string, number[]> = { first: [], warm: [] };
   try {
     for (const name of names) {

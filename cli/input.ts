@@ -1,5 +1,5 @@
 /** Files and stdin, as text and as cases. */
-import { type Format, type Puzzle, unreadable } from "../solvers/text/format.ts";
+import type { Format, Puzzle } from "../solvers/text/format.ts";
 import { lineNumberAt } from "../solvers/text/lines.ts";
 import { readInputs } from "../solvers/text/read.ts";
 import { readStrictly } from "../solvers/text/strict.ts";
@@ -22,7 +22,8 @@ export function* readCases(format: Format, files: readonly string[], { strict = 
     const text = readText(file);
     let number = 0;
     try {
-      refuseOtherEncodings(text);
+      const fault = encodingFault(text);
+      if (fault) throw new SyntaxError(`Cannot read grid: ${fault}`);
       for (const puzzle of strict ? [readStrictly(format, text)] : readInputs(format, text)) {
         yield { file, number: ++number, puzzle };
       }
@@ -78,8 +79,8 @@ function drain(source: { readSync(bytes: Uint8Array): number | null }, expected:
 }
 
 /** Decoding turns a stray byte into U+FFFD, and UTF-16 leaves NULs. */
-function refuseOtherEncodings(text: string): void {
+export function encodingFault(text: string): string | undefined {
   const strays = [text.indexOf("\ufffd"), text.indexOf("\0")].filter((at) => at >= 0);
-  if (strays.length === 0) return;
-  throw unreadable(lineNumberAt(text, Math.min(...strays)), "is not UTF-8 text, expected a file saved as UTF-8");
+  if (strays.length === 0) return undefined;
+  return `line ${lineNumberAt(text, Math.min(...strays))} is not UTF-8 text, expected a file saved as UTF-8`;
 }

@@ -75,7 +75,7 @@ Exit codes: 0 for AC, 1 for WA, TLE, MLE, RE, OLE or CE, 2 for bad usage.
     const language = chosenLanguage(given) ?? (path === undefined ? runtimeOf(command[0]) : languageOf(path));
     const assignment = await chooseAssignment(problem, given);
     const entry = { path, command, language, mendSeconds, limits: chooseLimits(assignment.plan, language, given) };
-    const report = new Report(assignment.plan, currentScreen(), chooseLocale(given));
+    const report = new Report(assignment, currentScreen(), chooseLocale(given));
     if (switches.has("watch")) return await watch(assignment, entry, report, given);
     using runner = await Runner.open(entry.limits.megabytes);
     return (await judge(runner, assignment, entry, report, given)).verdict === "AC" ? 0 : 1;

@@ -1,10 +1,10 @@
 /** Finds a problem by its name, its number, or the path of its file. */
-import { PROBLEMS } from "../solvers/problems/list.ts";
+import { listingOf } from "../solvers/problems/list.ts";
 import type { Problem } from "../solvers/problems/problem.ts";
 import { UsageError } from "./command.ts";
 
 export async function loadProblem(word: string | undefined): Promise<Problem> {
-  const listing = PROBLEMS.find(({ name, number }) => word === name || word === number);
+  const listing = word && listingOf(word);
   if (listing) return (await listing.load()).problem;
   if (word && /\.json$/i.test(word)) return (await import("./problem_file.ts")).loadProblemFile(word);
   const found = word === undefined ? "No problem given" : `Unknown problem "${word}"`;

@@ -1,11 +1,12 @@
 import { seeded } from "../solvers/generate/random.ts";
 import { MAX_CELLS } from "../solvers/grid/check.ts";
 import type { TestPlan } from "../solvers/judging/test_plan.ts";
-import { PROBLEMS, TOPICS } from "../solvers/problems/list.ts";
+import { listingOf, TOPICS } from "../solvers/problems/list.ts";
 import type { Problem } from "../solvers/problems/problem.ts";
 import { UNMETERED } from "../solvers/search/meter.ts";
 import { joinedBy, type Locale, type Phrase, phrase } from "../solvers/story/phrase.ts";
-import type { Statement } from "../solvers/story/statement.ts";
+import { signaturesOf } from "../solvers/story/signatures.ts";
+import { describeInput, type Statement } from "../solvers/story/statement.ts";
 import type { Puzzle } from "../solvers/text/format.ts";
 import { readExample } from "../solvers/text/read.ts";
 import { type Command, refuseExtra } from "./command.ts";
@@ -57,7 +58,9 @@ function listProblems(locale: Locale): Section[] {
   return [
     ...TOPICS.map(({ title, problems }): Section => [
       title,
-      ...problems.map(({ name, number, title }) => `  ${padTo(name, 14)}${number.padStart(5)}  ${title[locale]}`),
+      ...problems.map(({ name, number = "", title }) =>
+        `  ${padTo(name, 19 - number.length)}${number}  ${title[locale]}`
+      ),
     ]),
     [phrase(
       "They are in a good order for learning. Give one by name or number: gridbfs show houses",
@@ -69,13 +72,13 @@ function listProblems(locale: Locale): Section[] {
 async function stateProblem(word: string, locale: Locale): Promise<Section[]> {
   const problem = await loadProblem(word);
   const [statement, plan] = await Promise.all([problem.statement(), problem.testPlan()]);
-  const listing = PROBLEMS.find(({ name, number }) => word === name || word === number);
-  const title = listing
-    ? phrase(
-      `${problem.name}: ${listing.title.en} (Baekjoon ${listing.number})`,
-      `${problem.name}: ${listing.title.ko} (백준 ${listing.number}번)`,
-    )
-    : phrase(problem.name, problem.name);
+  const { format } = problem;
+  const listing = listingOf(word);
+  const place = listing?.number ? [phrase(`(Baekjoon ${listing.number})`, `(백준 ${listing.number}번)`)] : [];
+  const title = joinedBy(": ", [
+    phrase(problem.name, problem.name),
+    ...listing ? [joinedBy(" ", [listing.title, ...place])] : [],
+  ]);
   const own = statement.examples.map((text) => readExample(problem.format, text));
   const examples = [own, plan.samples, [plan.random(seeded(1))]].find(({ length }) => length > 0)!;
   const hasSampleFiles = listing && own.length > 0 && plan.write(own[0]) !== plan.write(plan.samples[0]);
@@ -84,7 +87,8 @@ async function stateProblem(word: string, locale: Locale): Promise<Section[]> {
   );
   return [
     [title, ...statement.rules],
-    [phrase("Input", "입력"), ...statement.input],
+    ...format.call ? [[phrase("The function", "함수"), ...signaturesOf(format, format.call)] as Section] : [],
+    [phrase("Input", "입력"), ...describeInput(format, statement.input)],
     [phrase("Output", "출력"), statement.output],
     [phrase("Limits", "제한"), describeLimits(problem, plan, statement)],
     ...examples.map((puzzle, at): Section => [
@@ -104,7 +108,9 @@ function describeLimits({ format }: Problem, plan: TestPlan, { limit }: Statemen
   );
   const others = joinedBy(", ", own);
   const cells = (format.mostCells ?? MAX_CELLS).toLocaleString("en");
+  const ours = phrase("The site states none, so gridbfs allows", "사이트가 밝힌 제한이 없어 gridbfs가 정했습니다:");
   return joinedBy(" ", [
+    ...format.call ? [ours] : [],
     phrase(`${seconds} s and ${megabytes} MB.`, `${seconds}초, ${megabytes} MB.`),
     hasNoExtraTime ? phrase("No language gets more time.", "언어별 추가 시간은 없습니다.") : phrase(
       `Languages other than C and C++ get more${others.en && ` (${others.en})`}.`,

@@ -41,7 +41,10 @@ export async function gradeProgram(runner: Runner, assignment: Assignment, entry
   let mistakes: readonly Habit[] = [];
   try {
     // Only a file that was named outright can have no language, and this says so.
-    const built = await prepare(runner, { ...entry, language: entry.language ?? languageOf(entry.path!) });
+    const built = await prepare(runner, assignment.problem, {
+      ...entry,
+      language: entry.language ?? languageOf(entry.path!),
+    });
     notes.push(...built.warnings?.map(({ en }) => en) ?? []);
     if ("program" in built) {
       using contestant = new Contestant(assignment.problem, entry.limits, runner, built.program);

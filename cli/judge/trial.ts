@@ -1,7 +1,11 @@
 /** One program put to its cases, from the build to the findings. */
 import { setImmediate } from "node:timers/promises";
-import type { Phrase } from "../../solvers/story/phrase.ts";
+import { misfitOf } from "../../solvers/judging/misfit.ts";
+import type { Problem } from "../../solvers/problems/problem.ts";
+import { joinedBy, type Phrase } from "../../solvers/story/phrase.ts";
+import { UsageError } from "../command.ts";
 import { showProgress } from "../output.ts";
+import { callerFor } from "./build/callers.ts";
 import { isSourceIn, type Language, LANGUAGES, runtimeOf } from "./build/languages.ts";
 import { withoutLauncher } from "./build/scripts.ts";
 import { type Built, Source } from "./build/source.ts";
@@ -40,16 +44,24 @@ export interface Result {
 
 export async function prepare(
   runner: Runner,
+  { name, format }: Problem,
   { path, command, language, limits }: Entry,
 ): Promise<Built & { source?: Source }> {
+  const caller = format.call && path !== undefined ? callerFor(format, language!.grammar) : undefined;
+  if (format.call && !caller) {
+    throw new UsageError(`${name} takes a function: give its file, in Python, Java, C++, JavaScript or TypeScript`);
+  }
   if (path === undefined) {
     const isPython = language?.extensions.includes("py") && runtimeOf(command[0]) && command[1] !== "-3";
     const script = command.findLast((word) => LANGUAGES.some((each) => isSourceIn(each, word)));
     const text = script && await Deno.readTextFile(script).catch(() => undefined);
     return { program: { command: isPython ? await withoutLauncher(runner, command) : command, text } };
   }
-  const source = new Source(path, runner, limits);
-  return { ...await language!.build(source), source };
+  const source = new Source({ path, limits, caller }, runner);
+  const built = await language!.build(source);
+  const misfit = "errors" in built && misfitOf(source.text, format.call);
+  const warnings = [...misfit ? [joinedBy(" ", [misfit.says, misfit.mistake.fix])] : [], ...built.warnings ?? []];
+  return { ...built, warnings, source };
 }
 
 /** `onFailure` hears of the first failing case at once, before it is looked into. */
@@ -62,7 +74,7 @@ export async function tryProgram(
   showProgress("Building", 0);
   const { problem, plan } = assignment;
   // The wait lets the compiler start first.
-  const [built, cases] = await Promise.all([prepare(runner, entry), setImmediate().then(assignment.cases)]);
+  const [built, cases] = await Promise.all([prepare(runner, problem, entry), setImmediate().then(assignment.cases)]);
   const outline = { limits: entry.limits, total: cases.length, warnings: built.warnings ?? [], source: built.source };
   if ("errors" in built) return { ...outline, verdict: "CE", attempts: [], errors: built.errors };
 

@@ -4,7 +4,10 @@ import { quote } from "./words.ts";
 
 export function checkType(name: string, value: unknown, type: "number" | "string" | "boolean"): void {
   const found = typeof value;
-  if (found !== type) throw new TypeError(`Cannot use ${name}: it is of type ${found}, expected a ${type}`);
+  if (found === type) return;
+  throw new TypeError(
+    `Cannot use ${name}: it is ${value === undefined ? "missing" : `of type ${found}`}, expected a ${type}`,
+  );
 }
 
 export function checkWhole(name: string, value: number, least: number, most = Infinity): void {
@@ -15,7 +18,10 @@ export function checkWhole(name: string, value: number, least: number, most = In
 }
 
 export function checkArray(name: string, value: unknown, items: string): void {
-  if (!Array.isArray(value)) throw new TypeError(`Cannot use ${name}: expected an array of ${items}`);
+  if (Array.isArray(value)) return;
+  throw new TypeError(
+    `Cannot use ${name}: ${value === undefined ? "it is missing, " : ""}expected an array of ${items}`,
+  );
 }
 
 /** A misspelt option would otherwise be a silent default. */

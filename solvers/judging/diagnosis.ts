@@ -2,10 +2,11 @@
  * Names a program's habits from its replies. The fewest habits that fit are put to fresh cases that tell them from
  * their nearest rivals, and only what survives is named. Nothing here looks at a clock, so load cannot change a name.
  */
+import { seeded } from "../generate/random.ts";
 import { type Puzzle, sizeOf } from "../text/format.ts";
 import { fewestHabits, type Fit, fit, SCREENED_CELLS, shuffleGiving } from "./fit.ts";
 import { type Habit, isWrong, type Learner, type Observation, type Reply, traitsOf } from "./habit.ts";
-import { bySize, DEFAULT_SEED, randomCases, trapsOf } from "./suite.ts";
+import { bySize, DEFAULT_SEED, drawnUpTo, trapsOf } from "./suite.ts";
 import type { TestPlan } from "./test_plan.ts";
 
 export interface Diagnosis {
@@ -39,7 +40,7 @@ const LEAST_SUPPORT = 3;
 
 /** The cases that every diagnosis begins with, from the smallest up. Most are in the default suite. */
 export function probesOf(plan: TestPlan): Puzzle[] {
-  const random = randomCases(plan, DEFAULT_SEED).take(RANDOM_PROBES).map(({ puzzle }) => puzzle);
+  const random = drawnUpTo(RANDOM_PROBES, plan.random, seeded(DEFAULT_SEED));
   return [...plan.samples, ...trapsOf(plan).map(({ puzzle }) => puzzle), ...random, ...plan.probes?.() ?? []].sort(
     bySize,
   );
@@ -123,7 +124,7 @@ function lacking({ habits, order }: Fit, habit: Habit): Fit {
 
 /** Random cases and then, for a habit that those seldom show, simpler forms of the cases that did. */
 function freshCases(plan: TestPlan, evidence: readonly Observation[]): Puzzle[] {
-  const random = randomCases(plan, POOL_SEED).take(POOL).map(({ puzzle }) => puzzle).toArray().sort(bySize);
+  const random = drawnUpTo(POOL, plan.random, seeded(POOL_SEED)).sort(bySize);
   const failed = evidence.filter(isWrong).map(({ puzzle }) => puzzle).sort(bySize).slice(0, 3);
   const simpler = failed.flatMap((puzzle) => plan.reductions(puzzle).slice(0, 150).flatMap((make) => make() ?? []));
   const seen = new Set(evidence.map(({ puzzle }) => plan.write(puzzle)));

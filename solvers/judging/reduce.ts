@@ -1,5 +1,7 @@
 /** Ways to make a grid simpler, for shrinking a counterexample. */
 import { fillGrid, type Grid, type Sides } from "../grid/grid.ts";
+import { casesOf, joinCases, type Puzzle } from "../text/format.ts";
+import type { Reduction } from "./test_plan.ts";
 
 /** A span of rows, columns or cells. */
 export interface Span {
@@ -7,17 +9,36 @@ export interface Span {
   readonly length: number;
 }
 
+const MOST_SPANS = 20_000;
+
 export const NO_SPAN: Span = { start: 0, length: 0 };
 
-/** Spans within `total` items: halves, then quarters, and so on down to single items. */
+/** Spans within `total` items: halves, then quarters, and so on down to single items, or until there are too many to try. */
 export function spansWithin(total: number): Span[] {
   const spans = [];
-  for (let length = total >> 1; length > 0; length = length > 1 ? (length + 1) >> 1 : 0) {
+  for (let length = total >> 1; length > 0 && spans.length < MOST_SPANS; length = length > 1 ? (length + 1) >> 1 : 0) {
     for (let start = total - length; start > -length; start -= length) {
       spans.push({ start: Math.max(start, 0), length });
     }
   }
   return spans;
+}
+
+/** For an input of any number of cases: fewer of them, and then one of the first few made simpler. */
+export function reductionsOfCases<P extends Puzzle>(
+  puzzle: P,
+  reductionsOf: (one: P) => Reduction<P>[],
+): Reduction<P>[] {
+  const cases = casesOf(puzzle);
+  return [
+    ...spansWithin(cases.length).map(({ start, length }) => () => joinCases(cases.toSpliced(start, length))),
+    ...cases.slice(0, 4).flatMap((each, at) =>
+      reductionsOf(each).map((make) => () => {
+        const simpler = make();
+        return simpler && joinCases(cases.with(at, simpler));
+      })
+    ),
+  ];
 }
 
 /** The index that this one had before a span was cut out. */

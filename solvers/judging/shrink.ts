@@ -17,7 +17,7 @@ export async function shrink(plan: TestPlan, best: Puzzle, shrinker: Shrinker): 
   let reductions = plan.reductions(best);
   for (let at = 0, untried = reductions.length; untried > 0 && !shrinker.isTimeUp();) {
     const batch: Puzzle[] = [];
-    for (; untried > 0 && batch.length < shrinker.breadth; untried--) {
+    for (; untried > 0 && batch.length < shrinker.breadth && !shrinker.isTimeUp(); untried--) {
       const puzzle = reductions[at++ % reductions.length]();
       if (puzzle && tried.size < tried.add(plan.write(puzzle)).size) batch.push(puzzle);
     }

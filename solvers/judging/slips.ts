@@ -7,6 +7,13 @@ import { type Habit, mistake, type Reply } from "./habit.ts";
 const OPENS_FILE =
   /\bf(?:re)?open\s*\(|\b(?:open|readFileSync)\s*\(\s*r?["'`](?!\/dev\/std)|\bnew\s+(?:java\.io\.)?File\w*\s*\(|\b[io]fstream\b/;
 
+export const READS_STDIN =
+  /\bstdin\b|\b(?:input|scanf|getchar|readFileSync)\s*\(|\b(?:cin\s*>>|System\.in\b|readline\b)/;
+const SEE_SIGNATURE = phrase(
+  "gridbfs show, with this problem's name, gives the function to write.",
+  "gridbfs show에 이 문제의 이름을 붙이면 작성할 함수가 나옵니다.",
+);
+
 export const SLIPS = {
   readsFile: slip(
     "reads-a-file",
@@ -93,6 +100,37 @@ export const SLIPS = {
       "함수를 호출하는지, 그 결과를 출력하는지 확인하세요.",
     ),
   ),
+  isFunction: slip(
+    "is-a-function",
+    phrase(
+      "It is a function, but this problem wants a whole program that reads stdin.",
+      "함수만 있지만, 이 문제는 표준 입력을 읽는 완전한 프로그램을 요구합니다.",
+    ),
+    phrase(
+      "Read the input and print the answer, or pick one of the problems that gridbfs show lists under functions.",
+      "입력을 읽고 답을 출력하게 하거나, gridbfs show의 목록에서 함수로 제출하는 문제를 고르세요.",
+    ),
+  ),
+  lacksFunction: slip(
+    "lacks-function",
+    phrase("It lacks the function that this problem's site calls.", "이 문제의 사이트가 호출하는 함수가 없습니다."),
+    SEE_SIGNATURE,
+  ),
+  readsStdin: slip(
+    "reads-stdin",
+    phrase(
+      "It reads stdin, but this problem's site calls a function with the input, and takes what that returns.",
+      "표준 입력을 읽지만, 이 문제의 사이트는 입력을 인자로 함수를 호출하고 그 반환값을 채점합니다.",
+    ),
+    SEE_SIGNATURE,
+    READS_STDIN,
+  ),
+  notAnInteger: slip(
+    "not-an-integer",
+    phrase("What it returns is not an integer.", "정수가 아닌 값을 반환합니다."),
+    phrase("Return the number itself: no text, list or decimal point.", "문자열, 리스트, 실수 말고 정수를 반환하세요."),
+    "prints",
+  ),
   extraOutput: slip(
     "extra-output",
     phrase("It prints more than the answer.", "답 말고 다른 것도 출력합니다."),
@@ -110,7 +148,7 @@ export function isOfInputOrOutput(habit: Habit): boolean {
 }
 
 export function isOfOutput(habit: Habit): boolean {
-  return habit === SLIPS.extraOutput || habit === SLIPS.layout;
+  return [SLIPS.extraOutput, SLIPS.layout, SLIPS.notAnInteger].includes(habit);
 }
 
 function slip(id: string, says: Phrase, fix: Phrase, clue?: Clue): Habit {

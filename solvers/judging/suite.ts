@@ -1,5 +1,5 @@
 /** The cases that a program is judged on. */
-import { seeded } from "../generate/random.ts";
+import { type Random, seeded } from "../generate/random.ts";
 import { fillGrid, type Grid } from "../grid/grid.ts";
 import { type Puzzle, sizeOf } from "../text/format.ts";
 import type { TestPlan } from "./test_plan.ts";
@@ -15,15 +15,24 @@ export interface NamedCase<P extends Puzzle = Puzzle> {
 
 export const DEFAULT_RUNS = 150;
 export const DEFAULT_SEED = 1;
+/** After so many draws in a row that give nothing new, a problem is taken to have no more inputs. */
+const MOST_REPEATS = 2000;
+const MOST_SUITE_CELLS = 20_000_000;
+const MOST_POOL_CELLS = 2_000_000;
 
 /** The whole suite, with small cases first so that a failure is found early and small. No input is in it twice. */
 export function buildSuite<P extends Puzzle>(
   plan: TestPlan<P>,
-  runs = DEFAULT_RUNS,
+  runs?: number,
   seed = DEFAULT_SEED,
 ): NamedCase<P>[] {
   const inputs = new Set<string>();
-  const isNew = ({ puzzle }: NamedCase<P>): boolean => inputs.size < inputs.add(plan.write(puzzle)).size;
+  function isNew({ puzzle }: NamedCase<P>): boolean {
+    const input = plan.write(puzzle);
+    if (inputs.has(input)) return false;
+    inputs.add(input);
+    return true;
+  }
   const samples = plan.samples.map((puzzle, at): NamedCase<P> => ({
     name: `sample-${at + 1}`,
     puzzle,
@@ -32,8 +41,28 @@ export function buildSuite<P extends Puzzle>(
   const limits = Object.entries(plan.extremes())
     .map(([name, puzzle]): NamedCase<P> => ({ name: `limit-${name}`, puzzle, group: "limits" }));
   const [first, traps, last] = [samples, trapsOf(plan), limits].map((cases) => cases.filter(isNew));
-  const small = [...traps, ...randomCases(plan, seed).filter(isNew).take(runs)];
+  const random: NamedCase<P>[] = [];
+  const draws = randomCases(plan, seed);
+  // Unless their number is given, there are fewer where even the smallest cases are large.
+  let cellsLeft = runs === undefined ? MOST_SUITE_CELLS : Infinity;
+  for (let repeats = 0; random.length < (runs ?? DEFAULT_RUNS) && repeats < MOST_REPEATS && cellsLeft > 0;) {
+    const drawn: NamedCase<P> = draws.next().value;
+    repeats = isNew(drawn) ? 0 : repeats + 1;
+    if (repeats > 0) continue;
+    random.push(drawn);
+    cellsLeft -= sizeOf(drawn.puzzle);
+  }
+  const small = [...traps, ...random];
   return [...first, ...small.sort((a, b) => bySize(a.puzzle, b.puzzle)), ...last];
+}
+
+/** So many random cases, or fewer once they hold too many cells. */
+export function drawnUpTo<P extends Puzzle>(count: number, draw: (random: Random) => P, random: Random): P[] {
+  const puzzles: P[] = [];
+  for (let cells = 0; puzzles.length < count && cells < MOST_POOL_CELLS; cells += sizeOf(puzzles.at(-1)!)) {
+    puzzles.push(draw(random));
+  }
+  return puzzles;
 }
 
 export function trapsOf<P extends Puzzle>({ traps }: TestPlan<P>): NamedCase<P>[] {

@@ -3,8 +3,8 @@ import type { Problem } from "./problem.ts";
 
 export interface Listing {
   readonly name: string;
-  /** Its number on the Baekjoon Online Judge. */
-  readonly number: string;
+  /** Its number on the Baekjoon Online Judge, unless it is another site's. */
+  readonly number?: string;
   readonly title: Phrase;
   load(): Promise<{ problem: Problem }>;
 }
@@ -71,10 +71,42 @@ export const TOPICS: readonly { readonly title: Phrase; readonly problems: reado
     listing("shark", 16236, "Baby Shark", "아기 상어", () => import("./shark/problem.ts")),
     listing("taxi", 19238, "Start Taxi", "스타트 택시", () => import("./searches/taxi/problem.ts")),
   ],
+}, {
+  title: phrase("Functions, as Programmers and LeetCode take them", "함수로 제출하는 문제 (프로그래머스, LeetCode)"),
+  problems: [
+    edition("leetcode-200", "Number of Islands", "섬의 개수", () => import("./functions/leetcode_200.ts")),
+    edition(
+      "programmers-1844",
+      "Shortest Way on a Game Map",
+      "게임 맵 최단거리",
+      () => import("./functions/programmers_1844.ts"),
+    ),
+    edition(
+      "leetcode-1091",
+      "Shortest Path in Binary Matrix",
+      "여덟 방향 최단 경로",
+      () => import("./functions/leetcode_1091.ts"),
+    ),
+    edition("leetcode-994", "Rotting Oranges", "썩어 가는 오렌지", () => import("./functions/leetcode_994.ts")),
+    edition(
+      "leetcode-1293",
+      "Shortest Path with Obstacles Elimination",
+      "장애물을 없애며 가는 최단 경로",
+      () => import("./functions/leetcode_1293.ts"),
+    ),
+  ],
 }];
 
 export const PROBLEMS: readonly Listing[] = TOPICS.flatMap(({ problems }) => problems);
 
+export function listingOf(word: string): Listing | undefined {
+  return PROBLEMS.find(({ name, number }) => word === name || word === number);
+}
+
 function listing(name: string, number: number, en: string, ko: string, load: Listing["load"]): Listing {
-  return { name, number: `${number}`, title: phrase(en, ko), load };
+  return { ...edition(name, en, ko, load), number: `${number}` };
+}
+
+function edition(name: string, en: string, ko: string, load: Listing["load"]): Listing {
+  return { name, title: phrase(en, ko), load };
 }

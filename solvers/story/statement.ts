@@ -1,12 +1,11 @@
 /** A problem as it is put to a learner. */
-import type { Field, Format } from "../text/format.ts";
+import type { Call, Field, Format } from "../text/format.ts";
 import { joinedBy, type Phrase, phrase } from "./phrase.ts";
 
 export interface Statement {
   /** A paragraph each. */
   readonly rules: readonly Phrase[];
-  /** A kind of line each. */
-  readonly input: readonly Phrase[];
+  readonly input: InputWords;
   readonly output: Phrase;
   /** A limit of ours beside the one on cells. */
   readonly limit?: Phrase;
@@ -29,7 +28,10 @@ const SIDES: Partial<Record<NonNullable<Field["means"]>, Phrase>> = {
   layers: phrase("the number of layers", "층의 수"),
 };
 
-export function describeInput(format: Format, { numbers, cells, records = [] }: InputWords): Phrase[] {
+/** A phrase for each kind of line, or for each argument. */
+export function describeInput(format: Format, words: InputWords): Phrase[] {
+  if (format.call) return describeArguments(format, format.call, words);
+  const { numbers, cells, records = [] } = words;
   const header = format.header.map((fields) =>
     lineOf(fields.map(({ name }) => name).join(" "), joinedBy("; ", fields.map((each) => describeField(each, numbers))))
   );
@@ -52,6 +54,36 @@ export function describeInput(format: Format, { numbers, cells, records = [] }: 
   ];
 }
 
+function describeArguments(format: Format, call: Call, { numbers, cells }: InputWords): Phrase[] {
+  const names = format.header[0].map(({ name }) => name);
+  const [rows, cols] = [names[0], names.at(-1)];
+  const kind = call.hasCharacters ? phrase("characters", "문자") : phrase("integers", "정수");
+  const values = describeCells(cells, call.hasCharacters ? '"' : "");
+  const fields = joinedBy("; ", format.header.flat().map((each) => describeField(each, numbers)));
+  const sharing = phrase(
+    `${call.site} makes many calls in one process, so keep nothing from one call to the next.`,
+    `${call.site}는 한 프로세스에서 함수를 여러 번 호출합니다. 앞선 호출의 값을 남겨 두지 마세요.`,
+  );
+  return [
+    phrase(
+      `${call.grid} has ${rows} rows of ${cols} ${kind.en}: ${values.en}.`,
+      `${call.grid}: ${rows}행 ${cols}열의 ${kind.ko}. ${values.ko}.`,
+    ),
+    phrase(`${fields.en}.`, `${fields.ko}.`),
+    ...format.repeats ? [sharing] : [],
+  ];
+}
+
+function describeCells(cells: InputWords["cells"], quote: string): Phrase {
+  return joinedBy(
+    ", ",
+    cells.map(({ texts, name: { en, ko } }) => {
+      const ends = (texts.length > 1 ? [texts[0], texts.at(-1)] : texts).map((text) => quote + text + quote);
+      return phrase(`${ends.join(" to ")} ${en}`, `${ends.join("~")} ${ko}`);
+    }),
+  );
+}
+
 function lineOf(names: string, { en, ko }: Phrase, count?: string): Phrase {
   return phrase(
     `${count ? `${count} lines` : "A line"} "${names}": ${en}.`,
@@ -70,13 +102,7 @@ function describeRows({ header, isUnspaced }: Format, cells: InputWords["cells"]
     header.flat().find(({ means }) => means === wanted)?.name;
   const [cols, rows] = [nameOf("width"), nameOf("height")].map((name) => name ?? nameOf("side"));
   const layers = nameOf("layers");
-  const values = joinedBy(
-    ", ",
-    cells.map(({ texts, name: { en, ko } }) => {
-      const ends = texts.length > 1 ? [texts[0], texts.at(-1)] : texts;
-      return phrase(`"${ends.join('" to "')}" ${en}`, `"${ends.join('"~"')}" ${ko}`);
-    }),
-  );
+  const values = describeCells(cells, '"');
   const spacing = isUnspaced ? phrase("no spaces", "공백 없이") : phrase("spaces", "공백을 두고");
   return phrase(
     `${

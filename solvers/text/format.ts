@@ -26,6 +26,15 @@ export interface Fault {
   readonly record?: number;
 }
 
+/** The function that a site calls, with the grid and then with the numbers that follow the header's first line. */
+export interface Call {
+  readonly site: "LeetCode" | "Programmers";
+  readonly name: string;
+  /** The grid's name, and whether its cells are characters in place of integers. */
+  readonly grid: string;
+  readonly hasCharacters?: boolean;
+}
+
 /** A case is a header, then a grid's rows, then records. */
 export interface Format<P extends Puzzle = Puzzle> {
   /** The fields on each line of the header. */
@@ -35,8 +44,10 @@ export interface Format<P extends Puzzle = Puzzle> {
   /** Whether the judge writes a row with no spaces. */
   readonly isUnspaced?: boolean;
   readonly records?: Records<P>;
-  /** Where an input holds many cases: whether their count comes first, or a header of zeros ends them. */
-  readonly repeats?: "counted" | "ended";
+  /** Where an input holds many cases: whether their count comes first, a header of zeros ends them, or neither. */
+  readonly repeats?: "counted" | "ended" | "listed";
+  /** Given where a case is written as a function's arguments. */
+  readonly call?: Call;
   /** The most cells that a case may have, if fewer than any grid may. */
   readonly mostCells?: number;
   /** Whether every cell is 0 and stays so, which lets all cases share them. */
@@ -107,6 +118,11 @@ export function isLayered({ header }: Pick<Format, "header">): boolean {
 /** The fields for the two sides, in the header's order, where there are two. */
 export function sideFields({ header }: Format): Field[] {
   return header.flat().filter(({ means }) => means === "width" || means === "height");
+}
+
+/** A function's arguments after the grid. */
+export function argumentFields({ header }: Format): Field[] {
+  return header.slice(1).flat();
 }
 
 export function headerNames({ header }: Format): string {

@@ -18,9 +18,10 @@ export function splitHeader(format: SheetFormat, first: Line): Header {
   let lastLine = first;
   let rest: Line | undefined = first;
   while (words.length < wanted) {
-    // Only a word that stands alone leads on to the next line.
+    // It goes on to the next line where the judge's does, or after a word that stands alone.
     const isAlone: boolean = words.length < 2 || words.at(-2)!.line.number < lastLine.number;
-    const line: Line | undefined = rest ?? (isAlone ? lineAfter(lastLine) : undefined);
+    const mayGoOn = isAlone || format.header.some(([first]) => first === fields[words.length]);
+    const line: Line | undefined = rest ?? (mayGoOn ? lineAfter(lastLine) : undefined);
     if (!line) break;
     const split = splitWord(withoutName(line, fields[words.length].name));
     words.push({ word: split.word, line });

@@ -27,6 +27,20 @@ export function readPlainly<P extends Puzzle>(format: Format<P>, text: string): 
   return joinCases(cases);
 }
 
+/** Inputs of one case each, one after another, or undefined if the text has anything else. */
+export function readEachPlainly<P extends Puzzle>(format: Format<P>, text: string): P[] | undefined {
+  const scanner = new Scanner(text, format.symbols);
+  const reader = new PlainReader(format, scanner);
+  const cases: P[] = [];
+  try {
+    do cases.push(reader.readCase(1)!); while (scanner.nextLine());
+    return cases;
+  } catch (error) {
+    if (error instanceof SyntaxError || error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
 class PlainReader<P extends Puzzle> {
   readonly #allowance: Allowance;
 

@@ -37,7 +37,7 @@ export function breach<P extends Puzzle>(format: Format<P>, puzzle: P): { line: 
     }
     const found = format.judgeFault?.(each);
     if (found) return { line: first, found: `${found} as on the judge` };
-    const rows = format.symbols.length > 0 ? format.sides(header).height : 0;
+    const rows = format.symbols.length > 0 && !format.call ? format.sides(header).height : 0;
     first += format.header.length + rows + (format.records?.count(header) ?? 0);
   }
 }

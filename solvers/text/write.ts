@@ -1,8 +1,9 @@
 /** Writes an input exactly as the judge does. O(length). */
+import { writeCall } from "./calls.ts";
 import { casesOf, type Format, type Puzzle } from "./format.ts";
 
 export function writeInput<P extends Puzzle>(format: Format<P>, puzzle: P): string {
-  const cases = casesOf(puzzle).map((each) => writeCase(format, each));
+  const cases = casesOf(puzzle).map((each) => format.call ? writeCall(format, each) : writeCase(format, each));
   const count = format.repeats === "counted" ? `${cases.length}\n` : "";
   const end = format.repeats === "ended" ? `${format.header[0].map(() => 0).join(" ")}\n` : "";
   return count + cases.join("") + end;

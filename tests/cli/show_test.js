@@ -13,14 +13,14 @@ async function show(args, allow = []) {
 
 processTest("show: alone, it lists every problem by topic", async () => {
   assertEquals(
-    (await show([])).match(/(?<=^ {2})\S+ +\d+/gm).map((row) => row.split(/ +/)),
-    PROBLEMS.map(({ name, number }) => [name, number]),
+    (await show([])).match(/(?<=^ {2})\S+ +\d*/gm).map((row) => row.split(/ +/)),
+    PROBLEMS.map(({ name, number = "" }) => [name, number]),
   );
   assertMatch(await show(["--locale", "ko"]), /^영역 채우기\n {2}houses +2667 {2}단지번호붙이기\n/);
 });
 
 processTest("show: each example can be copied, and has the answer that is shown", async () => {
-  for (const [at, { name, number }] of PROBLEMS.entries()) {
+  for (const [at, { name, number = name }] of PROBLEMS.entries()) {
     const text = await show(at % 2 === 0 ? [name] : [number, "--locale", "ko"]);
     const [, stdin, answer] = /(?:Example|예제) 1\n([^]*?)\n\n(?:Answer|정답):\s+([^]*?)\n(?:\n|$)/.exec(text);
     assertEquals((await gridbfs(["solve", name], { stdin })).stdout, `${answer}\n`);
@@ -35,6 +35,23 @@ processTest("show: the limits, and the answers to the samples", async () => {
     assertStringIncludes(taxi, part);
   }
   assert(!(await show(["houses"])).includes("samples/"));
+});
+
+processTest("show: a function's signature in each language", async () => {
+  const text = await show(["leetcode-1293"]);
+  for (
+    const part of [
+      "def shortestPath(self, grid, k):",
+      "public int shortestPath(int[][] grid, int k)",
+      "int shortestPath(vector<vector<int>>& grid, int k)",
+      "function shortestPath(grid: number[][], k: number): number",
+    ]
+  ) assertStringIncludes(text, part);
+  assertMatch(
+    await show(["programmers-1844"]),
+    /Python +def solution\(maps\):[^]*C\+\+ +int solution\(vector<vector<int>> maps\)/,
+  );
+  assertStringIncludes(await show(["leetcode-200"]), "numIslands(char[][] grid)");
 });
 
 processTest("show: a problem file's moves are spelt out, so that a forgotten everyWay is seen", async (folder) => {

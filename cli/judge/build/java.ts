@@ -3,6 +3,7 @@ import { join } from "node:path";
 import javaHost from "../hosts/JavaHost.java" with { type: "text" };
 import { phrase } from "../../../solvers/story/phrase.ts";
 import type { HostLaunch } from "../run/quick.ts";
+import { JAVA_CALLER } from "./callers.ts";
 import type { Built, Source } from "./source.ts";
 
 const JUDGE_OPTIONS = ["-Xss512m", "-Dfile.encoding=UTF-8", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1"];
@@ -13,16 +14,24 @@ const JUDGE_HEAP = 1920;
 /** Without it, a JVM cannot open a class whose name is not ASCII. */
 const ENV = { LC_ALL: "C.UTF-8" };
 
+const HAS_PACKAGE = phrase(
+  "Baekjoon allows no package: remove that line before you submit.",
+  "백준에서는 package를 쓸 수 없습니다. 제출하기 전에 그 줄을 지우세요.",
+);
+const IS_NOT_MAIN = phrase("Baekjoon needs the class to be named Main.", "백준에서는 클래스 이름이 Main이어야 합니다.");
+
 export async function buildJava(source: Source): Promise<Built> {
   const name = publicClass(source.text) ?? "Main";
   // As text, since javac refuses a byte order mark, and a comment in another encoding.
   const file = source.copyAs(`${name}.java`, source.text);
-  const files = [file, source.write("gridbfs/JavaHost.java", javaHost)];
+  const caller = source.caller ? [source.write(`${JAVA_CALLER}.java`, source.caller.companion!)] : [];
+  const files = [file, ...caller, source.write("gridbfs/JavaHost.java", javaHost)];
   const ending = await source.runTool([["javac", ...QUICK_JAVAC, "-encoding", "UTF-8", "-d", ".", ...files]], ENV);
   if (ending.code !== 0) return source.failure(ending);
 
   const classes = mainClasses(source.folder).filter((each) => !each.startsWith("gridbfs."));
-  const main = classes.find((each) => each.split(".").at(-1) === name) ?? classes[0] ?? name;
+  const wanted = source.caller ? JAVA_CALLER : name;
+  const main = classes.find((each) => each.split(".").at(-1) === wanted) ?? classes[0] ?? name;
   const heap = ["-Xms1024m", `-Xmx${Math.max(JUDGE_HEAP, Math.ceil(source.limits.megabytes))}m`];
   const command = ["java", ...heap, ...JUDGE_OPTIONS, "-XX:-UsePerfData", "-cp", source.folder, main];
   const host: HostLaunch = (files) => ({
@@ -40,18 +49,9 @@ export async function buildJava(source: Source): Promise<Built> {
     ],
     env: ENV,
   });
-  const warnings = [
-    ...main.includes(".")
-      ? [
-        phrase(
-          "Baekjoon allows no package: remove that line before you submit.",
-          "백준에서는 package를 쓸 수 없습니다. 제출하기 전에 그 줄을 지우세요.",
-        ),
-      ]
-      : [],
-    ...main.split(".").at(-1) === "Main"
-      ? []
-      : [phrase("Baekjoon needs the class to be named Main.", "백준에서는 클래스 이름이 Main이어야 합니다.")],
+  const warnings = source.caller ? [] : [
+    ...main.includes(".") ? [HAS_PACKAGE] : [],
+    ...main.split(".").at(-1) === "Main" ? [] : [IS_NOT_MAIN],
   ];
   return { program: { command, isIsolated: true, env: ENV, source, host }, warnings };
 }

@@ -31,7 +31,9 @@ export async function buildCpp(source: Source, standard: string): Promise<Built>
     headerOf(RARE_HEADERS.filter((name) => source.text.includes(name.replace(/^s(?=stream)|al$/, "")))),
   );
   const file = source.copyAs("main.cpp");
-  const under = (name: string): string[] => ["g++", `-std=${name.replace("c", "gnu")}`, "-idirafter", "include", file];
+  const header = source.caller ? ["-include", source.write("caller.h", source.caller.companion!)] : [];
+  const inputs = ["-idirafter", "include", ...header, file];
+  const under = (name: string): string[] => ["g++", `-std=${name.replace("c", "gnu")}`, ...inputs];
   const built = await compile(source, under(standard));
   if ("program" in built || source.options.isTrial || source.linesIn(built.errors).length === 0) return built;
   for (const other of CPP_STANDARDS.filter((name) => name !== standard)) {

@@ -23,11 +23,14 @@ Object.defineProperty(process, "platform", { value: "linux" });
 
 export async function buildPython(source: Source, pythons: readonly (readonly string[])[]): Promise<Built> {
   const file = source.copyAs("main.py");
-  const check = `${PRINT_PYTHON}; sys.tracebacklimit = 0; compile(open("${file}", "rb").read(), "${file}", "exec")`;
-  const ending = await source.runTool(pythons.map((python) => [...python, "-W", "ignore", "-c", check]));
+  // An error at the end of the source must not be blamed on a caller that follows it.
+  const own = source.caller ? source.write("own", source.text) : source.pathOf(file);
+  const check = `${PRINT_PYTHON}; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), "${file}", "exec")`;
+  const ending = await source.runTool(pythons.map((python) => [...python, "-W", "ignore", "-c", check, own]));
   if (ending.code !== 0) return source.failure(ending);
   // The source's own folder is searched last, so that a stray queue.py there hides nothing.
-  source.write("site/sitecustomize.py", `import sys\nsys.path.append(${JSON.stringify(source.home)})\n`);
+  const site = `import sys\nsys.path.append(${JSON.stringify(source.home)})\n${source.caller?.companion ?? ""}`;
+  source.write("site/sitecustomize.py", site);
   const env = { PYTHONPATH: source.pathOf("site"), PYTHONDONTWRITEBYTECODE: "1" };
   const [python, main] = [[ending.stdout, "-W", "ignore"], source.pathOf(file)];
   const server = source.write("site/host.py", pythonHost);

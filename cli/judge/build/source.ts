@@ -7,6 +7,7 @@ import type { Ending, Launch } from "../run/child.ts";
 import type { HostLaunch } from "../run/quick.ts";
 import type { Runner } from "../run/runner.ts";
 import type { Limits } from "../run/verdict.ts";
+import { type Caller, JAVA_CALLER } from "./callers.ts";
 
 /** Something that is ready to run. */
 export interface Program extends Launch {
@@ -24,6 +25,16 @@ export type Built = ({ readonly program: Program } | { readonly errors: string }
   readonly warnings?: readonly Phrase[];
 };
 
+/** A source file, and how it is to be run. */
+export interface Submission {
+  readonly path: string;
+  readonly limits: Limits;
+  /** Given where the source is a function. */
+  readonly caller?: Caller;
+  /** Other files that are built with it. */
+  readonly others?: readonly string[];
+}
+
 export interface BuildOptions {
   readonly signal?: AbortSignal;
   /** Whether it may well not build, and nobody will read why. */
@@ -34,6 +45,9 @@ export interface BuildOptions {
 const BUILD_SECONDS = 60;
 
 export class Source {
+  readonly path: string;
+  readonly limits: Limits;
+  readonly caller: Caller | undefined;
   readonly bytes: Uint8Array;
   readonly text: string;
   /** The folder that it came from, and the temporary one in which it is built. */
@@ -43,27 +57,27 @@ export class Source {
 
   /** `text` stands in for what the file holds. */
   constructor(
-    readonly path: string,
+    readonly submission: Submission,
     readonly runner: Runner,
-    readonly limits: Limits,
     text?: string,
     readonly options: BuildOptions = {},
   ) {
-    this.bytes = text === undefined ? readBytes(path) : new TextEncoder().encode(text);
+    ({ path: this.path, limits: this.limits, caller: this.caller } = submission);
+    this.bytes = text === undefined ? readBytes(this.path) : new TextEncoder().encode(text);
     this.text = new TextDecoder().decode(this.bytes);
-    this.home = Deno.realPathSync(dirname(path));
+    this.home = Deno.realPathSync(dirname(this.path));
     this.folder = runner.newFolder();
   }
 
   /** The same file with other text. */
   edited(text: string, options?: BuildOptions): Source {
-    return new Source(this.path, this.runner, this.limits, text, options);
+    return new Source(this.submission, this.runner, text, options);
   }
 
-  /** Copies it into the temporary folder, and returns the name. */
+  /** Copies it into the temporary folder, with any caller, and returns the name. */
   copyAs(name: string, content: Uint8Array | string = this.bytes): string {
     this.#copy = name;
-    this.write(name, content);
+    this.write(name, this.caller?.wrap(this.text) ?? content);
     return name;
   }
 
@@ -104,13 +118,16 @@ export class Source {
   restate(text: string): string {
     const folder = `(?:file://)?${RegExp.escape(this.folder)}[/\\\\]`;
     const copy = new RegExp(`(?:${folder}|(?<![\\w/\\\\.]))${RegExp.escape(this.#copy)}|(${folder})`, "g");
-    return text.replace(copy, (_, onlyFolder) => onlyFolder ? "" : this.path);
+    const callerFrame = new RegExp(`^\\s+at (${JAVA_CALLER}|gridbfs_serve)\\b[^]*`, "m");
+    return text.replace(callerFrame, "").replace(copy, (_, onlyFolder) => onlyFolder ? "" : this.path);
   }
 
   /** Each line number that a tool's text gives in this file, in order. */
   linesIn(text: string): number[] {
     const mention = new RegExp(`(?<![\\w.])${RegExp.escape(this.#copy)}(?::|", line )(\\d+)`, "g");
-    return [...text.matchAll(mention)].map(([, line]) => Number(line));
+    // A caller follows the last line.
+    const last = this.caller ? this.text.split("\n").length : Infinity;
+    return [...text.matchAll(mention)].map(([, line]) => Number(line)).filter((line) => line <= last);
   }
 
   failure({ stdout, stderr }: Ending): { errors: string } {

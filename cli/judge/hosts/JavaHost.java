@@ -22,6 +22,7 @@ public final class JavaHost {
   public static PrintStream out, err;
 
   public static void exit(int code) { end("" + code); throw new Ended(); }
+  public static void setOut(PrintStream stream) { out = stream; }
   public static void arraycopy(Object from, int at, Object to, int where, int length) { System.arraycopy(from, at, to, where, length); }
   public static long currentTimeMillis() { return System.currentTimeMillis(); }
   public static long nanoTime() { return System.nanoTime(); }

@@ -10,6 +10,7 @@ import {
   slipAtScale,
   SLIPS,
 } from "../../../solvers/judging/slips.ts";
+import { misfitOf } from "../../../solvers/judging/misfit.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
@@ -53,15 +54,19 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
     return { ...outline, slips: [SLIPS.layout] };
   }
   const isLost = 2 * rightAmong(screened) < screen.length;
-  const dialect = await dialectOf(contestant, failure, screened, isLost);
+  const { call } = contestant.problem.format;
+  const isMute = screened.every(({ ending }) => ending.stdout.trim() === "");
+  const misfit = isMute && source !== undefined && misfitOf(source, call);
+  if (misfit) return { ...outline, slips: [misfit] };
+  const dialect = call ? undefined : await dialectOf(contestant, failure, screened, isLost);
   if (isLost && !dialect) {
-    const use = source === undefined ? undefined : fileUse(source);
+    const use = source === undefined || call ? undefined : fileUse(source);
     const isSilent = screened.every(({ verdict, ending }) => verdict === "WA" && ending.stdout.trim() === "");
     const lacksFile = screened.every(({ ending }) => /FileNotFound|NoSuchFile|ENOENT/.test(ending.stderr));
     if (lacksFile || (use && ((isSilent && use.takesOutput) || !await contestant.waitsForInput()))) {
       return { ...outline, slips: [SLIPS.readsFile] };
     }
-    if (isSilent && failure.ending.stdout.trim() === "") return { ...outline, slips: [SLIPS.noOutput] };
+    if (isSilent && !call && failure.ending.stdout.trim() === "") return { ...outline, slips: [SLIPS.noOutput] };
     if (/invalid literal for int.*'\\n'/.test(failure.ending.stderr) && contestant.problem.format.isUnspaced) {
       return { ...outline, slips: [SLIPS.readsLineEnd] };
     }
@@ -93,8 +98,8 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
   const isChatty =
     attempts.some(({ verdict, ending, expected }) =>
       verdict === "OLE" || (verdict === "WA" && isNumeric && hasExtraOutput(ending.stdout, expected))
-    ) || (!isNumeric && place !== "whole" && 2 * rightAmong(attempts, [place]) > attempts.length);
-  const slips = [...dialect ? [dialect.slip] : [], ...isChatty ? [SLIPS.extraOutput] : []];
+    ) || (!isNumeric && !call && place !== "whole" && 2 * rightAmong(attempts, [place]) > attempts.length);
+  const slips = [...dialect ? [dialect.slip] : [], ...isChatty ? [call ? SLIPS.notAnInteger : SLIPS.extraOutput] : []];
   if (slips.length + diagnosis.habits.length === 0 && await passesEachAlone(contestant, failure)) {
     slips.push(SLIPS.stateKept);
   }

@@ -63,7 +63,7 @@ export async function investigate(
   // It builds while the rest goes on. A program that has answered rightly has nothing for it to find.
   const checking = hasAnswered(failure) ? undefined : buildChecked?.();
   checking?.catch(() => {});
-  const copying = source && language && Copy.build(source, language);
+  const copying = source && language && Copy.build(source, language, contestant.problem.format.call);
   copying?.catch(() => {});
   const examination = isOnlySlow(failure) ? undefined : await examine(contestant, plan, failure);
   const { slips = [], diagnosis } = examination ?? {};

@@ -49,7 +49,7 @@ export class Workshop {
     if (this.#isScript) {
       const pathOf = (edit: Edit): string => {
         const path = source.runner.newPath() + extname(program.command.at(-1)!);
-        Deno.writeTextFileSync(path, textOf(edit));
+        Deno.writeTextFileSync(path, source.caller?.wrap(textOf(edit)) ?? textOf(edit));
         return path;
       };
       return batchOf(

@@ -1,5 +1,6 @@
 /** Builds and runs the copy of a program that logs its search. Whatever goes wrong, there is just no copy or no trace. */
 import { readTrace, type Site, type Trace } from "../../../solvers/judging/seen/trace.ts";
+import type { Call } from "../../../solvers/text/format.ts";
 import type { Language } from "../build/languages.ts";
 import type { Program, Source } from "../build/source.ts";
 import type { Ending } from "../run/child.ts";
@@ -12,11 +13,16 @@ const RUN_SECONDS = 4;
 const RUN_MEGABYTES = 2048;
 
 export class Copy {
-  static async build(source: Source, language: Language): Promise<Copy | undefined> {
+  static async build(source: Source, language: Language, call: Call | undefined): Promise<Copy | undefined> {
     const { runner, text } = source;
     const tree = await SyntaxNode.parse(runner, language.grammar, text);
     if (!tree) return undefined;
-    const { text: logging, sites } = instrument(language.grammar, text, findPlaces(tree));
+    const { text: logging, sites } = instrument(
+      language.grammar,
+      text,
+      findPlaces(tree, call?.name),
+      call !== undefined,
+    );
     if (sites.length === 0) return undefined;
     const built = await language.build(source.edited(logging, { isTrial: true, isUnoptimised: true }));
     return "program" in built ? new Copy(source, built.program, sites) : undefined;

@@ -19,6 +19,8 @@ interface Runtime {
   readonly truth?: string;
   readonly before?: (slots: number) => string;
   readonly after?: (slots: number) => string;
+  /** Forgets all so far, which before a function is called can only be the learner's own tests. */
+  readonly restart?: string;
 }
 
 const inC = (slots: number): string =>
@@ -99,6 +101,7 @@ class Gridbfs_ {
   },
   python: {
     truth: "not not ",
+    restart: '\n__import__("atexit")._clear()\ngridbfs_ = gridbfs_start()\n',
     before: (slots) =>
       `def gridbfs_start():
     import atexit, os
@@ -128,8 +131,9 @@ gridbfs_ = gridbfs_start()
   },
   javascript: {
     truth: "+!!",
+    restart: "\n;gridbfs_ = gridbfs_start();\n",
     before: (slots) =>
-      `const gridbfs_ = (() => {
+      `function gridbfs_start() {
   const { writeFileSync } = globalThis.process.getBuiltinModule?.("fs") ?? require("fs");
   const [lines, counts, sums] = [[], new Array(${slots}).fill(0), new Array(${slots}).fill(0)];
   let seen = 0;
@@ -147,13 +151,19 @@ gridbfs_ = gridbfs_start()
     if (seen === ${COUNTED}) globalThis.process.exit(0);
     return x;
   };
-})();
+}
+let gridbfs_ = gridbfs_start();
 `,
   },
 };
 
-export function instrument(grammar: Grammar, text: string, places: readonly Place[]): { text: string; sites: Site[] } {
-  const { call = "gridbfs_", truth = "!!", before, after } = RUNTIMES[grammar];
+export function instrument(
+  grammar: Grammar,
+  text: string,
+  places: readonly Place[],
+  isFunction = false,
+): { text: string; sites: Site[] } {
+  const { call = "gridbfs_", truth = "!!", before, after, restart = "" } = RUNTIMES[grammar];
   const sites: Site[] = [];
   const insertions: { at: number; order: number; text: string }[] = [];
   let slots = 0;
@@ -171,7 +181,7 @@ export function instrument(grammar: Grammar, text: string, places: readonly Plac
   insertions.push({ at: top, order: -Infinity, text: before?.(slots) ?? "" }, {
     at: text.length,
     order: 0,
-    text: after?.(slots) ?? "",
+    text: (after?.(slots) ?? "") + (isFunction ? restart : ""),
   });
   insertions.sort((a, b) => a.at - b.at || a.order - b.order || 0);
   return {

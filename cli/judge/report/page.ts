@@ -11,6 +11,7 @@ import { type Culprit, culpritAt } from "../inquiry/culprit.ts";
 import type { Findings } from "../inquiry/investigate.ts";
 import type { Result } from "../trial.ts";
 import { boardsOf } from "./boards.ts";
+import { diffLines, THE_EDIT, wordsOn } from "./mending.ts";
 import {
   firstDifference,
   likelyMistake,
@@ -19,6 +20,8 @@ import {
   nameOfInput,
   NOTHING,
   openingOf,
+  PRINTED,
+  RETURNED,
   SEEN_AT,
 } from "./words.ts";
 
@@ -45,11 +48,21 @@ export async function writeReportPage(
       `${verdict} ${MEANINGS[verdict].en}${ids && `: ${ids}`}`,
       `${verdict} ${MEANINGS[verdict].ko}${ids && `: ${ids}`}`,
     ),
-    notes: notesOn(failure, result.source),
+    notes: [...notesOn(failure, result.source), ...mendNotes(result)],
     grid: { ...puzzle.grid, cells: boards.slides.length > 0 ? [...puzzle.grid.cells] : [] },
     ...boards,
   };
   return writePage("judge", [replay], locale);
+}
+
+function mendNotes({ mending, source }: Result): Note[] {
+  if (!mending) return [];
+  const prose = joinedBy(" ", wordsOn(mending));
+  return [
+    mending.mend
+      ? { heading: THE_EDIT, prose, code: diffLines(source!.text, mending.mend.source).join("\n") }
+      : { prose },
+  ];
 }
 
 function notesOn(
@@ -77,10 +90,12 @@ function notesOn(
     ...culprit ? [pointAt(phrase("At", "위치"), culprit)] : [],
     { heading: phrase("Expected", "정답"), code: shown(`${expected}`) },
     {
-      heading: phrase("It prints", "프로그램의 출력"),
+      heading: source?.caller ? RETURNED : phrase("It prints", "프로그램의 출력"),
       ...stdout.trim() ? { code: shown(stdout) } : { prose: NOTHING },
     },
-    ...stderr.trim() ? [{ heading: phrase("Stderr", "표준 오류"), code: shown(stderr) }] : [],
+    ...stderr.trim()
+      ? [{ heading: source?.caller ? PRINTED : phrase("Stderr", "표준 오류"), code: shown(stderr) }]
+      : [],
     {
       heading: phrase("Input", "입력"),
       prose: phrase("The boards count rows and columns from 0.", "그림에서는 행과 열을 0부터 셉니다."),

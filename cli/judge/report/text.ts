@@ -2,30 +2,37 @@
 import { counted } from "../../../solvers/grid/words.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { type Locale, type Phrase, phrase } from "../../../solvers/story/phrase.ts";
-import { sidesOf } from "../../../solvers/text/format.ts";
+import { type Call, sidesOf } from "../../../solvers/text/format.ts";
 import { escapeControls } from "../../output.ts";
 import { paint, type Screen } from "../../view/terminal.ts";
 import { padTo, wrap } from "../../view/width.ts";
 import type { Source } from "../build/source.ts";
 import { type Culprit, culpritAt } from "../inquiry/culprit.ts";
 import type { Findings } from "../inquiry/investigate.ts";
-import { diffOf } from "../mend/diff.ts";
 import type { Mending } from "../mend/mend.ts";
+import type { Assignment } from "../options.ts";
 import type { Attempt } from "../run/contestant.ts";
 import type { Verdict } from "../run/verdict.ts";
 import { peaks, type Result } from "../trial.ts";
-import { TRY_MEND, wordsOn } from "./mending.ts";
+import { diffLines, THE_EDIT, TRY_MEND, wordsOn } from "./mending.ts";
 import { drawRoutes } from "./routes.ts";
-import { firstDifference, likelyMistake, LOOK_AT, MEANINGS, NOTHING, SEEN_AT } from "./words.ts";
+import { firstDifference, likelyMistake, LOOK_AT, MEANINGS, NOTHING, PRINTED, RETURNED, SEEN_AT } from "./words.ts";
 
 const MAX_INPUT_LINES = 32;
+const MAX_FOLDS = 8;
 const SCREEN_ROWS = 44;
 const OUTPUT_LINES = 4;
 const COMPILER_LINES = 16;
 const LABEL_WIDTH = 10;
 
 export class Report {
-  constructor(readonly plan: TestPlan, readonly screen: Screen, readonly locale: Locale) {}
+  readonly plan: TestPlan;
+  readonly call: Call | undefined;
+
+  constructor({ plan, problem }: Assignment, readonly screen: Screen, readonly locale: Locale) {
+    this.plan = plan;
+    this.call = problem.format.call;
+  }
 
   /** What is known the moment that a case fails. */
   firstNews(name: string, attempt: Attempt): string {
@@ -48,7 +55,7 @@ export class Report {
     }
     if (!failure) {
       const passed = phrase(`passed ${counted(total, "case")}`, `케이스 ${total}개 통과`)[this.locale];
-      return joined([[`${title}: ${passed}`, ...this.#usage(result), ...warnings]]);
+      return joined([[`${title}: ${passed}`, ...this.#usage(result), ...warnings], this.#printed(attempts)]);
     }
 
     const { counterexample, routes } = failure;
@@ -129,14 +136,10 @@ export class Report {
   #mending(mending: Mending, source: Source): string[] {
     const words = this.#prose(...wordsOn(mending));
     if (!mending.mend) return words;
-    const diff = diffOf(source.text, mending.mend.source).map(({ sign, line, text }) =>
-      paint(
-        this.screen,
-        sign === "-" ? "31" : "32",
-        `${sign} ${`${line}`.padStart(3)} ${escapeControls(text.replaceAll("\t", "  "))}`,
-      )
+    const diff = diffLines(source.text, mending.mend.source).map((line) =>
+      paint(this.screen, line.startsWith("-") ? "31" : "32", line)
     );
-    return [this.#heading(phrase("An edit that mends it", "이렇게 고치면 됩니다")), ...diff, ...words];
+    return [this.#heading(THE_EDIT), ...diff, ...words];
   }
 
   #pointAt({ en, ko }: Phrase, { path, line, text, finding }: Culprit): string[] {
@@ -148,7 +151,9 @@ export class Report {
   #input({ puzzle, input }: Attempt, isShrunk: boolean): string[] {
     const title = isShrunk ? phrase("Input (shrunk)", "입력 (작게 줄임)") : phrase("Input", "입력");
     const lines = input.trimEnd().split("\n");
-    if (lines.length <= MAX_INPUT_LINES && lines.every(({ length }) => length <= this.screen.columns)) {
+    // A function's grid is one line, which can still be pasted when the terminal has folded it.
+    const longest = (this.call ? MAX_FOLDS : 1) * this.screen.columns;
+    if (lines.length <= MAX_INPUT_LINES && lines.every(({ length }) => length <= longest)) {
       return [this.#heading(title), ...lines];
     }
     const count = puzzle.cases?.length;
@@ -173,14 +178,24 @@ export class Report {
     const difference = verdict === "WA" ? firstDifference(expected, stdout) : undefined;
     return [
       ...labelled(phrase("Expected", "정답"), this.#excerpt(`${expected}`, OUTPUT_LINES, LABEL_WIDTH)),
-      ...labelled(phrase("Actual", "출력"), stdout.trim() === "" ? [NOTHING[this.locale]] : written(stdout)),
+      ...labelled(
+        this.call ? RETURNED : phrase("Actual", "출력"),
+        stdout.trim() === "" ? [NOTHING[this.locale]] : written(stdout),
+      ),
       ...difference ? this.#prose(difference.says).map(escapeControls) : [],
       ...labelled(
         phrase("Ended by", "종료"),
         verdict === "RE" ? [signal ?? phrase(`exit code ${code}`, `코드 ${code}`)[this.locale]] : [],
       ),
-      ...labelled(phrase("Stderr", "표준 오류"), written(stderr)),
+      ...labelled(this.call ? PRINTED : phrase("Stderr", "표준 오류"), written(stderr)),
     ];
+  }
+
+  /** What a function that passes prints on the first case. */
+  #printed([{ ending: { stderr } }]: readonly Attempt[]): string[] {
+    if (!this.call || stderr.trim() === "") return [];
+    const heading = phrase("Printed on the first case, and not judged", "첫 케이스에서 출력한 것 (채점하지 않음)");
+    return [this.#heading(heading), ...this.#excerpt(stderr, OUTPUT_LINES, 0)];
   }
 
   #usage({ attempts, limits }: Result): string[] {

@@ -18,6 +18,9 @@ export const MEANINGS: Record<Verdict, Phrase> = {
 };
 export const SEEN_AT = phrase("Seen at", "관찰한 곳");
 export const LOOK_AT = phrase("Begin looking at", "먼저 살펴볼 곳");
+/** What a function's caller puts on stdout and on stderr. */
+export const RETURNED = phrase("Returned", "반환값");
+export const PRINTED = phrase("Printed", "출력");
 export const NOTHING = phrase("(nothing)", "(없음)");
 
 const MAX_OUTPUT = 2000;

@@ -39,9 +39,11 @@ const INPUT = /^[^;{]*\b(cin|scanf|next(Int|Token)|input)\b/;
 const PRINT = /^(print|printf|puts|putchar|console\.log|(sys|process)\.stdout\.write|System\.out\.print\w*)\s*\(/;
 const SLOW_POP = /^(pop\(0\)|shift\(\)|remove\(0\)|splice\(0, ?1\)|erase\(\w+\.begin\(\)\))$/;
 
-export function findPlaces(root: SyntaxNode): Place[] {
+/** Where a function is `called` for the answer, its returns count as the prints. */
+export function findPlaces(root: SyntaxNode, called?: string): Place[] {
   const finder = new PlaceFinder(root.descendants(), root.source);
-  return [...finder.subscripts(), ...finder.queues(), ...finder.recursion(), ...finder.tests(), ...finder.prints()]
+  const answers = called ? finder.returns(called) : finder.prints();
+  return [...finder.subscripts(), ...finder.queues(), ...finder.recursion(), ...finder.tests(), ...answers]
     .filter(({ ranges }) => ranges.length > 0);
 }
 
@@ -90,7 +92,7 @@ class PlaceFinder {
       }
     }
     for (const node of this.nodes.filter(({ name }) => ASSIGNMENT.test(name))) {
-      const [, name = ""] = /^(?:(?:const|let|var)\s+)?(\w+)\s*=[^=]/.exec(node.text) ?? [];
+      const [, name = ""] = /^(?:(?:const|let|var)\s+)?(\w+)\s*(?::[^=]+)?=[^=]/.exec(node.text) ?? [];
       const made = node.children.findLast(({ name }) => /(Call|New|Array)Expression/.test(name));
       if (!queues.has(name) || !made || this.#isInSearch(node, name)) continue;
       const contents = made.children.find(({ name }) => ARGUMENTS.test(name)) ?? made;
@@ -122,6 +124,12 @@ class PlaceFinder {
       node.name === "MethodInvocation" ? list.children.slice(1, -1).slice(-1) : node
     );
     return [...streams, ...calls].map((node) => this.#place("print", node, "", [node]));
+  }
+
+  returns(called: string): Place[] {
+    return this.nodes.filter((node) =>
+      node.name === "ReturnStatement" && node.around(FUNCTION).length === 1 && this.#functionsAround(node)[0] === called
+    ).map((node) => this.#place("print", node, "", node.children.slice(1, 2).filter(({ text }) => text !== ";")));
   }
 
   #place(kind: Site["kind"], node: SyntaxNode, name: string, ranges: readonly Range[]): Place {

@@ -31,7 +31,7 @@ const SMALL_INFINITY = mistake<Traits>(
 );
 const NO_ROUTE = mistake<Traits>(
   "no-route-answer",
-  phrase("Print -1 when the queue runs out before the goal.", "도착하기 전에 큐가 비면 -1을 출력하세요."),
+  phrase("The answer is -1 when the queue runs out before the goal.", "도착하기 전에 큐가 비면 답은 -1입니다."),
   "prints",
 );
 export const TOO_HIGH_BY_ONE: Phrase = phrase("Its answers are 1 too high.", "답이 1씩 큽니다.");
@@ -79,7 +79,7 @@ export function answerHabits(
         ),
       )
     ),
-    NO_ROUTE({ noRoute: 0 }, phrase("With no route, it prints 0.", "경로가 없을 때 0을 출력합니다.")),
+    NO_ROUTE({ noRoute: 0 }, phrase("With no route, it answers 0.", "경로가 없을 때 0이라고 답합니다.")),
     NO_ROUTE(
       { noRoute: "unset" },
       phrase("With no route, it gives no proper answer.", "경로가 없을 때 제대로 된 답을 내지 않습니다."),

@@ -190,8 +190,8 @@ function wrongAnswer(goal: Visit, { trace, reply }: Searched): Departure | undef
   }
   const line = lastPrint(trace)?.line;
   const says = phrase(
-    `${found.en}, but line ${line} prints ${reply}.`,
-    `${found.ko}. 하지만 ${line}번 줄이 출력하는 값은 ${reply}입니다.`,
+    `${found.en}, but line ${line} answers ${reply}.`,
+    `${found.ko}. 하지만 ${line}번 줄이 내는 답은 ${reply}입니다.`,
   );
   const fix = phrase(
     "Check how it counts its moves, and how it takes the answer at the goal.",

@@ -7,6 +7,7 @@ import type { Cell, Grid } from "../../grid/grid.ts";
 import type { Offset } from "../../grid/moves.ts";
 import type { Clue } from "../../judging/clues.ts";
 import type { Margins } from "../../judging/edges.ts";
+import type { Habit } from "../../judging/habit.ts";
 import type { JudgeLimits, TestPlan } from "../../judging/test_plan.ts";
 import type { Bfs, Space } from "../../search/bfs.ts";
 import type { Meter } from "../../search/meter.ts";
@@ -129,7 +130,7 @@ export interface Conclusion {
   readonly details?: Record<string, unknown>;
 }
 
-export interface Mistake<Rules> {
+export interface Mistake<Rules> extends Pick<Habit, "isOneCase" | "showsIn"> {
   readonly id: string;
   readonly says: Phrase;
   readonly fix: Phrase;

@@ -17,9 +17,9 @@ import { moveHabits, printingHabits, sideHabits, type Traits } from "./habits.ts
 
 export function learnerOf(description: Description, format: Format<Case>): Learner<Case, Traits> {
   const { rules, run, moves = STEP_OFFSETS, stop } = description;
-  const own = description.mistakes.flatMap(({ id, says, fix, clue, ways }) => {
+  const own = description.mistakes.flatMap(({ id, says, fix, clue, ways, ...conditions }) => {
     const habitOf = mistake<Traits>(id, fix, clue);
-    return ways.map((way) => ({ ...habitOf(way, says), isWhole: "instead" in way }));
+    return ways.map((way) => ({ ...habitOf(way, says), ...conditions, isWhole: "instead" in way }));
   });
   const shared: Habit<Traits>[] = [
     ...moveHabits(moves),

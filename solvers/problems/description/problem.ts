@@ -18,6 +18,6 @@ export function describe<Rules extends object>(typed: Description<Rules>): Probl
     explain: async (puzzle, meter) => (await import("./story.ts")).explain(description, puzzle, meter),
     families: async () => (await import("./families.ts")).familiesOf(description, format),
     testPlan: async () => (await import("./test_plan.ts")).testPlanOf(description, format),
-    statement: async () => (await import("./story.ts")).statementOf(description, format),
+    statement: async () => (await import("./story.ts")).statementOf(description),
   };
 }

@@ -1,25 +1,13 @@
-/** The ways to simplify any described input, for shrinking a counterexample. */
+/** The ways to simplify any described case, for shrinking a counterexample. */
 import { type Cell, type Shape, shapeOf } from "../../grid/grid.ts";
 import { cutsOf, NO_SPAN, skipping, type Span, spansWithin, squareCutsOf } from "../../judging/reduce.ts";
 import type { Reduction } from "../../judging/test_plan.ts";
-import { type Format, joinCases } from "../../text/format.ts";
+import type { Format } from "../../text/format.ts";
 import type { Case, Description, Painter } from "./description.ts";
 import { assemble, isJudgeable, isReadable, isSquare } from "./families.ts";
 import { painterOf, paintGrid } from "./format.ts";
 
 export function reductionsOf(description: Description, format: Format<Case>, puzzle: Case): Reduction<Case>[] {
-  const cases = puzzle.cases as Case[] | undefined;
-  if (cases) {
-    return [
-      ...spansWithin(cases.length).map(({ start, length }) => () => joinCases(cases.toSpliced(start, length))),
-      ...cases.slice(0, 4).flatMap((each, at) =>
-        reductionsOf(description, format, each).map((make) => () => {
-          const simpler = make();
-          return simpler && joinCases(cases.with(at, simpler));
-        })
-      ),
-    ];
-  }
   const { tiles, input } = description;
   const { grid, numbers, records } = puzzle;
   const shape = shapeOf(grid);

@@ -4,10 +4,9 @@ import { Bfs } from "../../search/bfs.ts";
 import { type Meter, UNMETERED } from "../../search/meter.ts";
 import { type KeyEntry, LEAP_KEY, NEWEST_LEVEL, opening, type Scene, stepsTo } from "../../story/illustration.ts";
 import { joinedBy, type Phrase, phrase } from "../../story/phrase.ts";
-import { describeInput, type Statement } from "../../story/statement.ts";
+import type { Statement } from "../../story/statement.ts";
 import type { Story } from "../../story/story.ts";
 import type { Answer } from "../../text/answer.ts";
-import type { Format } from "../../text/format.ts";
 import { inSentence, marksOf, pictureOf } from "./board.ts";
 import type { Case, Description } from "./description.ts";
 import { Narrator } from "./narrator.ts";
@@ -17,16 +16,16 @@ import { keyOf } from "./tiles.ts";
 const MAX_TABLE_ROWS = 400;
 const MAX_HEADLINE_ANSWER = 30;
 
-export function statementOf({ statement, question, input, tiles, examples }: Description, format: Format): Statement {
+export function statementOf({ statement, question, input, tiles, examples }: Description): Statement {
   const { lines = [], count } = input.records ?? {};
   const written = Map.groupBy(tiles.filter(({ text }) => text !== undefined), ({ name }) => name);
   return {
     rules: [statement],
-    input: describeInput(format, {
+    input: {
       numbers: Object.fromEntries(input.header.flat().map(({ name, about }) => [name, about])),
       cells: [...written].map(([name, alike]) => ({ texts: alike.map(({ text }) => text!), name: inSentence(name) })),
       records: lines.map((line, at) => ({ ...line, count: at === lines.length - 1 ? count : undefined })),
-    }),
+    },
     output: question,
     limit: input.limit,
     examples,

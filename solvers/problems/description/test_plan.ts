@@ -1,6 +1,7 @@
 /** How programs for a described problem are tested. */
 import { MAX_SEED, type Random, seeded } from "../../generate/random.ts";
 import { gives, type Learner } from "../../judging/habit.ts";
+import { reductionsOfCases } from "../../judging/reduce.ts";
 import { bySize, numbered } from "../../judging/suite.ts";
 import type { TestPlan, Traps } from "../../judging/test_plan.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
@@ -59,7 +60,7 @@ export async function testPlanOf(description: Description, format: Format<Case>)
     extremes: () => extremesOf(description, format, families),
     random,
     probes: () => isSquare(format) ? [] : squaresAndOblongs(format, families.random),
-    reductions: (puzzle) => reductionsOf(description, format, puzzle),
+    reductions: (puzzle) => reductionsOfCases(puzzle, (each) => reductionsOf(description, format, each)),
     moves: description.moves ?? STEP_OFFSETS,
     usualGrowth: description.usualGrowth,
     write: (puzzle) => writeInput(format, puzzle),

@@ -1,19 +1,56 @@
 import { checkerboard } from "../../generate/patterns.ts";
-import { DIAGONALS, offsetsOf, STEPS } from "../../grid/moves.ts";
+import { DIAGONALS, type Offset, offsetsOf, STEPS } from "../../grid/moves.ts";
 import { counted } from "../../grid/words.ts";
 import { MOVE_TABLE } from "../../judging/clues.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
 import { GROUND } from "../../story/illustration.ts";
 import { phrase, prose } from "../../story/phrase.ts";
+import type { Description } from "../description/description.ts";
 import { drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { FILLED, filling, ONE_BY_ONE } from "./filling.ts";
 
 const LAND = 1;
 const ISLAND = phrase("Island", "섬");
-const moves = offsetsOf([...STEPS, ...DIAGONALS]);
+
+/** What does not depend on which cells are neighbours. */
+export function islandsJoinedBy(
+  moves: readonly Offset[],
+): Pick<Description, "idea" | "key" | "stop" | "tiles" | "moves" | "rules" | "run" | "families"> {
+  return {
+    idea: ONE_BY_ONE,
+    key: { labels: phrase("The island's number", "섬 번호"), areRegions: true },
+    stop: ISLAND,
+    tiles: [
+      { text: "0", look: GROUND, name: phrase("Sea", "바다") },
+      { text: "1", look: FILLED, name: phrase("Land", "땅") },
+    ],
+
+    moves,
+    rules: {},
+    run({ grid }, _, search, replay) {
+      const bfs = search({ grid, moves });
+      const sizes = bfs.regions({ isMember: (cell) => grid.cells[cell] === LAND });
+      replay?.regions(bfs, sizes, filling(ISLAND));
+      return {
+        answer: sizes.length,
+        conclude: () => ({
+          meaning: phrase(`the land makes ${counted(sizes.length, "island")}`, `섬은 ${sizes.length}개입니다`),
+          labels: bfs.numberRegions(sizes),
+          details: { sizes },
+        }),
+      };
+    },
+    families: {
+      full: { stresses: "One island of every cell: the deepest recursion", design: () => () => LAND },
+      checker: { stresses: "One island that only corners hold together", design: () => checkerboard },
+      dots: { stresses: "The most islands", design: () => (row, col) => row % 2 === 1 && col % 2 === 1 },
+    },
+  };
+}
 
 export const problem = describe({
+  ...islandsJoinedBy(offsetsOf([...STEPS, ...DIAGONALS])),
   name: "islands",
   limits: { seconds: 1, megabytes: 128 },
   statement: prose(
@@ -23,30 +60,7 @@ export const problem = describe({
     바다입니다.`,
   ),
   question: phrase("For each map, print the number of islands.", "지도마다 섬의 수를 출력하세요."),
-  idea: ONE_BY_ONE,
-  key: { labels: phrase("The island's number", "섬 번호"), areRegions: true },
-  stop: ISLAND,
   input: { repeats: "ended", header: [[field("w", "width", 1, 50), field("h", "height", 1, 50)]], rows: "spaced" },
-  tiles: [
-    { text: "0", look: GROUND, name: phrase("Sea", "바다") },
-    { text: "1", look: FILLED, name: phrase("Land", "땅") },
-  ],
-
-  moves,
-  rules: {},
-  run({ grid }, _, search, replay) {
-    const bfs = search({ grid, moves });
-    const sizes = bfs.regions({ isMember: (cell) => grid.cells[cell] === LAND });
-    replay?.regions(bfs, sizes, filling(ISLAND));
-    return {
-      answer: sizes.length,
-      conclude: () => ({
-        meaning: phrase(`the land makes ${counted(sizes.length, "island")}`, `섬은 ${sizes.length}개입니다`),
-        labels: bfs.numberRegions(sizes),
-        details: { sizes },
-      }),
-    };
-  },
   mistakes: [{
     id: "four-moves",
     clue: MOVE_TABLE,
@@ -57,10 +71,5 @@ export const problem = describe({
 
   examples: ["5 3/1 0 0 1 1/0 1 0 0 0/1 0 0 1 0/2 1/0 0/0 0"],
   traps: { single: ["1 1/1/0 0", "1 1/0/1 1/1/1 1/0/0 0"] },
-  families: {
-    full: { stresses: "One island of every cell: the deepest recursion", design: () => () => LAND },
-    checker: { stresses: "One island that only corners hold together", design: () => checkerboard },
-    dots: { stresses: "The most islands", design: () => (row, col) => row % 2 === 1 && col % 2 === 1 },
-  },
   random: drawnFrom("00001", "0001", "001", "001", "01"),
 });

@@ -33,6 +33,9 @@ export interface RouteRules {
   readonly korean?: string;
   /** For the statement of a problem that has no file. */
   readonly examples?: readonly string[];
+  /** The budget of worst cases, where the judge's most would make them easy. It is never more than the cells. */
+  readonly usualBudget?: number;
+  judgeFault?(puzzle: RoutePuzzle): string | undefined;
 }
 
 /** Whatever the problem's text has, its cells are 0 for ground and 1 for a wall. */

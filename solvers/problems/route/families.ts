@@ -73,7 +73,8 @@ export function routeFamily(
     stresses,
     make(options = {}) {
       const plan = toPlan(options, sides, leastSide, field?.most);
-      const budget = plan.budget ?? rules.budget ?? 0;
+      const usual = rules.usualBudget && Math.min(rules.usualBudget, plan.width * plan.height);
+      const budget = options.budget ?? options.jumps ?? usual ?? plan.budget ?? rules.budget ?? 0;
       return toLegal(rules, fillGrid(plan.width, plan.height, design(plan, budget)), budget);
     },
   };

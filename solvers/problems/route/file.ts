@@ -3,8 +3,9 @@ import { checkArray, checkKeys, checkType, checkWhole } from "../../grid/argumen
 import { checkMove, MOVE_FIELDS } from "../../grid/check_moves.ts";
 import { type Move, turnedEveryWay } from "../../grid/moves.ts";
 import { quote } from "../../grid/words.ts";
+import { parseJson } from "../../text/json.ts";
 import { writeInput } from "../../text/write.ts";
-import { readOnlyCase } from "../../text/sheet.ts";
+import { readInputs } from "../../text/read.ts";
 import { readStrictly } from "../../text/strict.ts";
 import type { Problem } from "../problem.ts";
 import { answerOf, fieldFor, PRESETS, type RouteRules } from "./description.ts";
@@ -43,7 +44,7 @@ interface ProblemFile extends Omit<RouteRules, "moves"> {
 
 /** @throws {SyntaxError | TypeError | RangeError} */
 export function readProblemFile(text: string): Problem {
-  const file: ProblemFile = JSON.parse(text);
+  const file = parseJson(text) as ProblemFile;
   // A later version may have fields that this one does not know.
   if (file?.version !== undefined) checkOneOf("version", file.version, [VERSION]);
   checkKeys("the problem", file, FIELDS);
@@ -149,7 +150,9 @@ function checkSample(place: string, sample: ProblemFile["samples"][number], rule
   const format = routeFormat(rules);
   let answer: number;
   try {
-    answer = answerOf(rules, readStrictly(format, writeInput(format, readOnlyCase(format, sample.input))));
+    const [puzzle, ...others] = readInputs(format, sample.input);
+    if (others.length > 0) throw new SyntaxError(`the text has ${others.length + 1} cases, expected 1`);
+    answer = answerOf(rules, readStrictly(format, writeInput(format, puzzle)));
   } catch (error) {
     throw new RangeError(`Cannot use ${place}.input: ${(error as Error).message.replace("Cannot read grid: ", "")}`);
   }

@@ -30,7 +30,9 @@ export function routeFormat(rules: RouteRules): SheetFormat<RoutePuzzle> {
       if (cells.at(-1) !== 0) return { cell: cells.length - 1, found: onEnd("goal") };
     },
     judgeFault: (puzzle) =>
-      rules.alwaysHasRoute && answerOf(rules, puzzle) < 0 ? "begins a case with no route, expected one" : undefined,
+      rules.alwaysHasRoute && answerOf(rules, puzzle) < 0
+        ? "begins a case with no route, expected one"
+        : rules.judgeFault?.(puzzle),
     toPuzzle: (header, grid) => ({ grid: flipped(grid), budget: valueOf(header, "budget") ?? rules.budget ?? 0 }),
     toHeader: ({ grid: { width, height }, budget }) => meanings.map((means) => ({ width, height, budget })[means]),
     toCells: ({ grid }) => flipped(grid).cells,

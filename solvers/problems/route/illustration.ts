@@ -1,6 +1,6 @@
 import { type Cell, indexOf } from "../../grid/grid.ts";
 import type { Move } from "../../grid/moves.ts";
-import { counted } from "../../grid/words.ts";
+import { capitalised, counted } from "../../grid/words.ts";
 import { levelsOf, measureField } from "../../search/field.ts";
 import { UNMETERED } from "../../search/meter.ts";
 import type { Route } from "../../search/route.ts";
@@ -52,7 +52,7 @@ export function illustrateRoute(
       START_KEY,
       { meaning: phrase("Goal", "도착"), look: GOAL },
       {
-        meaning: phrase(wall[0].toUpperCase() + wall.slice(1), rules.wall ? "장애물" : "벽"),
+        meaning: phrase(capitalised(wall), rules.wall ? "장애물" : "벽"),
         look: GROUND_AND_WALL[1],
       },
     ],

@@ -2,10 +2,9 @@
 import type { Move } from "../../grid/moves.ts";
 import { counted, withArticle } from "../../grid/words.ts";
 import { direction, joinedBy, type Phrase, phrase } from "../../story/phrase.ts";
-import { describeInput, type Statement } from "../../story/statement.ts";
+import type { Statement } from "../../story/statement.ts";
 import { nameCell } from "../../story/story.ts";
 import { fieldFor, type RouteRules } from "./description.ts";
-import { routeFormat } from "./format.ts";
 import { nameOfMove, spendingNoun } from "./names.ts";
 
 export function routeStatement(rules: RouteRules): Statement {
@@ -31,10 +30,10 @@ export function routeStatement(rules: RouteRules): Statement {
       ...kinds.values().map((alike) => describeMoves(rules, alike, wall)),
       ...moves.some(({ spends }) => spends) ? [allowed] : [],
     ],
-    input: describeInput(routeFormat(rules), {
+    input: {
       numbers: budget ? { [budget]: phrase(`the most ${spending.en}s`, `${spending.ko} 횟수의 한도`) } : {},
       cells,
-    }),
+    },
     output: phrase(
       `Print the fewest ${count.en}${alwaysHasRoute ? ". There is always a route" : ", or -1 if there is no route"}.`,
       `${count.ko}의 최솟값을 출력하세요. ${

@@ -2,9 +2,8 @@ import { cellAt, indexOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import type { Meter } from "../../search/meter.ts";
 import { type Phrase, phrase, prose } from "../../story/phrase.ts";
-import { describeInput, type Statement } from "../../story/statement.ts";
+import type { Statement } from "../../story/statement.ts";
 import { type Mark, nameCell, type Story, whyLost } from "../../story/story.ts";
-import { format } from "./format.ts";
 import { illustrateHunt } from "./illustration.ts";
 import { LARGEST_FISH, SHARK, type Shark, START_SIZE } from "./puzzle.ts";
 import { cellsSwum, huntShark, mealsAlone } from "./route.ts";
@@ -21,14 +20,14 @@ export const statement: Statement = {
     왼쪽을 고릅니다. 먹는 데에는 시간이 걸리지 않고, 먹은 칸과 출발한 칸은 빈 칸이 됩니다. 자기 크기만큼의 마릿수를 먹으면
     크기가 1 커지고 마릿수는 처음부터 다시 셉니다.`,
   )],
-  input: describeInput(format, {
+  input: {
     numbers: {},
     cells: [
       { texts: ["0"], name: phrase("water", "빈 칸") },
       { texts: ["1", "6"], name: phrase("a fish of that size", "그 크기의 물고기") },
       { texts: ["9"], name: phrase("the one shark", "상어(하나)") },
     ],
-  }),
+  },
   output: phrase(
     "Print the seconds that pass until it can reach no smaller fish.",
     "닿을 수 있는 먹이가 없어질 때까지 걸린 시간을 출력하세요.",

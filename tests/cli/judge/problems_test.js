@@ -62,7 +62,10 @@ const TRIALS = {
 };
 
 Deno.test("judge: every problem is tried here, or by naming_test.js", () => {
-  assertEquals([...Object.keys(TRIALS), "shark", "monkey", "walls"].sort(), PROBLEMS.map(({ name }) => name).sort());
+  assertEquals(
+    [...Object.keys(TRIALS), "shark", "monkey", "walls"].sort(),
+    PROBLEMS.filter(({ number }) => number).map(({ name }) => name).sort(),
+  );
 });
 
 // Another test runs beside these, so they are given time.

@@ -49,7 +49,9 @@ const PROGRAMS = {
 async function withHost(folder, extension, text, use) {
   using runner = await Runner.open(512);
   const path = save(folder, extension, text);
-  const { program } = await languageOf(path).build(new Source(path, runner, { seconds: 2, megabytes: 512 }));
+  const { program } = await languageOf(path).build(
+    new Source({ path, limits: { seconds: 2, megabytes: 512 } }, runner),
+  );
   using quick = new QuickRunner(runner, program.host, 512);
   await use((input, seconds = 5) => quick.run({ input: `${input}\n`, seconds }));
 }

@@ -78,6 +78,12 @@ Deno.test("families keep their bytes, though some are made with the engine's hel
     digests[name] = hash.digest("hex").slice(0, 12);
   }
   assertEquals(digests, {
+    "leetcode-200": "d0f39a504467",
+    "programmers-1844": "eefb3bc21af0",
+    "leetcode-1091": "58f24c3294f7",
+    "leetcode-994": "6b4f3c6a65f4",
+    "leetcode-1293": "4f76ac9d1472",
+    "leetcode-1293 band": "[[0,1,1,0],[1,1,0,0],[1,0,0,0]]\n12\n",
     "houses": "5272d0d493bd",
     "cabbage": "0ec30f1a2c23",
     "islands": "b1b2810e289d",

@@ -8,6 +8,7 @@ import { buildSuite, bySize, randomCases } from "../../../solvers/judging/suite.
 import { PROBLEMS } from "../../../solvers/problems/list.ts";
 import { readProblemFile } from "../../../solvers/problems/route/file.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
+import { describeInput } from "../../../solvers/story/statement.ts";
 import { writeInput } from "../../../solvers/text/write.ts";
 import { casesOf, sizeOf } from "../../../solvers/text/format.ts";
 import { readExample } from "../../../solvers/text/read.ts";
@@ -45,6 +46,11 @@ const SAMPLE_ANSWERS = {
   "lab-3": [5, 0],
   "fewest-walls": [2, 0],
   marbles: [4, -1],
+  "leetcode-200": [4, 0],
+  "programmers-1844": [11, -1],
+  "leetcode-1091": [6, -1],
+  "leetcode-994": [2, -1],
+  "leetcode-1293": [6, -1],
 };
 const IDS = {
   shark: `direction-order marker-left straight-distance single-search eats-equal starts-at-one quits-early tie-order
@@ -77,6 +83,11 @@ const IDS = {
   "lab-3": "sleepers-block sleepers-timed stops-when-idle sleepers-free nothing-to-fill",
   "fewest-walls": "costs-ignored forward-only swapped-sides",
   marbles: "marbles-collide both-drop tilt-limit one-visited-flag marker-left",
+  "leetcode-200": "corners-joined missing-move edge-lost forward-only",
+  "programmers-1844": "no-route-answer swapped-sides forward-only off-by-one",
+  "leetcode-1091": "four-moves blocked-end goal-on-arrival no-route-answer forward-only off-by-one",
+  "leetcode-994": "single-source ignores-unripe off-by-one",
+  "leetcode-1293": "one-visited-flag over-budget forward-only off-by-one",
 };
 
 const problems = [
@@ -127,7 +138,11 @@ for (const problem of problems) {
       { length: 30 },
       (_, seed) =>
         solve(
-          families.random.make({ width: 7, seed, ...["monkey", "walls", "camel"].includes(name) && { budget: 2 } }),
+          families.random.make({
+            width: 7,
+            seed,
+            ...["monkey", "walls", "camel", "leetcode-1293"].includes(name) && { budget: 2 },
+          }),
         ),
     );
     const counts = [...Map.groupBy(answers, (answer) => answer).values()].map(({ length }) => length);
@@ -153,7 +168,7 @@ for (const problem of problems) {
     assert(examples.length > 0 || name === "camel");
     for (const text of examples) readStrictly(format, plan.write(readExample(format, text)));
     const mistakes = learner.habits([]).flatMap(({ says, mistake }) => [says, mistake.fix]);
-    for (const { en, ko } of [...rules, ...input, output, ...mistakes]) {
+    for (const { en, ko } of [...rules, ...describeInput(format, input), output, ...mistakes]) {
       assert(!/[가-힣]|undefined/.test(en) && /[가-힣]/.test(ko) && !ko.includes("undefined"), `${en} ${ko}`);
     }
   });

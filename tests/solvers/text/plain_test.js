@@ -9,7 +9,7 @@ import { readStrictly } from "../../../solvers/text/strict.ts";
 import { writeInput } from "../../../solvers/text/write.ts";
 
 const all = await Promise.all(PROBLEMS.map(async ({ load }) => (await load()).problem));
-const problems = all.filter(({ format }) => !format.alphabet);
+const problems = all.filter(({ format }) => !format.alphabet && !format.call);
 const formatOf = (wanted) => problems.find(({ name }) => name === wanted).format;
 const inputsOf = async (problem) => randomCases(await problem.testPlan(), 5).take(20).map(({ puzzle }) => puzzle);
 

@@ -8,7 +8,7 @@ import type { Reduction, TestPlan } from "../../../judging/test_plan.ts";
 import { phrase } from "../../../story/phrase.ts";
 import { breach } from "../../../text/strict.ts";
 import { writeInput } from "../../../text/write.ts";
-import { readOnlyCase } from "../../../text/sheet.ts";
+import { readInputs } from "../../../text/read.ts";
 import { fieldFor, rangeOf, type RoutePuzzle, type RouteRules } from "../description.ts";
 import { routeFamilies, toLegal } from "../families.ts";
 import { routeFormat } from "../format.ts";
@@ -64,6 +64,13 @@ export function routePlan(
     : phrase("cell", "칸");
 
   function random(random: Random): RoutePuzzle {
+    while (true) {
+      const puzzle = draw(random);
+      if (!rules.judgeFault?.(puzzle)) return puzzle;
+    }
+  }
+
+  function draw(random: Random): RoutePuzzle {
     const side = random.pick([4, 6, 8, 10, 16]);
     const density = random.pick([0.1, 0.25, 0.35, 0.45, 0.55]);
     const width = within(widths, 2 + random.below(side - 1));
@@ -86,6 +93,7 @@ export function routePlan(
       "fewest-rows": families.open.make({ width: widths.most, height: heights.least }),
       "fewest-columns": families.open.make({ width: widths.least, height: heights.most }),
       ...Object.fromEntries(names.map((name) => [name, families[name].make()])),
+      ...rules.usualBudget && { "whole-budget": families.scatter.make({ budget: budgets.most }) },
     };
   }
 
@@ -112,7 +120,7 @@ export function routePlan(
   return {
     seconds: rules.seconds,
     megabytes: rules.megabytes,
-    samples: samples.map((text) => readOnlyCase(format, text)),
+    samples: samples.flatMap((text) => [...readInputs(format, text)]),
     get traps() {
       return traps ??= deriveTraps(rules, learner, random);
     },

@@ -6,7 +6,7 @@ import type { Move } from "../../../grid/moves.ts";
 import { SCREENED_CELLS } from "../../../judging/fit.ts";
 import { gives, type Learner } from "../../../judging/habit.ts";
 import type { Traits } from "../../../judging/route/terms.ts";
-import { bySize, numbered } from "../../../judging/suite.ts";
+import { bySize, drawnUpTo, numbered } from "../../../judging/suite.ts";
 import type { Traps } from "../../../judging/test_plan.ts";
 import { shortestRoute } from "../../../search/library.ts";
 import { type Phrase, phrase } from "../../../story/phrase.ts";
@@ -29,7 +29,8 @@ export function deriveTraps(
   const random = seeded(SEED);
   const format = routeFormat(rules);
   const families = routeFamilies(rules);
-  const { least, most } = rangeOf(rules, "budget");
+  const { least } = rangeOf(rules, "budget");
+  const most = rules.usualBudget ?? rangeOf(rules, "budget").most;
   const member = (name: string, width: number, height: number, budget: number): RoutePuzzle[] => {
     const options = fieldFor(rules, "budget") ? { width, height, budget } : { width, height };
     return families[name] ? [families[name].make(options)] : [];
@@ -73,7 +74,7 @@ export function deriveTraps(
     group(
       "choice",
       phrase("the choice of route", "경로 고르기"),
-      catchingEach(rules, learner, Array.from({ length: POOL }, () => makeRandom(random))),
+      catchingEach(rules, learner, drawnUpTo(POOL, makeRandom, random)),
     ),
     group(
       "long-route",

@@ -1,0 +1,121 @@
+/**
+ * Reads and writes a function's arguments as its site shows them: the grid as `[[2,1],[0,1]]`, and then any numbers.
+ * O(length of the text).
+ */
+import { MAX_CELLS } from "../grid/check.ts";
+import type { Grid } from "../grid/grid.ts";
+import { counted, quote } from "../grid/words.ts";
+import { Allowance } from "./allowance.ts";
+import { argumentFields, type Format, type Puzzle, unreadable, wordingOf } from "./format.ts";
+import { lineNumberAt } from "./lines.ts";
+
+/** What a site's examples have around the arguments. */
+const BETWEEN_ARGUMENTS = /(?:[\s,;]+|Example *\d*:|Input:?|Output:?\s*-?\d+|Explanation:.*|[a-z]\w*\s*=)*/y;
+const ROW = /\s*,?\s*\[([^\][]*)\]/y;
+const AROUND_CELL = /^[\s"'“”‘’]+|[\s"'“”‘’]+$/g;
+
+export function writeCall<P extends Puzzle>(format: Format<P>, puzzle: P): string {
+  const { width, height } = puzzle.grid;
+  const cells = format.toCells?.(puzzle) ?? puzzle.grid.cells;
+  const symbols = format.symbols.map((symbol) => format.call!.hasCharacters ? `"${symbol}"` : symbol);
+  const rows = Array.from(
+    { length: height },
+    (_, row) => `[${Array.from(cells.subarray(row * width, (row + 1) * width), (value) => symbols[value])}]`,
+  );
+  const numbers = format.toHeader(puzzle).slice(format.header[0].length);
+  return `${[`[${rows}]`, ...numbers].join("\n")}\n`;
+}
+
+/** At least one. */
+export function* readCalls<P extends Puzzle>(format: Format<P>, text: string): Generator<P> {
+  const reader = new CallReader(format, text);
+  do yield reader.readCall(); while (reader.skipToArgument());
+}
+
+class CallReader<P extends Puzzle> {
+  readonly #allowance: Allowance;
+  #at = 0;
+
+  constructor(readonly format: Format<P>, readonly text: string) {
+    this.#allowance = new Allowance(format);
+  }
+
+  /** Whether there is one. */
+  skipToArgument(): boolean {
+    this.#take(BETWEEN_ARGUMENTS);
+    return this.#at < this.text.length;
+  }
+
+  readCall(): P {
+    const { format } = this;
+    this.skipToArgument();
+    const start = this.#at;
+    const refusal = (found: string): Error => unreadable(lineNumberAt(this.text, start), found, RangeError);
+    const grid = this.#readGrid();
+    const sides = format.header[0].map(({ means }) => means === "width" ? grid.width : grid.height);
+    if (sides.length === 1 && grid.width !== grid.height) {
+      throw refusal(`has ${counted(grid.height, "row")} of ${counted(grid.width, "cell")}, expected a square`);
+    }
+    const header = [...sides, ...argumentFields(format).map(({ name }) => this.#readNumber(name))];
+    const excess = this.#allowance.take(header);
+    if (excess) throw refusal(`has ${excess}`);
+    const puzzle = format.toPuzzle(header, grid, []);
+    const fault = format.fault?.(puzzle);
+    if (fault) throw refusal(fault.found);
+    return puzzle;
+  }
+
+  #readGrid(): Grid {
+    const { symbols, mostCells = MAX_CELLS } = this.format;
+    if (!this.#take(/\[(?=\s*\[)/y)) throw this.#unexpected("a grid such as [[0,1],[1,0]]");
+    const cells: number[] = [];
+    let width = 0;
+    let height = 0;
+    for (let row; (row = this.#take(ROW)?.[1]) !== undefined;) {
+      const written = row.split(",", mostCells + 1);
+      if (written.at(-1)!.trim() === "" && written.length > 1) written.pop();
+      if (cells.length + written.length > mostCells) {
+        throw this.#misreading(`has too many cells, expected at most ${mostCells.toLocaleString("en")}`, RangeError);
+      }
+      for (const cell of written) {
+        const value = symbols.indexOf(cell.replace(AROUND_CELL, ""));
+        if (value < 0) throw this.#misreading(`has ${quote(cell.trim())}, expected ${wordingOf(symbols)}`);
+        cells.push(value);
+      }
+      height++;
+      width ||= written.length;
+      if (written.length !== width) {
+        throw this.#misreading(
+          `has ${counted(written.length, "cell")} in row ${height}, expected ${width} as in row 1`,
+        );
+      }
+    }
+    if (height === 0 || !this.#take(/\s*,?\s*\]/y)) {
+      throw this.#unexpected('a row such as [0,1], or the "]" of the grid');
+    }
+    return { width, height, cells: Uint8Array.from(cells) };
+  }
+
+  #readNumber(name: string): number {
+    this.skipToArgument();
+    const digits = this.#take(/\d{1,15}(?![\w.])/y);
+    if (!digits) throw this.#unexpected(`${name}, a whole number`);
+    return Number(digits[0]);
+  }
+
+  #take(sticky: RegExp): RegExpExecArray | null {
+    sticky.lastIndex = this.#at;
+    const match = sticky.exec(this.text);
+    if (match) this.#at = sticky.lastIndex;
+    return match;
+  }
+
+  #unexpected(wanted: string): Error {
+    const [, found] = this.#take(/\s*(.{0,30})/y)!;
+    return this.#misreading(`${found ? `has ${quote(found)}` : "ends the input"}, expected ${wanted}`);
+  }
+
+  #misreading(found: string, Fault = SyntaxError): Error {
+    return unreadable(lineNumberAt(this.text, this.#at), found, Fault);
+  }
+}
