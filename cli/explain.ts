@@ -9,10 +9,11 @@ import { type InputCase, nameOf, readCases, titleOf } from "./input.ts";
 import { chooseLocale } from "./locale.ts";
 import { escapeControls, print, progressMeter } from "./output.ts";
 import { loadProblem } from "./problem.ts";
+import { type Kind, printing } from "./save.ts";
 import { printJsonLine } from "./view/json.ts";
-import { fitsPicture, MAX_PICTURE_SIDE, writePage } from "./view/page.ts";
+import { fitsPicture, isPageBy, MAX_PICTURE_SIDE, writePage } from "./view/page.ts";
 import type { Replay } from "./view/replay.ts";
-import { writeSvg } from "./view/svg.ts";
+import { isOurSvg, writeSvg } from "./view/svg.ts";
 import { currentScreen, drawStory, summarise } from "./view/terminal.ts";
 import { wrap } from "./view/width.ts";
 
@@ -20,6 +21,13 @@ import { wrap } from "./view/width.ts";
 const SUMMARY_ROWS = 31;
 /** One picture stacks so many cases of an input. */
 const MAX_STACKED = 20;
+
+const KINDS: Record<string, Kind> = {
+  html: { kind: "a page that explain wrote", isOwn: (text) => isPageBy("explain", text) },
+  svg: { kind: "a picture that explain wrote", isOwn: isOurSvg },
+  json: { kind: "JSON that explain wrote", isOwn: (text) => /^\{"problem":.*"route":/.test(text) },
+  text: { kind: "text that explain wrote", isOwn: (text) => /^.*, case \d+\nAnswer\b/.test(text) },
+};
 
 export const command: Command = {
   help: `Draw the search of each case, and say why its answer is right.
@@ -34,18 +42,19 @@ Options:
   --blank          With --svg, the puzzle alone
   --locale en|ko   The language of --html and --svg (default: the system's)
   --json           Print a line an input, with the answer and the route's cells
+  --output FILE    Write to FILE, which must be new, empty, or of the same kind
 
 --html and --svg take sides of up to ${MAX_PICTURE_SIDE}.
 
 Examples:
   deno run cli.ts explain shark < samples/shark-4.in
-  deno run cli.ts explain monkey --html < samples/monkey-1.in > replay.html
-  deno run cli.ts explain taxi --svg --blank < samples/taxi-1.in > handout.svg
+  gridbfs explain monkey samples/monkey-1.in --html --output replay.html
+  gridbfs explain taxi samples/taxi-1.in --svg --blank --output handout.svg
 
-Permissions: none for stdin, --allow-read for files.
+Permissions: none for stdin, --allow-read for files, --allow-write for --output.
 `,
   switches: ["html", "svg", "blank", "json"],
-  options: ["locale"],
+  options: ["locale", "output"],
 
   async run(given) {
     const { words: [name, ...files], afterDashes, switches, options } = given;
@@ -57,10 +66,11 @@ Permissions: none for stdin, --allow-read for files.
     }
     const problem = await loadProblem(name);
     const cases = readCases(problem.format, [...files, ...afterDashes]);
-    if (form === "html") await printPage(problem, eachCase(cases), chooseLocale(given));
-    else if (form === "svg") await printSvg(problem, cases, chooseLocale(given), switches.has("blank"));
-    else if (form === "json") await printJson(problem, cases);
-    else await printText(problem, eachCase(cases));
+    await printing(given, KINDS[form ?? "text"], () => {
+      if (form === "html") return printPage(problem, eachCase(cases), chooseLocale(given));
+      if (form === "svg") return printSvg(problem, cases, chooseLocale(given), switches.has("blank"));
+      return form === "json" ? printJson(problem, cases) : printText(problem, eachCase(cases));
+    });
     return 0;
   },
 };
@@ -166,7 +176,7 @@ async function printText(problem: Problem, cases: Iterable<InputCase>): Promise<
     const story = await explain(problem, input);
     const hasPage = fitsPicture(grid);
     const advice = hasPage
-      ? "Add --html > replay.html for a page that shows it"
+      ? "Add --html --output replay.html for a page that shows it"
       : `--html takes sides up to ${MAX_PICTURE_SIDE}; --json takes any size`;
     const lines = drawStory(story, grid, screen) ?? [
       ...summarise(story, hasPage ? SUMMARY_ROWS : 0, screen),

@@ -1,15 +1,14 @@
-import type { FamilyOptions } from "../solvers/generate/family.ts";
+import type { Family, FamilyOptions } from "../solvers/generate/family.ts";
 import { MAX_SEED } from "../solvers/generate/random.ts";
-import { buildSuite, DEFAULT_RUNS, DEFAULT_SEED } from "../solvers/judging/suite.ts";
+import { DEFAULT_RUNS, DEFAULT_SEED, MAX_RUNS } from "../solvers/judging/suite.ts";
 import type { Problem } from "../solvers/problems/problem.ts";
-import { UNMETERED } from "../solvers/search/meter.ts";
-import { toOutput } from "../solvers/text/answer.ts";
 import { Allowance } from "../solvers/text/allowance.ts";
 import { type Format, isLayered, joinCases, type Puzzle } from "../solvers/text/format.ts";
 import { writeInput } from "../solvers/text/write.ts";
-import { type Arguments, type Command, fileError, refuseExtra, UsageError, wholeOption } from "./command.ts";
-import { escapeControls, print, showProgress } from "./output.ts";
+import { type Arguments, type Command, refuseExtra, UsageError, wholeOption } from "./command.ts";
+import { print, showProgress } from "./output.ts";
 import { loadProblem } from "./problem.ts";
+import { countInputs, printing } from "./save.ts";
 
 const SLOW_CELLS = 10_000_000;
 const MAX_COUNT = 1_000_000;
@@ -19,7 +18,7 @@ export const command: Command = {
 
 Usage: gridbfs gen <problem> <family> [--size N|WxH] [--budget K] [--seed S] [--count N]
        gridbfs gen <problem> --list
-       gridbfs gen <problem> --suite DIR [--seed S] [--force]
+       gridbfs gen <problem> --suite DIR|FILE.zip [--runs N] [--seed S] [--force]
 
 Options:
   --size N|WxH   The grid's size (default: the judge's largest). WxHxL has layers
@@ -27,8 +26,11 @@ Options:
   --count N      Write N cases, with the seed and those after it. Where the
                  judge puts many cases in one input, they make one
   --seed S       The same seed gives the same bytes (default: 1)
+  --output FILE  Write to FILE, which must be new, empty, or such cases
   --list         Print each family, and what it stresses
-  --suite DIR    Write the cases that judge runs, as NAME.in and NAME.out
+  --suite DIR    Write the cases that judge runs, as NAME.in and NAME.out. In
+                 FILE.zip they are 1.in, 1.out and so on, for a school's judge
+  --runs N       How many random cases the suite has (default: ${DEFAULT_RUNS})
   --force        Let --suite overwrite files
 
 Examples:
@@ -37,18 +39,23 @@ Examples:
   deno run cli.ts gen shark ties | ./my-program
   deno run --allow-read --allow-write cli.ts gen shark --suite cases
 
-Permissions: none, but --allow-read and --allow-write for --suite.
+Permissions: none, but --allow-read and --allow-write for --suite and --output.
 `,
   switches: ["list", "force"],
-  options: ["size", "budget", "jumps", "seed", "count", "suite"],
+  options: ["size", "budget", "jumps", "seed", "count", "suite", "runs", "output"],
 
   async run(given) {
     const [name, familyName] = given.words;
     const problem = await loadProblem(name);
-    const folder = given.options.get("suite");
-    if (folder !== undefined) {
-      refuseExtra(given, 1, ["suite", "seed", "force"]);
-      await exportSuite(problem, folder, wholeOption(given, "seed", MAX_SEED), given.switches.has("force"));
+    if (given.options.has("suite")) {
+      refuseExtra(given, 1, ["suite", "runs", "seed", "force"]);
+      const [runs, seed] = [wholeOption(given, "runs", MAX_RUNS), wholeOption(given, "seed", MAX_SEED)];
+      const { exportSuite } = await import("./suite.ts");
+      await exportSuite(problem, given.options.get("suite")!, {
+        runs,
+        seed,
+        mayOverwrite: given.switches.has("force"),
+      });
       return 0;
     }
     const families = await problem.families();
@@ -59,33 +66,42 @@ Permissions: none, but --allow-read and --allow-write for --suite.
       print(names.map((name) => `${name.padEnd(width)}  ${families[name].stresses}\n`).join(""));
       return 0;
     }
-    refuseExtra(given, 2, ["size", budgetFlag(given), "seed", "count"]);
+    refuseExtra(given, 2, ["size", budgetFlag(given), "seed", "count", "output"]);
     if (!names.includes(familyName)) {
       const found = familyName === undefined ? "No family given" : `Unknown family "${familyName}"`;
       throw new UsageError(`${found}: use ${names.join(", ")}`);
     }
-    const options = familyOptions(given);
-    const count = wholeOption(given, "count", MAX_COUNT) ?? 1;
-    const { width = 0, height = 0 } = options;
-    // Making a grid is one long call, so its size has to tell in advance whether it will be slow.
-    if (width * height > SLOW_CELLS) showProgress(`Making a ${width}×${height} grid`, 0);
-    const { format } = problem;
-    if (options.layers !== undefined && !isLayered(format)) {
-      throw new UsageError(`--size has three numbers, but ${problem.name} has no layers: give N or WxH`);
-    }
-    try {
-      const members = new Array(count).keys().map((made) => {
-        const seed = ((options.seed ?? DEFAULT_SEED) + made) % (MAX_SEED + 1);
-        return families[familyName].make({ ...options, seed });
-      });
-      const inputs = format.repeats && count > 0 ? [joinCases(withinLimits(format, members))] : members;
-      for (const input of inputs) print(writeInput(format, input));
-    } catch (error) {
-      throw error instanceof RangeError ? new UsageError(error.message) : error;
-    }
+    const isOwn = (text: string): boolean => countInputs(text, problem.format) > 0;
+    await printing(
+      given,
+      { kind: "just cases of this problem", isOwn },
+      () => printMembers(problem, families[familyName], given),
+    );
     return 0;
   },
 };
+
+function printMembers(problem: Problem, family: Family<Puzzle>, given: Arguments): void {
+  const options = familyOptions(given);
+  const count = wholeOption(given, "count", MAX_COUNT) ?? 1;
+  const { width = 0, height = 0 } = options;
+  // Making a grid is one long call, so its size has to tell in advance whether it will be slow.
+  if (width * height > SLOW_CELLS) showProgress(`Making a ${width}×${height} grid`, 0);
+  const { format } = problem;
+  if (options.layers !== undefined && !isLayered(format)) {
+    throw new UsageError(`--size has three numbers, but ${problem.name} has no layers: give N or WxH`);
+  }
+  try {
+    const members = new Array(count).keys().map((made) => {
+      const seed = ((options.seed ?? DEFAULT_SEED) + made) % (MAX_SEED + 1);
+      return family.make({ ...options, seed });
+    });
+    const inputs = format.repeats && count > 0 ? [joinCases(withinLimits(format, members))] : members;
+    for (const input of inputs) print(writeInput(format, input));
+  } catch (error) {
+    throw error instanceof RangeError ? new UsageError(error.message) : error;
+  }
+}
 
 /** The cases of one input, which must be one that can be read back. */
 function withinLimits(format: Format, members: Iterable<Puzzle>): Puzzle[] {
@@ -112,26 +128,4 @@ function familyOptions(given: Arguments): FamilyOptions & { layers?: number } {
     budget: wholeOption(given, budgetFlag(given), Number.MAX_SAFE_INTEGER),
     seed: wholeOption(given, "seed", MAX_SEED),
   };
-}
-
-async function exportSuite(
-  problem: Problem,
-  folder: string,
-  seed: number | undefined,
-  mayOverwrite: boolean,
-): Promise<void> {
-  const suite = buildSuite(await problem.testPlan(), DEFAULT_RUNS, seed);
-  const files = new Map(suite.flatMap(({ name, puzzle }) => [
-    [`${name}.in`, writeInput(problem.format, puzzle)],
-    [`${name}.out`, toOutput(problem.solve(puzzle, UNMETERED))],
-  ]));
-  try {
-    Deno.mkdirSync(folder, { recursive: true });
-    const taken = mayOverwrite ? undefined : Deno.readDirSync(folder).find(({ name }) => files.has(name));
-    if (taken) throw new UsageError(`${folder}/${taken.name} exists: choose another folder, or add --force`);
-    for (const [name, text] of files) Deno.writeTextFileSync(`${folder}/${name}`, text, { createNew: !mayOverwrite });
-  } catch (error) {
-    throw fileError(`write to ${folder}`, "--allow-read --allow-write", error);
-  }
-  print(`Wrote ${suite.length} cases to ${escapeControls(folder)}\n`);
 }

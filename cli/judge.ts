@@ -14,18 +14,19 @@ import {
   SHARED_HELP,
   SHARED_OPTIONS,
 } from "./judge/options.ts";
+import { outputsOf } from "./judge/outputs.ts";
 import { toReportJson } from "./judge/report/json.ts";
 import { writeReportPage } from "./judge/report/page.ts";
 import { repeatCommand } from "./judge/report/repeat.ts";
 import { Report } from "./judge/report/text.ts";
 import { nameOfInput } from "./judge/report/words.ts";
 import { Cancelled, Runner } from "./judge/run/runner.ts";
-import { checkOutput, filesAt, outputsOf, writeOutput } from "./judge/save.ts";
 import { type Entry, type Result, tryProgram } from "./judge/trial.ts";
 import { nextSave } from "./judge/watch.ts";
 import { chooseLocale } from "./locale.ts";
 import { complain, print, toJson, warn } from "./output.ts";
 import { loadProblem } from "./problem.ts";
+import { checkOutput, filesAt, writeOutput } from "./save.ts";
 import { currentScreen, takingBack } from "./view/terminal.ts";
 
 export const command: Command = {

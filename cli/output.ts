@@ -10,8 +10,26 @@ const ERASE_LINE = "\r\x1b[K";
 let isProgressShown = false;
 let lastDrawn = 0;
 let isMidLine = false;
+let captured: string[] | undefined;
+
+/** What `work` prints, which then does not go to stdout. */
+export async function capture(work: () => unknown): Promise<Uint8Array> {
+  const parts = captured = [];
+  try {
+    await work();
+  } finally {
+    captured = undefined;
+    eraseProgress();
+  }
+  return new Blob(parts).bytes();
+}
+
+export function isPrintingToTerminal(): boolean {
+  return !captured && Deno.stdout.isTerminal();
+}
 
 export function print(text: string): void {
+  if (captured) return void captured.push(text);
   eraseProgress();
   write(Deno.stdout, text);
   isMidLine = !text.endsWith("\n");

@@ -1,6 +1,13 @@
 /** The flags that `judge` and `grade` share. */
 import { MAX_SEED } from "../../solvers/generate/random.ts";
-import { buildSuite, DEFAULT_RUNS, DEFAULT_SEED, type NamedCase, randomCases } from "../../solvers/judging/suite.ts";
+import {
+  buildSuite,
+  DEFAULT_RUNS,
+  DEFAULT_SEED,
+  MAX_RUNS,
+  type NamedCase,
+  randomCases,
+} from "../../solvers/judging/suite.ts";
 import type { JudgeLimits, TestPlan } from "../../solvers/judging/test_plan.ts";
 import type { Problem } from "../../solvers/problems/problem.ts";
 import { type Arguments, UsageError, wholeOption } from "../command.ts";
@@ -16,7 +23,6 @@ export interface Assignment {
   cases(): readonly NamedCase[];
 }
 
-const MAX_RUNS = 100_000;
 const MAX_LIMIT = 100_000;
 const PERMISSIONS = ["run", "read", "write"] as const;
 

@@ -9,6 +9,7 @@ import { callerFor } from "./build/callers.ts";
 import { isSourceIn, type Language, LANGUAGES, runtimeOf } from "./build/languages.ts";
 import { withoutLauncher } from "./build/scripts.ts";
 import { type Built, Source } from "./build/source.ts";
+import { checkToolchain } from "./build/toolchain.ts";
 import { type Findings, investigate, suspectLines } from "./inquiry/investigate.ts";
 import { Mender, type Mending } from "./mend/mend.ts";
 import type { Assignment } from "./options.ts";
@@ -20,6 +21,8 @@ import { type Limits, secondsOf, type Verdict } from "./run/verdict.ts";
 export interface Entry {
   /** A source file, or else a command. */
   readonly path?: string;
+  /** Files that are built with it. */
+  readonly others?: readonly string[];
   readonly command: readonly string[];
   readonly language?: Language;
   readonly limits: Limits;
@@ -45,7 +48,7 @@ export interface Result {
 export async function prepare(
   runner: Runner,
   { name, format }: Problem,
-  { path, command, language, limits }: Entry,
+  { path, others, command, language, limits }: Entry,
 ): Promise<Built & { source?: Source }> {
   const caller = format.call && path !== undefined ? callerFor(format, language!.grammar) : undefined;
   if (format.call && !caller) {
@@ -57,8 +60,9 @@ export async function prepare(
     const text = script && await Deno.readTextFile(script).catch(() => undefined);
     return { program: { command: isPython ? await withoutLauncher(runner, command) : command, text } };
   }
-  const source = new Source({ path, limits, caller }, runner);
+  const source = new Source({ path, limits, caller, others }, runner);
   const built = await language!.build(source);
+  if ("errors" in built) await checkToolchain(language!, source);
   const misfit = "errors" in built && misfitOf(source.text, format.call);
   const warnings = [...misfit ? [joinedBy(" ", [misfit.says, misfit.mistake.fix])] : [], ...built.warnings ?? []];
   return { ...built, warnings, source };

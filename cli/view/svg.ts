@@ -56,6 +56,10 @@ export function writeSvg(boards: readonly { grid: Grid; picture: Picture }[], lo
   ].join("\n");
 }
 
+export function isOurSvg(text: string): boolean {
+  return /^<svg xmlns="[^"]*" role="img" xml:lang=.*\n {2}viewBox=.*system-ui.*\n<title>/.test(text);
+}
+
 /** A problem file chooses the names of its moves and walls. */
 function escape(text: string): string {
   return escapeControls(text).replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);

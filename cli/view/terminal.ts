@@ -1,6 +1,7 @@
 /** A story as text: the board with the route drawn on it, a table, and how it ends. */
 import type { Grid, LayeredGrid } from "../../solvers/grid/grid.ts";
 import type { Mark, Story, Tone } from "../../solvers/story/story.ts";
+import { isPrintingToTerminal } from "../output.ts";
 import { fillLines, widthOf, wrap } from "./width.ts";
 
 export interface Screen {
@@ -15,7 +16,7 @@ const MAX_DRAWN_CELLS = 1000;
 const COLOURS: Record<Tone, string> = { plain: "2", wall: "0", end: "1;35", trail: "36", event: "1;33", reached: "32" };
 
 export function currentScreen(): Screen {
-  const isTerminal = Deno.stdout.isTerminal();
+  const isTerminal = isPrintingToTerminal();
   return { columns: isTerminal && Deno.consoleSize().columns || 80, hasColour: isTerminal && !Deno.noColor };
 }
 

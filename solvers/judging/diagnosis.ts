@@ -62,7 +62,7 @@ export async function diagnose(plan: TestPlan, patient: Patient, known: readonly
       break;
     }
   }
-  const habits = isConfirmed ? singledOut(learner, fits, evidence) : [];
+  const habits = isConfirmed ? singledOut(learner, fits, evidence).filter(({ isHarmless }) => !isHarmless) : [];
   return { observations, habits, fit: habits.length > 0 ? fits[0] : undefined, evidence };
 }
 

@@ -35,6 +35,8 @@ export interface Habit<Traits = object> {
   readonly isWhole?: boolean;
   /** It can answer just as a far more common habit does, and then gives way to it. */
   readonly isRare?: boolean;
+  /** It shows only beside another habit and is no mistake, so it is never named. */
+  readonly isHarmless?: boolean;
   /** It shows on a single grid, so there are no further cases to confirm it on. */
   readonly isOneCase?: boolean;
   /** For a habit that gives one reply to everything, as many other faults do: whether the source bears it out. */

@@ -5,7 +5,7 @@ import { type Clue, codeOf } from "./clues.ts";
 import { type Habit, mistake, type Reply } from "./habit.ts";
 
 const OPENS_FILE =
-  /\bf(?:re)?open\s*\(|\b(?:open|readFileSync)\s*\(\s*r?["'`](?!\/dev\/std)|\bnew\s+(?:java\.io\.)?File\w*\s*\(|\b[io]fstream\b/;
+  /\bf(?:re)?open\s*\(|\b(?:open|readFileSync)\s*\(\s*r?["'`](?!\.?\/?dev\/std)|\bnew\s+(?:java\.io\.)?File\w*\s*\(|\b[io]fstream\b/;
 
 export const READS_STDIN =
   /\bstdin\b|\b(?:input|scanf|getchar|readFileSync)\s*\(|\b(?:cin\s*>>|System\.in\b|readline\b)/;

@@ -14,6 +14,7 @@ export interface NamedCase<P extends Puzzle = Puzzle> {
 }
 
 export const DEFAULT_RUNS = 150;
+export const MAX_RUNS = 100_000;
 export const DEFAULT_SEED = 1;
 /** After so many draws in a row that give nothing new, a problem is taken to have no more inputs. */
 const MOST_REPEATS = 2000;

@@ -1,7 +1,9 @@
 /** Builds Java, and runs it with the judge's options. */
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { readBytes } from "../../input.ts";
+import type { Ending } from "../run/child.ts";
 import javaHost from "../hosts/JavaHost.java" with { type: "text" };
-import { phrase } from "../../../solvers/story/phrase.ts";
+import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
 import type { HostLaunch } from "../run/quick.ts";
 import { JAVA_CALLER } from "./callers.ts";
 import type { Built, Source } from "./source.ts";
@@ -9,7 +11,9 @@ import type { Built, Source } from "./source.ts";
 const JUDGE_OPTIONS = ["-Xss512m", "-Dfile.encoding=UTF-8", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1"];
 /** A JVM that lives for a second gains nothing from its slower compiler. */
 const SHORT_LIVED = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
-const QUICK_JAVAC = [...SHORT_LIVED.map((flag) => `-J${flag}`), "-proc:none", "-Xmaxerrs", "1000"];
+/** On Windows, messages would be in the ANSI code page. The first is read up to Java 17, and the second since. */
+const IN_UTF_8 = ["-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
+const JAVAC_OPTIONS = [...[...SHORT_LIVED, ...IN_UTF_8].map((flag) => `-J${flag}`), "-proc:none", "-Xmaxerrs", "1000"];
 const JUDGE_HEAP = 1920;
 /** Without it, a JVM cannot open a class whose name is not ASCII. */
 const ENV = { LC_ALL: "C.UTF-8" };
@@ -25,15 +29,22 @@ export async function buildJava(source: Source): Promise<Built> {
   // As text, since javac refuses a byte order mark, and a comment in another encoding.
   const file = source.copyAs(`${name}.java`, source.text);
   const caller = source.caller ? [source.write(`${JAVA_CALLER}.java`, source.caller.companion!)] : [];
-  const files = [file, ...caller, source.write("gridbfs/JavaHost.java", javaHost)];
-  const ending = await source.runTool([["javac", ...QUICK_JAVAC, "-encoding", "UTF-8", "-d", ".", ...files]], ENV);
+  const others = source.others.map((path, at) =>
+    source.write(`others/${at}/${basename(path)}`, new TextDecoder().decode(readBytes(path)))
+  );
+  const files = [file, ...caller, ...others, source.write("gridbfs/JavaHost.java", javaHost)];
+  const compile = (flags: readonly string[]): Promise<Ending> =>
+    source.runTool([["javac", ...JAVAC_OPTIONS, ...flags, "-encoding", "UTF-8", "-d", ".", ...files]], ENV);
+  const asOnJudge = source.caller || source.options.isTrial ? undefined : await compile(["--release", "11"]);
+  const ending = asOnJudge?.code === 0 ? asOnJudge : await compile([]);
   if (ending.code !== 0) return source.failure(ending);
+  const [newerLine] = asOnJudge?.code ? source.linesIn(asOnJudge.stderr) : [];
 
   const classes = mainClasses(source.folder).filter((each) => !each.startsWith("gridbfs."));
   const wanted = source.caller ? JAVA_CALLER : name;
   const main = classes.find((each) => each.split(".").at(-1) === wanted) ?? classes[0] ?? name;
   const heap = ["-Xms1024m", `-Xmx${Math.max(JUDGE_HEAP, Math.ceil(source.limits.megabytes))}m`];
-  const command = ["java", ...heap, ...JUDGE_OPTIONS, "-XX:-UsePerfData", "-cp", source.folder, main];
+  const command = ["java", ...heap, ...JUDGE_OPTIONS, ...IN_UTF_8, "-XX:-UsePerfData", "-cp", source.folder, main];
   const host: HostLaunch = (files) => ({
     command: [
       "java",
@@ -52,8 +63,16 @@ export async function buildJava(source: Source): Promise<Built> {
   const warnings = source.caller ? [] : [
     ...main.includes(".") ? [HAS_PACKAGE] : [],
     ...main.split(".").at(-1) === "Main" ? [] : [IS_NOT_MAIN],
+    ...newerLine ? [needsNewerJava(newerLine)] : [],
   ];
   return { program: { command, isIsolated: true, env: ENV, source, host }, warnings };
+}
+
+function needsNewerJava(line: number): Phrase {
+  return phrase(
+    `Line ${line} does not build as Java 11, which is Baekjoon's default. Rewrite it, or submit it as a later Java.`,
+    `${line}번 줄은 백준의 기본값인 Java 11에서 컴파일되지 않습니다. 고쳐 쓰거나 더 높은 버전의 Java로 제출하세요.`,
+  );
 }
 
 function publicClass(text: string): string | undefined {

@@ -1,4 +1,5 @@
 /** Builds C and C++, with GCC or with clang under its name. */
+import { basename, resolve } from "node:path";
 import { phrase } from "../../../solvers/story/phrase.ts";
 import type { Ending, Launch } from "../run/child.ts";
 import { system } from "../system/current.ts";
@@ -17,8 +18,19 @@ const [COMMON_HEADERS, RARE_HEADERS] = [
 const SANITIZERS = ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
 const SANITIZER_OPTIONS = { ASAN_OPTIONS: "detect_leaks=0:handle_abort=1", UBSAN_OPTIONS: "print_stacktrace=1" };
 
-export function buildC(source: Source): Promise<Built> {
-  return compile(source, ["gcc", "-std=gnu11", source.copyAs("main.c")]);
+const IS_CPP = phrase(
+  "It looks like C++, but was built as C. Name it .cpp, or add --language c++17.",
+  "C++ 코드로 보이지만 C로 컴파일했습니다. 확장자를 .cpp로 바꾸거나 --language c++17 옵션을 주세요.",
+);
+
+export async function buildC(source: Source): Promise<Built> {
+  const built = await compile(source, ["gcc", "-std=gnu11", source.copyAs("main.c"), ...otherUnits(source)]);
+  const looksLikeCpp = /#\s*include\s*<(\w+|bits\/stdc\+\+\.h)>|\busing\s+namespace\b/.test(source.text);
+  return "errors" in built && looksLikeCpp ? { ...built, warnings: [IS_CPP] } : built;
+}
+
+function otherUnits({ others, text }: Source): string[] {
+  return others.filter((path) => !text.includes(`${basename(path)}"`)).map((path) => resolve(path));
 }
 
 export async function buildCpp(source: Source, standard: string): Promise<Built> {
@@ -32,7 +44,7 @@ export async function buildCpp(source: Source, standard: string): Promise<Built>
   );
   const file = source.copyAs("main.cpp");
   const header = source.caller ? ["-include", source.write("caller.h", source.caller.companion!)] : [];
-  const inputs = ["-idirafter", "include", ...header, file];
+  const inputs = ["-idirafter", "include", ...header, file, ...otherUnits(source)];
   const under = (name: string): string[] => ["g++", `-std=${name.replace("c", "gnu")}`, ...inputs];
   const built = await compile(source, under(standard));
   if ("program" in built || source.options.isTrial || source.linesIn(built.errors).length === 0) return built;

@@ -48,6 +48,7 @@ export class Source {
   readonly path: string;
   readonly limits: Limits;
   readonly caller: Caller | undefined;
+  readonly others: readonly string[];
   readonly bytes: Uint8Array;
   readonly text: string;
   /** The folder that it came from, and the temporary one in which it is built. */
@@ -62,7 +63,7 @@ export class Source {
     text?: string,
     readonly options: BuildOptions = {},
   ) {
-    ({ path: this.path, limits: this.limits, caller: this.caller } = submission);
+    ({ path: this.path, limits: this.limits, caller: this.caller, others: this.others = [] } = submission);
     this.bytes = text === undefined ? readBytes(this.path) : new TextEncoder().encode(text);
     this.text = new TextDecoder().decode(this.bytes);
     this.home = Deno.realPathSync(dirname(this.path));
@@ -128,6 +129,11 @@ export class Source {
     // A caller follows the last line.
     const last = this.caller ? this.text.split("\n").length : Infinity;
     return [...text.matchAll(mention)].map(([, line]) => Number(line)).filter((line) => line <= last);
+  }
+
+  /** The line of the first error in a compiler's text. */
+  errorLineIn(errors: string): number | undefined {
+    return this.linesIn(errors.replace(/^.*: (warning|note):.*/gm, ""))[0];
   }
 
   failure({ stdout, stderr }: Ending): { errors: string } {

@@ -15,7 +15,7 @@ export function toReportJson(result: Result, repeat: string, locale: Locale): Re
     phrases.map((each) => each[locale]).join(" ") || undefined;
   const changed = mending?.mend && [...new Set(diffOf(source!.text, mending.mend.source).map(({ line }) => line))];
   const line = changed?.[0] ?? (failure && suspectLines(failure)[0]) ??
-    source?.linesIn(errors?.replace(/^.*: (warning|note):.*/gm, "") ?? "")[0] ?? null;
+    source?.errorLineIn(errors ?? "") ?? null;
   const ids = mistakes.map(({ mistake }) => mistake.id);
   return {
     verdict,

@@ -46,7 +46,8 @@ export class Report {
     ]);
   }
 
-  whole(result: Result, repeat: string): string {
+  /** `repeat` is the command that was run, unless the reader is someone else. */
+  whole(result: Result, repeat?: string): string {
     const { verdict, total, attempts, failure, errors, source } = result;
     const title = this.#title(verdict);
     const warnings = result.warnings.flatMap(({ en, ko }) => this.#prose(phrase(`Warning: ${en}`, `주의: ${ko}`)));
@@ -74,9 +75,8 @@ export class Report {
     const foot = [
       ...warnings,
       ...this.#usage(result),
-      ...source && !result.mending ? this.#prose(TRY_MEND) : [],
-      ...this.#prose(phrase("To repeat this run:", "다시 실행하려면:")),
-      escapeControls(repeat),
+      ...source && repeat && !result.mending ? this.#prose(TRY_MEND) : [],
+      ...repeat ? [...this.#prose(phrase("To repeat this run:", "다시 실행하려면:")), escapeControls(repeat)] : [],
     ];
     const drawing = routes ? drawRoutes(this.plan, counterexample.puzzle, routes, this.screen, this.locale) : [];
     const full = joined([...head, drawing, foot]);

@@ -126,7 +126,7 @@ export class Child {
     const { megabytes } = this;
     return {
       code: status.code,
-      signal: status.signal,
+      signal: status.signal ?? system.crashes?.[status.code] ?? null,
       stdout: texts[0],
       stderr: texts[1],
       clockSeconds,

@@ -2,13 +2,12 @@
  * A temporary folder, and processes that run side by side within the machine's cores and memory. Closing it, or an
  * interrupt, ends every process and removes the folder. It is housekeeping, not a sandbox.
  */
-import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { fileError, UsageError } from "../../command.ts";
 import { eraseProgress } from "../../output.ts";
 import { system } from "../system/current.ts";
 import type { Timer } from "../system/system.ts";
 import { Child, type Ending, type Launch } from "./child.ts";
+import { makeFolder, removeFolder } from "./folder.ts";
 import { Slots } from "./slots.ts";
 
 export interface Job {
@@ -77,8 +76,7 @@ export class Runner implements Disposable {
     for (const child of this.#children.keys()) system.killTree(child.id);
     system.killStrays(this.folder);
     for (const listener of this.#listeners) Deno.removeSignalListener(...listener);
-    // Windows holds on to a program's file for a moment after its end.
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    removeFolder(this.folder);
   }
 
   /** A path in the temporary folder that nothing else has. */
@@ -181,17 +179,5 @@ export class Runner implements Disposable {
   #suspend(): void {
     for (const child of this.#children.keys()) child.stop("suspended");
     Deno.kill(Deno.pid, "SIGSTOP");
-  }
-}
-
-function makeFolder(): string {
-  try {
-    return Deno.realPathSync(Deno.makeTempDirSync({ prefix: "gridbfs-" }));
-  } catch (error) {
-    throw new UsageError(
-      `${
-        fileError("make a temporary folder", "--allow-write", error).message
-      }; set TMPDIR to a folder that you can write to`,
-    );
   }
 }

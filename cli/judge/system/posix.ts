@@ -1,5 +1,5 @@
 /** What Linux and macOS share. */
-import { ask, kill, type System, type Timer } from "./system.ts";
+import { kill, type System, type Timer } from "./system.ts";
 
 export function gnuTime(program: string): Timer {
   return {
@@ -37,21 +37,6 @@ export const posix = {
   },
 
   killTree: (id) => kill(-id),
-
-  killStrays(folder) {
-    const { stdout } = new Deno.Command("/bin/sh", { args: ["-c", "ps axeww -o pid=,command="] }).outputSync();
-    for (const line of new TextDecoder().decode(stdout).split("\n")) {
-      if (line.includes(` TMPDIR=${folder}`)) kill(parseInt(line));
-    }
-  },
-
-  async memoryByTree() {
-    const trees = new Map<number, number>();
-    for (const [, group, kilobytes] of (await ask("ps", "ax", "-o", "pgid=", "-o", "rss=")).matchAll(/(\d+) +(\d+)/g)) {
-      trees.set(Number(group), (trees.get(Number(group)) ?? 0) + Number(kilobytes) / 1024);
-    }
-    return trees;
-  },
 
   quote: (word) => /^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`,
 } satisfies Partial<System>;

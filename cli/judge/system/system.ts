@@ -23,6 +23,8 @@ export interface System {
   readonly linkings: readonly (readonly string[])[];
   /** The stack that Node may be told it has, in KiB, if it can be raised. */
   readonly nodeStack?: number;
+  /** What the exit code of a crash means, where that is not a signal. */
+  readonly crashes?: Readonly<Record<number, string>>;
   readonly timers: readonly Timer[];
   /** The signals that end this process, each with its exit code, and the one that suspends it. */
   readonly endSignals: Partial<Record<Deno.Signal, number>>;

@@ -4,6 +4,15 @@ export const windows: System = {
   suffix: ".exe",
   pythons: [["py", "-3"], ["python"]],
   linkings: [["-static", "-Wl,--stack,536870912"], []],
+  crashes: {
+    [0xc0000005 | 0]: "access violation: a bad index or pointer",
+    [0xc00000fd | 0]: "stack overflow",
+    [0xc0000094 | 0]: "division by zero",
+    [0xc000001d | 0]: "illegal instruction",
+    [0xc0000374 | 0]: "heap corruption: a write outside an array",
+    [0xc0000409 | 0]: "abort, or a write outside an array",
+    [0xc0000135 | 0]: "a missing DLL",
+  },
   timers: [],
   endSignals: { SIGINT: 130, SIGBREAK: 131 },
   // Detached, a child would leave the job that Windows ends when we do.
@@ -11,7 +20,7 @@ export const windows: System = {
   launcher: () => [],
   killTree: (id) => void new Deno.Command("taskkill", { args: ["/F", "/T", "/PID", `${id}`] }).outputSync(),
   killStrays() {
-    // The job ends them.
+    // Another process's environment cannot be read, so only its tree can be ended.
   },
 
   async memoryByTree() {

@@ -39,7 +39,7 @@ export const TOO_LOW_BY_ONE: Phrase = phrase("Its answers are 1 too low.", "답�
 const INFINITIES = [100, 200, 256, 300, 400, 500, 1000, 2000, 5000, 10_000];
 
 export function answerHabits(
-  { spending: { en, ko }, sidesAdvice, budgetName }: RouteTerms,
+  { spending: { en, ko }, sidesAdvice, budgetName, alwaysHasRoute }: RouteTerms,
   observations: readonly Observation[],
 ): Habit<Traits>[] {
   const swapped = mistake<Traits>("swapped-sides", sidesAdvice, BOUNDS_TEST);
@@ -79,11 +79,13 @@ export function answerHabits(
         ),
       )
     ),
-    NO_ROUTE({ noRoute: 0 }, phrase("With no route, it answers 0.", "경로가 없을 때 0이라고 답합니다.")),
-    NO_ROUTE(
-      { noRoute: "unset" },
-      phrase("With no route, it gives no proper answer.", "경로가 없을 때 제대로 된 답을 내지 않습니다."),
-    ),
+    ...[
+      NO_ROUTE({ noRoute: 0 }, phrase("With no route, it answers 0.", "경로가 없을 때 0이라고 답합니다.")),
+      NO_ROUTE(
+        { noRoute: "unset" },
+        phrase("With no route, it gives no proper answer.", "경로가 없을 때 제대로 된 답을 내지 않습니다."),
+      ),
+    ].map((habit) => ({ ...habit, isHarmless: alwaysHasRoute })),
     goalLayer(
       { reads: "last" },
       phrase(

@@ -18,6 +18,7 @@ export interface RouteTerms<P extends Puzzle = Puzzle> {
   /** Its name in the header, or else its value. */
   readonly budgetName: string;
   readonly countsStart: boolean;
+  readonly alwaysHasRoute?: boolean;
   budgetOf(puzzle: P): number;
   /** A move that spends, as a noun. */
   readonly spending: Phrase;

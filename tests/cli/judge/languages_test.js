@@ -1,6 +1,6 @@
 /** Right programs get the verdict that Baekjoon would give. */
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { AS_ON_LINUX } from "../../../cli/judge/build/scripts.ts";
+import stdinShim from "../../../cli/judge/hosts/stdin.cjs" with { type: "text" };
 import { macos } from "../../../cli/judge/system/macos.ts";
 import { windows } from "../../../cli/judge/system/windows.ts";
 import { edited, judge, problemOf, SAMPLE, save, TOOLS } from "../../support/judge.js";
@@ -128,7 +128,7 @@ processTest("off Linux, Node still reads stdin in each of the usual ways", async
   const elsewhere = 'Object.defineProperty(process, "platform", { value: "darwin" });';
   const noDevice =
     'const open = require("fs").readFileSync; require("fs").readFileSync = (path, ...rest) => open(path === "/dev/stdin" ? "none" : path, ...rest);';
-  Deno.writeTextFileSync(`${cwd}/before.cjs`, `${elsewhere}${noDevice}${AS_ON_LINUX}`);
+  Deno.writeTextFileSync(`${cwd}/before.cjs`, `{${elsewhere}${noDevice}}${stdinShim}`);
   for (
     const program of [
       'console.log(`${require("fs").readFileSync(process.platform === "linux" ? "/dev/stdin" : "./input.txt")}`)',

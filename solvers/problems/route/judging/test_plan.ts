@@ -55,6 +55,7 @@ export function routePlan(
     mostBudget: budgets.most,
     budgetName: fieldFor(rules, "budget")?.name ?? `${budgets.most}`,
     countsStart: rules.countsStart,
+    alwaysHasRoute: rules.alwaysHasRoute,
     budgetOf: ({ budget }) => budget,
     spending,
     sidesAdvice: sidesAdvice(format),

@@ -1,7 +1,7 @@
 /** A class's grades, for a terminal and for a spreadsheet. */
 import { escapeControls } from "../../output.ts";
 import { padTo, widthOf } from "../../view/width.ts";
-import type { Grade } from "../grading.ts";
+import type { Grade } from "./grading.ts";
 
 export function gradesAsTable(grades: readonly Grade[]): string {
   const groups = Object.keys(grades[0].groups);
@@ -12,7 +12,7 @@ export function gradesAsTable(grades: readonly Grade[]): string {
       grade.verdict,
       ...Object.values(grade.groups).map(({ passed, total }) => `${passed}/${total}`),
       grade.mistakes.join(" ") || "-",
-      grade.verdict === "CE" ? "-" : `${grade.seconds.toFixed(2)} s`,
+      grade.verdict === "CE" || grade.verdict === "NONE" ? "-" : `${grade.seconds.toFixed(2)} s`,
       grade.megabytes === null ? "-" : `${grade.megabytes} MB`,
     ]),
   ];
@@ -33,6 +33,12 @@ export function gradesAsCsv(grades: readonly Grade[]): string {
     }),
   ];
   return rows.map((row) => `${row.map(toField).join(",")}\n`).join("");
+}
+
+/** Whether a text is grades in any form. With a column of the instructor's own, or saved by Excel, it is not. */
+export function isGrades(text: string): boolean {
+  return /^(\ufeff?file,verdict,[a-z,]*,passed,total,mistakes,seconds,megabytes,notes\n|file +verdict .* memory\n|\{"file":.*,"verdict":)/
+    .test(text);
 }
 
 /** An apostrophe keeps a spreadsheet from taking text for a formula. */

@@ -1,0 +1,145 @@
+/** One submission put to every case, in a bounded time. */
+import { counted } from "../../../solvers/grid/words.ts";
+import type { Habit } from "../../../solvers/judging/habit.ts";
+import { GROUPS, type NamedCase } from "../../../solvers/judging/suite.ts";
+import { UsageError } from "../../command.ts";
+import { languageOf } from "../build/languages.ts";
+import type { Source } from "../build/source.ts";
+import { BrokenToolchain } from "../build/toolchain.ts";
+import { examine, isStalled, mistakesOf } from "../inquiry/examination.ts";
+import { investigate, isOnlySlow } from "../inquiry/investigate.ts";
+import type { Assignment } from "../options.ts";
+import { type Attempt, Contestant } from "../run/contestant.ts";
+import type { Runner } from "../run/runner.ts";
+import type { Verdict } from "../run/verdict.ts";
+import { type Entry, peaks, prepare, type Result } from "../trial.ts";
+import type { HandIn } from "./submissions.ts";
+
+export interface Tally {
+  readonly passed: number;
+  readonly total: number;
+}
+
+export interface Grade extends Tally {
+  readonly file: string;
+  /** That of its first failing case, as `judge` gives it, or NONE where nothing could be judged. */
+  readonly verdict: Verdict | "NONE";
+  /** A user's own cases are under "own". */
+  readonly groups: Readonly<Record<string, Tally>>;
+  /** The cases that were not run, because it had stalled too often. They count as failed. */
+  readonly skipped: number;
+  readonly mistakes: readonly string[];
+  readonly seconds: number;
+  readonly megabytes: number | null;
+  readonly notes: readonly string[];
+}
+
+export interface Graded {
+  readonly handIn: HandIn;
+  readonly grade: Grade;
+  /** As `judge` has it, if it was built. A failure is looked into only on request. */
+  readonly result?: Result;
+  /** What kept it from being built. */
+  readonly error?: UsageError;
+}
+
+interface Trial extends Pick<Graded, "result" | "error"> {
+  readonly attempts?: readonly Attempt[];
+  readonly mistakes?: readonly Habit[];
+}
+
+/** A submission may spend so many of its time limits on cases where it stalls. */
+const STALL_LIMITS = 4;
+const MOST_REASON = 200;
+
+export async function gradeProgram(
+  runner: Runner,
+  assignment: Assignment,
+  handIn: HandIn,
+  entry: Entry,
+  isInvestigated: boolean,
+): Promise<Graded> {
+  const cases = assignment.cases();
+  const { result, error, attempts = [], mistakes = [] }: Trial = entry.path === undefined
+    ? {}
+    : await tryOnEveryCase(runner, assignment, entry, isInvestigated).catch((error) => {
+      // A missing compiler or an unreadable file stops this submission alone.
+      if (!(error instanceof UsageError)) throw error;
+      return { error };
+    });
+  const marked = cases.map(({ group = "own" }, at) => ({ group, isPassed: attempts[at]?.verdict === "AC" }));
+  const tally = (cases: typeof marked): Tally => ({
+    passed: cases.filter(({ isPassed }) => isPassed).length,
+    total: cases.length,
+  });
+  const groups = ["own", ...GROUPS].map((name) => [name, tally(marked.filter(({ group }) => group === name))] as const);
+  const skipped = attempts.length > 0 ? cases.length - attempts.length : 0;
+  const notes = [
+    ...error ? [error.message] : [],
+    ...result?.errors === undefined ? [] : [firstError(result.errors, result.source!)],
+    ...[...result?.warnings ?? [], ...handIn.notes].map(({ en }) => en),
+    ...skipped > 0 ? [`It stalled too often, so ${counted(skipped, "case")} did not run.`] : [],
+  ];
+  const grade: Grade = {
+    file: handIn.name,
+    verdict: result?.verdict ?? (error && !(error instanceof BrokenToolchain) ? "CE" : "NONE"),
+    ...tally(marked),
+    groups: Object.fromEntries(groups.filter(([, { total }]) => total > 0)),
+    skipped,
+    mistakes: mistakes.map(({ mistake }) => mistake.id),
+    ...peaks(attempts),
+    notes,
+  };
+  return { handIn, grade, result, error };
+}
+
+async function tryOnEveryCase(
+  runner: Runner,
+  assignment: Assignment,
+  entry: Entry,
+  isInvestigated: boolean,
+): Promise<Trial> {
+  const { problem, plan } = assignment;
+  const cases = assignment.cases();
+  // Only a file that was named outright can have no language, and this says so.
+  const built = await prepare(runner, problem, { ...entry, language: entry.language ?? languageOf(entry.path!) });
+  const outline = { limits: entry.limits, total: cases.length, warnings: built.warnings ?? [], source: built.source };
+  if ("errors" in built) return { result: { ...outline, verdict: "CE", attempts: [], errors: built.errors } };
+
+  using contestant = new Contestant(problem, entry.limits, runner, built.program);
+  const attempts = await runEveryCase(contestant, cases);
+  const at = attempts.findIndex(({ verdict }) => verdict !== "AC");
+  if (at < 0) return { attempts, result: { ...outline, verdict: "AC", attempts } };
+  const result = { ...outline, verdict: attempts[at].verdict, attempts: attempts.slice(0, at + 1) };
+  if (isInvestigated) {
+    const failure = { ...await investigate(contestant, plan, result.attempts, entry.language), name: cases[at].name };
+    return { attempts, result: { ...result, failure }, mistakes: failure.mistakes };
+  }
+  const mistakes = isOnlySlow(attempts[at]) ? [] : mistakesOf(await examine(contestant, plan, attempts[at]));
+  return { attempts, result, mistakes };
+}
+
+/** Once it has stalled at its full limit, small cases are hurried. */
+async function runEveryCase(contestant: Contestant, cases: readonly NamedCase[]): Promise<Attempt[]> {
+  const attempts: Attempt[] = [];
+  let allowance = STALL_LIMITS * contestant.limits.seconds;
+  for (const isHurried of [false, true]) {
+    for await (const attempt of contestant.judgeEach(cases.slice(attempts.length), isHurried)) {
+      attempts.push(attempt);
+      if (!isStalled(attempt)) continue;
+      allowance -= attempt.ending.clockSeconds;
+      if (!isHurried || allowance <= 0) break;
+    }
+  }
+  return attempts.every((attempt) => contestant.trusts(attempt)) ? attempts : runEveryCase(contestant, cases);
+}
+
+/** A compiler's first complaint, on one line. */
+function firstError(errors: string, source: Source): string {
+  const text = source.restate(errors).trim();
+  const found = /undefined reference.*|multiple definition.*|(?<=error: ).*|\w*Error\b.*/.exec(text)?.[0];
+  const line = source.errorLineIn(errors);
+  return `It does not build${line ? `, at line ${line}` : ""}: ${
+    (found ?? text.split("\n")[0]).slice(0, MOST_REASON)
+  }.`;
+}

@@ -1,0 +1,68 @@
+/** A report for each student, as a text file. */
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { type Locale, phrase } from "../../../solvers/story/phrase.ts";
+import { fileError } from "../../command.ts";
+import { escapeControls } from "../../output.ts";
+import { checkOutput, isFolder, type Output, writeOutput } from "../../save.ts";
+import { wrap } from "../../view/width.ts";
+import type { Assignment } from "../options.ts";
+import { Report } from "../report/text.ts";
+import type { Graded } from "./grading.ts";
+import type { HandIn } from "./submissions.ts";
+
+const SCREEN = { columns: 80, hasColour: false };
+/** It ends each report, so one that has been added to is told from ours. */
+const SIGNATURE = "\ngridbfs grade\n";
+
+export class ReportFolder {
+  readonly #outputs = new Map<HandIn, Output>();
+
+  /** A student who writes Korean gets Korean, unless `isLocaleFixed`. */
+  constructor(
+    readonly folder: string,
+    readonly assignment: Assignment,
+    handIns: readonly HandIn[],
+    readonly locale: Locale,
+    readonly isLocaleFixed: boolean,
+  ) {
+    const root = commonFolder(handIns.map(({ name }) => dirname(resolve(name))));
+    for (const handIn of handIns) {
+      const path = join(folder, `${relative(root, handIn.name)}.txt`);
+      const output = { flag: "reports", path, kind: "a report", isOwn: (text: string) => text.endsWith(SIGNATURE) };
+      if (isFolder(dirname(path))) checkOutput(output, []);
+      this.#outputs.set(handIn, output);
+    }
+    makeFolder(folder);
+  }
+
+  write({ handIn, grade, result, error }: Graded): void {
+    const output = this.#outputs.get(handIn)!;
+    const name = relative(this.folder, output.path).slice(0, -".txt".length);
+    const isKorean = !this.isLocaleFixed && /[가-힣]/.test(name.normalize() + (result?.source?.text ?? ""));
+    const locale = isKorean ? "ko" : this.locale;
+    const score = phrase(
+      `${name}: ${grade.passed} of ${grade.total} cases passed`,
+      `${name}: 케이스 ${grade.total}개 중 ${grade.passed}개 통과`,
+    );
+    const head = [score[locale], ...error ? [error.message] : [], ...handIn.notes.map((note) => note[locale])];
+    const body = result ? `\n${new Report(this.assignment, SCREEN, locale).whole(result)}` : "";
+    const lines = head.flatMap((text) => wrap(escapeControls(text), SCREEN.columns));
+    makeFolder(dirname(output.path));
+    writeOutput(output, `${lines.join("\n")}\n${body}${SIGNATURE}`);
+  }
+}
+
+function commonFolder(folders: readonly string[]): string {
+  let common = folders[0];
+  const isWithin = (folder: string): boolean => relative(common, folder).split(sep)[0] !== "..";
+  while (!folders.every(isWithin)) common = dirname(common);
+  return common;
+}
+
+function makeFolder(path: string): void {
+  try {
+    Deno.mkdirSync(path, { recursive: true });
+  } catch (error) {
+    throw fileError(`make the folder ${path}`, "--allow-write", error);
+  }
+}

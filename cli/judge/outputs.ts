@@ -1,0 +1,26 @@
+/** The files that `judge` writes for a failure. */
+import { resolve } from "node:path";
+import type { Format } from "../../solvers/text/format.ts";
+import { type Arguments, UsageError } from "../command.ts";
+import { countInputs, isSameFile, type Output } from "../save.ts";
+import { isPageBy } from "../view/page.ts";
+
+export function outputsOf({ options }: Arguments, format: Format): Output[] {
+  const outputs = [
+    {
+      flag: "save",
+      kind: "just a case of this problem",
+      isOwn: (text: string) => countInputs(text, format) === 1,
+    },
+    {
+      flag: "html",
+      kind: "a page that judge wrote",
+      isOwn: (text: string) => isPageBy("judge", text),
+    },
+  ].flatMap((output) => options.has(output.flag) ? { ...output, path: options.get(output.flag)! } : []);
+  const [first, second] = outputs.map(({ path }) => resolve(path));
+  if (second && (first === second || isSameFile(first, second))) {
+    throw new UsageError("--save and --html name the same file: give each its own");
+  }
+  return outputs;
+}

@@ -1,0 +1,57 @@
+/** `gen --suite`: the cases that `judge` runs, as files in a folder or in a zip. */
+import { buildSuite, type NamedCase } from "../solvers/judging/suite.ts";
+import type { Problem } from "../solvers/problems/problem.ts";
+import { UNMETERED } from "../solvers/search/meter.ts";
+import { toOutput } from "../solvers/text/answer.ts";
+import { writeInput } from "../solvers/text/write.ts";
+import { fileError, UsageError } from "./command.ts";
+import { escapeControls, print } from "./output.ts";
+import { isFolder } from "./save.ts";
+import { zipOf } from "./zip.ts";
+
+export interface SuiteOptions {
+  readonly runs?: number;
+  readonly seed?: number;
+  readonly mayOverwrite: boolean;
+}
+
+export async function exportSuite(
+  problem: Problem,
+  path: string,
+  { runs, seed, mayOverwrite }: SuiteOptions,
+): Promise<void> {
+  const suite = buildSuite(await problem.testPlan(), runs, seed);
+  try {
+    const write = /\.zip$/i.test(path) && !isFolder(path) ? writeZip : writeFolder;
+    write(problem, suite, path, mayOverwrite);
+  } catch (error) {
+    if (error instanceof Deno.errors.AlreadyExists) throw taken(path);
+    throw fileError(`write to ${path}`, "--allow-read --allow-write", error);
+  }
+  print(`Wrote ${suite.length} cases to ${escapeControls(path)}\n`);
+}
+
+/** Judges that take an upload want the cases numbered from 1, with no gap. */
+function writeZip(problem: Problem, suite: readonly NamedCase[], path: string, mayOverwrite: boolean): void {
+  const numbered = suite.map(({ puzzle }, at) => ({ name: `${at + 1}`, puzzle }));
+  Deno.writeFileSync(path, zipOf(filesOf(problem, numbered)), { createNew: !mayOverwrite });
+}
+
+function writeFolder(problem: Problem, suite: readonly NamedCase[], folder: string, mayOverwrite: boolean): void {
+  const files = new Map(filesOf(problem, suite));
+  Deno.mkdirSync(folder, { recursive: true });
+  const existing = mayOverwrite ? undefined : Deno.readDirSync(folder).find(({ name }) => files.has(name));
+  if (existing) throw taken(`${folder}/${existing.name}`);
+  for (const [name, text] of files) Deno.writeTextFileSync(`${folder}/${name}`, text, { createNew: !mayOverwrite });
+}
+
+function* filesOf(problem: Problem, suite: readonly NamedCase[]): Generator<[name: string, text: string]> {
+  for (const { name, puzzle } of suite) {
+    yield [`${name}.in`, writeInput(problem.format, puzzle)];
+    yield [`${name}.out`, toOutput(problem.solve(puzzle, UNMETERED))];
+  }
+}
+
+function taken(path: string): UsageError {
+  return new UsageError(`${path} exists: choose another place, or add --force`);
+}

@@ -1,0 +1,89 @@
+/** `grade` on folders as students hand them in. */
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { dirname } from "node:path";
+import { edited } from "../../support/judge.js";
+import { gridbfs, processTest } from "../../support/process.js";
+
+function handIn(cwd, files) {
+  for (const [name, text] of Object.entries(files)) {
+    Deno.mkdirSync(dirname(`${cwd}/class/${name}`), { recursive: true });
+    Deno.writeTextFileSync(`${cwd}/class/${name}`, text);
+  }
+  return (...flags) => gridbfs(["grade", "maze", "class", "--runs", "0", ...flags], { cwd });
+}
+
+const rowsOf = (stdout) => stdout.trimEnd().split("\n").map((line) => JSON.parse(line));
+
+processTest("grade: each folder gets one row, and its files are built together", async (cwd) => {
+  const grade = handIn(cwd, {
+    "a/src/Main.java": edited("Maze.java", ["public static void main", "static Node n = new Node();\n$&"]),
+    "a/src/Node.java": "public class Node {}",
+    "b/maze.cpp": `int one();\nint called = one();\n${edited("maze.cpp")}`,
+    "b/one.cpp": "int one() { return 1; }",
+    "b/notes.pdf": "",
+    "c/maze.py": `import helper\n${edited("maze.py")}`,
+    "c/helper.py": "",
+    "d/maze.js": `require("./lib/helper.js");\n${edited("maze.js")}`,
+    "d/lib/helper.js": "",
+    "e/homework.zip": "",
+    "f/main.cpp.txt": "",
+    "g/first.py": "",
+    "g/second.py": "",
+    "h/old.py": "",
+    "h/main.py": edited("maze.py"),
+    "i/broken.cpp": "\nint main() { return x; }",
+    ".DS_Store": "",
+  });
+  Deno.mkdirSync(`${cwd}/class/j`);
+  const { code, stdout, stderr } = await grade("--by-folder", "--json");
+  const expected = [
+    ["AC", /^$/],
+    ["AC", /^Not used: notes\.pdf/],
+    ["AC", /^$/],
+    ["AC", /^$/],
+    ["NONE", /only homework\.zip\. Unpack/],
+    ["NONE", /only main\.cpp\.txt/],
+    ["NONE", /Several programs: first\.py, second\.py/],
+    ["AC", /^Not used: old\.py/],
+    ["CE", /at line 2: 'x' was not declared/],
+    ["NONE", /empty/],
+  ];
+  const rows = rowsOf(stdout);
+  assertEquals(
+    rows.map(({ file, verdict }) => [file, verdict]),
+    expected.map(([verdict], at) => [`class/${"abcdefghij"[at]}`, verdict]),
+  );
+  for (const [at, [, note]] of expected.entries()) assertMatch(rows[at].notes.join(" "), note);
+  assertEquals([code, stderr], [0, "Not graded, since it is no source: class/.DS_Store\n"]);
+}, { needs: ["javac", "g++", "python3", "node"] });
+
+processTest("grade: without --by-folder, what has no row is named", async (cwd) => {
+  const grade = handIn(cwd, { "a/one.py": "(", "a/two.py": "(", "b/work.zip": "" });
+  Deno.mkdirSync(`${cwd}/class/c`);
+  const { stdout, stderr } = await grade();
+  assertMatch(stdout, /class\/a\/one\.py: It does not build, at line 1: SyntaxError/);
+  assertMatch(stderr, /: class\/b\/work\.zip\n.*: class\/c\n.*class\/a.*--by-folder/);
+}, { needs: ["python3"] });
+
+processTest("grade: reports are in each student's language, and a CSV opens in Excel", async (cwd) => {
+  const wrong = edited("maze.py", ["-1", "1"]);
+  const grade = handIn(cwd, { "김하나/a.py": wrong, "lee/a.py": wrong, "park/a.zip": "" });
+  const flags = ["--by-folder", "--reports", "out", "--csv", "--output", "marks.csv"];
+  assertEquals(await grade(...flags), { code: 0, stdout: "", stderr: "" });
+  const [korean, english, none] = ["김하나", "lee", "park"].map((name) =>
+    Deno.readTextFileSync(`${cwd}/out/${name}.txt`)
+  );
+  assertMatch(korean, /의심되는 실수: missing-move/);
+  // The maze always has a route, so what it would answer without one is no mistake.
+  assertEquals(english.match(/Likely mistake.*/g), ["Likely mistake: missing-move"]);
+  assertStringIncludes(none, "only a.zip");
+  const csv = Deno.readFileSync(`${cwd}/marks.csv`);
+  assertEquals([...csv.subarray(0, 3)], [0xef, 0xbb, 0xbf]);
+  assertStringIncludes(new TextDecoder().decode(csv), "class/김하나,WA,");
+
+  assertEquals((await grade(...flags, "--locale", "en")).code, 0);
+  assertMatch(Deno.readTextFileSync(`${cwd}/out/김하나.txt`), /Likely mistake/);
+  Deno.writeTextFileSync(`${cwd}/out/lee.txt`, "See me.\n", { append: true });
+  assertStringIncludes((await grade(...flags)).stderr, "would overwrite out/lee.txt");
+  assert(Deno.readTextFileSync(`${cwd}/out/lee.txt`).endsWith("See me.\n"));
+}, { needs: ["python3"] });
