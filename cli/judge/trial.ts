@@ -90,7 +90,7 @@ export async function tryProgram(
   onFailure(name, last);
   const failure = { ...await investigate(contestant, plan, attempts, entry.language), name };
   const mender = entry.mendSeconds
-    ? new Mender(assignment, entry.language!, entry.mendSeconds, !failure.culprit && !failure.aside)
+    ? new Mender(assignment, entry.language!, entry.mendSeconds, failure.aside?.text)
     : undefined;
   const mending = await mender?.mend(contestant, failure.counterexample.puzzle, suspectLines(failure));
   return { ...outline, verdict: last.verdict, attempts, failure, mending };

@@ -54,6 +54,16 @@ const IDIOMS: readonly Idiom[] = [
     why: phrase("The list may be empty.", "리스트가 비어 있을 수 있습니다."),
   },
   {
+    grammars: /^c/,
+    rewrites: [[/^scanf\("%1d"(, ?&\w+\))$/, 'scanf("%d"$1']],
+    why: phrase("%1d reads only one digit of a number.", "%1d는 수의 한 자리만 읽습니다."),
+  },
+  {
+    grammars: /python/,
+    rewrites: [[/^([\w.]*setrecursionlimit)\(.*\)$/, "$1(10**6)"]],
+    why: phrase("The recursion goes deeper than this limit.", "재귀가 이 한도보다 깊어집니다."),
+  },
+  {
     grammars: /python/,
     rewrites: [],
     opening: "import sys; sys.setrecursionlimit(10**6)",

@@ -30,7 +30,7 @@ const SCREENED_CELLS = 100;
 const FRESH_CASES = 50;
 const FRESH_SEED = 20_261;
 /** A proof is slow, and edits that the small cases cannot tell apart mostly fail it alike. */
-const MOST_PROOFS = 4;
+const MOST_PROOFS = 8;
 const MOST_FIRST_EDITS = 3;
 /** After so many edits alone, one that helps is tried with a second. */
 const LIKELY_EDITS = 450;
@@ -54,12 +54,12 @@ export class Mender {
   #mostGain = 0;
   #hasParser = true;
 
-  /** `isClean` if the sanitizers found nothing in the program, and so must find nothing in a mend. */
+  /** `harmless` is a line where the sanitizers find a fault even on a case that passes. A mend may keep no other. */
   constructor(
     readonly assignment: Assignment,
     readonly language: Language,
     readonly seconds: number,
-    readonly isClean: boolean,
+    readonly harmless: string | undefined,
   ) {
     const { plan } = assignment;
     const all = [...assignment.cases(), ...buildSuite(plan), ...randomCases(plan, FRESH_SEED).take(FRESH_CASES)];
@@ -119,7 +119,7 @@ export class Mender {
       for (const edit of passing.sort((a, b) => sizeOfEdit(a, suspects) - sizeOfEdit(b, suspects))) {
         if (++proofs > MOST_PROOFS || signal.aborted) break;
         const source = applied(edit, grammar === "python");
-        const proof = await this.#prove(contestant, source);
+        const proof = await this.#prove(contestant, source, failing);
         if (proof === "passed") {
           return { source, whys: [...draft.edits, edit].flatMap(({ why }) => why ?? []), passed: this.#cases.length };
         }
@@ -163,7 +163,7 @@ export class Mender {
   }
 
   /** The case that it fails, if it builds. A proof that has begun is finished, whatever the time. */
-  async #prove(original: Contestant, text: string): Promise<"passed" | Attempt | undefined> {
+  async #prove(original: Contestant, text: string, failing: Puzzle): Promise<"passed" | Attempt | undefined> {
     using contestant = await this.#contestantFor(original, text);
     if (!contestant) return undefined;
     const screened = await runToFailure(contestant, this.#cases);
@@ -174,11 +174,11 @@ export class Mender {
       return last;
     }
     // An edit may pass by luck, by reading outside an array.
-    const checked = this.isClean && await contestant.program.buildChecked?.();
-    const inputs = screened.filter(({ puzzle }, at) => at % 10 === 0 && sizeOf(puzzle) <= SMALL_CELLS).map((
-      { input },
-    ) => input);
-    if (checked && typeof await sanitize(contestant.program.source!, checked, inputs) === "object") return undefined;
+    const checked = await contestant.program.buildChecked?.();
+    const some = screened.filter(({ puzzle }, at) => at % 10 === 0 && sizeOf(puzzle) <= SMALL_CELLS);
+    const inputs = [this.assignment.plan.write(failing), ...some.map(({ input }) => input)];
+    const found = checked && await sanitize(contestant.program.source!, checked, inputs);
+    if (typeof found === "object" && found.text !== this.harmless) return undefined;
     let passed = 0;
     for await (const attempt of contestant.attemptEach(this.#cases.map(({ puzzle }) => puzzle))) {
       if (attempt.verdict !== "AC") return attempt;

@@ -26,6 +26,8 @@ const FIXED_SIZE = phrase(
 const FROM_ZERO = phrase("The input counts from 1, and the arrays from 0.", "입력은 1부터 세고 배열은 0부터 셉니다.");
 const CLEARS = phrase("Clear the cell once it has been found.", "찾은 칸은 비워야 합니다.");
 
+const CONSTANT = /^-?['"]?\w+['"]?$/;
+
 export class SearchEdits {
   readonly #end: string;
   /** Subscripts of a cell. */
@@ -41,6 +43,7 @@ export class SearchEdits {
   all(): Edit[] {
     return [
       ...this.#marking(),
+      ...this.#markingWhatIsTested(),
       ...this.#otherCells(),
       ...this.#testingMarks(),
       ...this.#testingBounds(),
@@ -57,7 +60,7 @@ export class SearchEdits {
     const pushes = this.#entries.filter(({ kind }) => kind === "push");
     for (const mark of [...arrays.values()].flatMap((alike) => alike.slice(0, 3))) {
       const value = this.#valueStored(mark);
-      if (!/^-?['"]?\w+['"]?$/.test(value)) continue;
+      if (!CONSTANT.test(value)) continue;
       for (const skipped of [0, 1]) {
         const changes = pushes.flatMap((push): Change[] => {
           const indices = this.#valuesOf(push).slice(skipped, skipped + mark.ranges.length);
@@ -72,6 +75,23 @@ export class SearchEdits {
         if (inner.length > 1 && inner.length < changes.length) yield { ...edit, changes: inner };
         if (changes.length > 0 && old.around(LOOP).length > 0) {
           yield { ...edit, changes: [{ node: old, text: "" }, ...changes] };
+        }
+      }
+    }
+  }
+
+  /** Where an `if` in a loop tests a cell's mark, that cell is marked. It needs no queue that can be told. */
+  *#markingWhatIsTested(): Generator<Edit> {
+    const marks = this.#cells.filter(({ kind, isInput }) => kind === "write" && !isInput);
+    for (const test of this.places.filter(({ kind, node }) => kind === "test" && node.around(LOOP).length > 1)) {
+      const [guard] = test.node.around(/^IfStatement$/);
+      const [first] = bodiesOf(guard).filter(({ from }) => from >= test.node.to).flatMap(statementsIn);
+      for (const { name, node } of first ? this.#cells.filter(({ node }) => test.node.holds(node)) : []) {
+        const own = marks.filter((mark) => mark.name === name);
+        if (own.some((mark) => guard.holds(mark.node))) continue;
+        for (const value of own.map((mark) => this.#valueStored(mark)).filter((value) => CONSTANT.test(value))) {
+          const changes: Change[] = [{ node: first, side: "before", text: `${node.text} = ${value}${this.#end}` }];
+          yield { changes, cost: 0.5, why: MARK_EARLY, isForScale: true };
         }
       }
     }

@@ -45,8 +45,8 @@ export function wordsOn({ mend, part, ending, seconds }: Mending): Phrase[] {
       `${line}번 줄을 고치면 작은 케이스는 통과하지만, 큰 케이스에서 시간이나 메모리를 너무 많이 씁니다.`,
     )
     : phrase(
-      `An edit on line ${line} only moves the failure to a later case, so there seems to be a second bug.`,
-      `${line}번 줄을 고치면 여러 케이스를 통과하지만 뒤의 케이스에서 다시 틀립니다. 버그가 하나 더 있는 것 같습니다.`,
+      `An edit on line ${line} only moves the failure to a later case: there is a second bug, or that edit is not the right one.`,
+      `${line}번 줄을 고치면 여러 케이스를 통과하지만 뒤의 케이스에서 다시 틀립니다. 버그가 하나 더 있거나, 고칠 곳이 그 줄이 아닙니다.`,
     );
   return [outcome, later];
 }
