@@ -1,5 +1,5 @@
 /**
- * Exact, fast grid searches: shortest routes for any moves under a budget, Baby Shark, and the monkey that may jump
+ * Exact, fast grid searches: shortest routes for any moves under a budget, cheapest routes on terrain, Baby Shark, and the monkey that may jump
  * like a knight.
  * They need no dependency and no permission, check their arguments and never change them.
  *
@@ -15,8 +15,16 @@
 export type { Family, FamilyOptions } from "./solvers/generate/family.ts";
 export type { Cell, Grid, GridLike } from "./solvers/grid/grid.ts";
 
-export { dashes, DIAGONALS, KNIGHT_JUMPS, type Move, type Offset, STEPS, WALL_BREAKS } from "./solvers/grid/moves.ts";
-export type { RouteMove } from "./solvers/search/answers.ts";
+export {
+  dashes,
+  DIAGONALS,
+  KNIGHT_JUMPS,
+  type Move,
+  type Offset,
+  type RouteMove,
+  STEPS,
+  WALL_BREAKS,
+} from "./solvers/grid/moves.ts";
 export {
   type DistanceQuery,
   distances,
@@ -26,6 +34,17 @@ export {
   type RouteQuery,
   shortestRoute,
 } from "./solvers/search/library.ts";
+
+export {
+  type CheapestRoute,
+  cheapestRoute,
+  type CheapestRouteQuery,
+  type CostField,
+  costField,
+  type CostFieldQuery,
+  type CostQuery,
+} from "./solvers/terrain/library.ts";
+export type { Costs, Level } from "./solvers/terrain/terrain.ts";
 
 export { sharkFamilies, type SharkFamilyName } from "./solvers/problems/shark/families.ts";
 export { parseShark } from "./solvers/problems/shark/format.ts";

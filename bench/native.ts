@@ -20,6 +20,8 @@ const { symbols } = Deno.dlopen(library, {
   walls_textbook: onField,
   walls_tuned: onField,
   distances: { parameters: ["buffer", "i32", "i32", "buffer"], result: "void" },
+  dijkstra: { parameters: ["buffer", "i32", "i32", "i32", "i32", "buffer"], result: "void" },
+  a_star: { parameters: ["buffer", "i32", "i32", "i32", "i32", "i32"], result: "i32" },
 });
 Deno.removeSync(folder, { recursive: true });
 
@@ -38,6 +40,22 @@ export function nativeMonkey(method: Method): (puzzle: Monkey) => number {
 export function nativeWalls(method: Method): (puzzle: RoutePuzzle) => number {
   const solve = symbols[`walls_${method}`];
   return ({ grid, budget }) => solve(grid.cells as Uint8Array<ArrayBuffer>, grid.width, grid.height, budget);
+}
+
+/** A wall is -1. `moves` is 4, or 8 for steps of weight 10 and diagonals of 14. Cells are indices. */
+export function nativeCostField({ width, height, cells }: Grid<Int16Array>, moves: number, from: number): Int32Array {
+  const field = new Int32Array(cells.length);
+  symbols.dijkstra(cells as Int16Array<ArrayBuffer>, width, height, moves, from, field);
+  return field;
+}
+
+export function nativeCheapest(
+  { width, height, cells }: Grid<Int16Array>,
+  moves: number,
+  start: number,
+  goal: number,
+): number {
+  return symbols.a_star(cells as Int16Array<ArrayBuffer>, width, height, moves, start, goal);
 }
 
 export function nativeDistances({ width, height, cells }: Grid): Int32Array {

@@ -11,6 +11,7 @@ const LAYERS = [
   "solvers/story/",
   "solvers/generate/",
   "solvers/text/",
+  "solvers/terrain/",
   "solvers/search/",
   "solvers/grid/",
 ];

@@ -1,5 +1,5 @@
 /** Checks of a caller's numbers, cells and options. Each error names the argument. */
-import { type Cell, type Grid, indexOf } from "./grid.ts";
+import { type Cell, type Grid, indexOf, isInside, type Sides } from "./grid.ts";
 import { quote } from "./words.ts";
 
 export function checkType(name: string, value: unknown, type: "number" | "string" | "boolean"): void {
@@ -35,13 +35,18 @@ export function checkKeys(name: string, value: object, known: readonly string[])
 }
 
 /** `wall` is what the caller's problem calls a cell that is not ground. */
-export function checkOnGround(name: string, cell: Cell, grid: Grid, wall = "a wall"): void {
+export function checkOnGround(name: string, cell: Cell, grid: Grid, wall = "a wall", advice = ""): void {
+  checkInside(name, cell, grid, "ground");
+  if (grid.cells[indexOf(grid, cell)] === 0) return;
+  throw new RangeError(
+    `Cannot use ${name}: row ${cell.row}, col ${cell.col} is ${wall}, expected ground${advice && `. ${advice}`}`,
+  );
+}
+
+export function checkInside(name: string, cell: Cell, sides: Sides, wanted = "one of its cells"): void {
   if (!Number.isInteger(cell?.row) || !Number.isInteger(cell.col)) {
     throw new TypeError(`Cannot use ${name}: expected { row, col } with whole numbers`);
   }
-  const { row, col } = cell;
-  const isOutside = row < 0 || col < 0 || row >= grid.height || col >= grid.width;
-  if (!isOutside && grid.cells[indexOf(grid, cell)] === 0) return;
-  const found = isOutside ? "outside the grid" : wall;
-  throw new RangeError(`Cannot use ${name}: row ${row}, col ${col} is ${found}, expected ground`);
+  if (isInside(sides, cell)) return;
+  throw new RangeError(`Cannot use ${name}: row ${cell.row}, col ${cell.col} is outside the grid, expected ${wanted}`);
 }

@@ -1,5 +1,5 @@
 /** Checks a caller's grid, and holds it flat. */
-import { fillGrid, type Grid, type GridLike } from "./grid.ts";
+import { fillGrid, type Grid, type GridLike, type Sides } from "./grid.ts";
 import { counted } from "./words.ts";
 
 /** The values that a problem's cells may hold. */
@@ -12,6 +12,8 @@ export interface Alphabet {
 }
 
 export const MAX_CELLS = 25_000_000;
+export const TEXT_IS_WALL =
+  'Only 0 and false are ground, so any text is a wall, even "0": turn the cells into numbers, or give cheapestRoute or costField { rows, legend }';
 const NO_WORDS = new Int32Array(0);
 
 /** Why a grid cannot have these sides, if it cannot. */
@@ -32,7 +34,7 @@ export function toGrid(grid: GridLike, alphabet: Alphabet): Grid {
 /** A grid of 0 where the caller's has 0 or false, and 1 elsewhere. */
 export function toWalls(given: GridLike<unknown>): Grid {
   if (Array.isArray(given) && typeof given[0] === "string") {
-    throw new TypeError("Cannot use grid: row 0 is of type string, expected an array");
+    throw new TypeError(`Cannot use grid: row 0 is of type string, expected an array. ${TEXT_IS_WALL}`);
   }
   const grid = flatten(given, (value) => value === 0 || value === false ? 0 : 1);
   if (isBinary(grid.cells)) return grid;
@@ -58,38 +60,41 @@ export function isBinary(cells: Uint8Array): boolean {
 }
 
 function flatten(grid: GridLike<unknown>, convert: (value: unknown, row: number, col: number) => number): Grid {
-  if (Array.isArray(grid)) {
-    return fillGrid(checkedWidth(grid), grid.length, (row, col) => convert(grid[row][col], row, col));
-  }
-  const { width, height, cells } = (grid ?? {}) as Grid<ArrayLike<unknown>>;
-  if (typeof width !== "number" || typeof height !== "number" || typeof cells?.length !== "number") {
-    throw new TypeError("Cannot use grid: expected an array of rows, or { width, height, cells }");
-  }
-  checkSides(width, height);
-  if (cells.length !== width * height) {
-    throw new RangeError(`Cannot use grid: it has ${counted(cells.length, "cell")}, expected ${width}×${height}`);
-  }
+  const { width, height } = checkedSides("grid", grid);
+  if (Array.isArray(grid)) return fillGrid(width, height, (row, col) => convert(grid[row][col], row, col));
+  const { cells } = grid as Grid<ArrayLike<unknown>>;
   if (cells instanceof Uint8Array) return grid as Grid;
   return fillGrid(width, height, (row, col) => convert(cells[row * width + col], row, col));
 }
 
-function checkedWidth(rows: readonly ArrayLike<unknown>[]): number {
+/** Checks a grid's shape, and none of its values. `name` is the argument's. */
+export function checkedSides(name: string, grid: GridLike<unknown>): Sides {
+  const isFlat = !Array.isArray(grid);
+  const { width, height, cells } = isFlat
+    ? (grid ?? {}) as Grid<ArrayLike<unknown>>
+    : { width: checkedWidth(name, grid), height: grid.length, cells: grid };
+  if (typeof width !== "number" || typeof height !== "number" || typeof cells?.length !== "number") {
+    throw new TypeError(`Cannot use ${name}: expected an array of rows, or { width, height, cells }`);
+  }
+  const fault = sidesFault(width, height);
+  if (fault) throw new RangeError(`Cannot use ${name}: it has ${fault}`);
+  if (isFlat && cells.length !== width * height) {
+    throw new RangeError(`Cannot use ${name}: it has ${counted(cells.length, "cell")}, expected ${width}×${height}`);
+  }
+  return { width, height };
+}
+
+function checkedWidth(name: string, rows: readonly ArrayLike<unknown>[]): number {
   const width = rows[0]?.length ?? 0;
   for (const [row, values] of rows.entries()) {
     if (typeof values?.length !== "number") {
-      throw new TypeError(`Cannot use grid: row ${row} is of type ${typeof values}, expected an array`);
+      throw new TypeError(`Cannot use ${name}: row ${row} is of type ${typeof values}, expected an array`);
     }
     if (values.length !== width) {
-      throw new RangeError(`Cannot use grid: row ${row} has ${counted(values.length, "cell")}, expected ${width}`);
+      throw new RangeError(`Cannot use ${name}: row ${row} has ${counted(values.length, "cell")}, expected ${width}`);
     }
   }
-  checkSides(width, rows.length);
   return width;
-}
-
-function checkSides(width: number, height: number): void {
-  const fault = sidesFault(width, height);
-  if (fault) throw new RangeError(`Cannot use grid: it has ${fault}`);
 }
 
 function checked(value: unknown, row: number, col: number, { mask, wording }: Alphabet): number {

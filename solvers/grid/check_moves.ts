@@ -3,6 +3,8 @@ import { checkArray, checkKeys, checkType, checkWhole } from "./arguments.ts";
 import { MAX_REACH, type Move, type Offset } from "./moves.ts";
 import { quote } from "./words.ts";
 
+const MOST_WEIGHT = 255;
+/** Those that every search heeds. */
 export const MOVE_FIELDS = ["name", "by", "spends", "onto", "via"];
 
 export function checkMoves(moves: readonly Move[]): void {
@@ -11,8 +13,8 @@ export function checkMoves(moves: readonly Move[]): void {
 }
 
 export function checkMove(place: string, move: Move): void {
-  checkKeys(place, move, MOVE_FIELDS);
-  const { name, by, spends = false, onto = "ground", via = [] } = move;
+  checkKeys(place, move, [...MOVE_FIELDS, "weight"]);
+  const { name, by, spends = false, onto = "ground", via = [], weight = 1 } = move;
   checkType(`${place}.name`, name, "string");
   const field = (path: string): string => `${place}.${path} of ${quote(name)}`;
   checkOffset(field("by"), by);
@@ -24,6 +26,7 @@ export function checkMove(place: string, move: Move): void {
   if (onto !== "ground" && onto !== "wall") {
     throw new RangeError(`Cannot use ${field("onto")}: it is ${quote(onto)}, expected "ground" or "wall"`);
   }
+  checkWhole(field("weight"), weight, 1, MOST_WEIGHT);
   checkArray(field("via"), via, "[down, right]");
   for (const [index, offset] of via.entries()) checkOffset(field(`via[${index}]`), offset);
 }

@@ -1,5 +1,6 @@
 /** What a move is, and the usual sets of them. */
 import { checkWhole } from "./arguments.ts";
+import type { Cell } from "./grid.ts";
 
 /** A distance on the grid. Negative numbers go up and left. */
 export type Offset = readonly [down: number, right: number];
@@ -16,6 +17,14 @@ export interface Move {
   readonly onto?: "ground" | "wall";
   /** Cells that must be ground, counted from the cell that it leaves. Each number is from -8 to 8. */
   readonly via?: readonly Offset[];
+  /** On terrain that costs, how many times it pays for the cell where it lands: 1 to 255, and 1 by default. */
+  readonly weight?: number;
+}
+
+/** One move of a route, and the cell where it lands. */
+export interface RouteMove extends Cell {
+  /** The move's name. */
+  readonly move: string;
 }
 
 export const MAX_REACH = 8;
@@ -60,6 +69,11 @@ export function turnedEveryWay(move: Move): Move[] {
   }));
   const distinct = new Map(images.map((image) => [`${image.by} ${image.via?.toSorted()}`, image]));
   return [...distinct.values()].sort((a, b) => a.by[0] - b.by[0] || a.by[1] - b.by[1]);
+}
+
+/** The moves that head exactly the way of an offset. */
+export function movesAlong(moves: readonly Move[], [down, right]: Offset): Move[] {
+  return moves.filter(({ by }) => by[0] * right === by[1] * down && by[0] * down + by[1] * right > 0);
 }
 
 /** Where some moves land, in plain arrays. A loop over frozen ones is several times slower. */

@@ -113,7 +113,10 @@ export const SLIPS = {
   ),
   lacksFunction: slip(
     "lacks-function",
-    phrase("It lacks the function that this problem's site calls.", "이 문제의 사이트가 호출하는 함수가 없습니다."),
+    phrase(
+      "It lacks the function that this problem's site calls, or the class Solution around it.",
+      "이 문제의 사이트가 호출하는 함수나, 그것을 감싸는 Solution 클래스가 없습니다.",
+    ),
     SEE_SIGNATURE,
   ),
   readsStdin: slip(

@@ -1,17 +1,12 @@
 /** What the engine can say about a checked query. Problems and the library both call these. */
-import type { Cell } from "../grid/grid.ts";
+import { offsetBetween } from "../grid/grid.ts";
+import { movesAlong, type RouteMove } from "../grid/moves.ts";
 import { Board } from "./board.ts";
 import { type Meter, UNMETERED } from "./meter.ts";
 import { PricedPass, prohibitive } from "./priced_pass.ts";
 import { Route } from "./route.ts";
 import { search } from "./search.ts";
 import { type CheckedQuery, type Found, toTrip } from "./trip.ts";
-
-/** One move of a route, and the cell where it lands. */
-export interface RouteMove extends Cell {
-  /** The move's name. */
-  readonly move: string;
-}
 
 export function countMoves(query: CheckedQuery, meter: Meter): number {
   return search(toTrip(query, meter))?.moves ?? -1;
@@ -24,8 +19,18 @@ export function findRoute(query: CheckedQuery, meter: Meter): Route | null {
   return found && new Route(trip, found);
 }
 
+/** Of the shortest routes that spend least, one along the straight line between the ends if there is one. */
+export function findStraightestRoute(query: CheckedQuery): RouteMove[] | null {
+  const route = findThriftyRoute(query, UNMETERED);
+  if (!route) return null;
+  const moves = movesAlong(query.moves, offsetBetween(query.start, query.goal));
+  const trip = { ...toTrip({ ...query, moves, budget: route.spent }, UNMETERED, true), limit: route.length };
+  const straight = search(trip);
+  return (straight ? new Route(trip, straight) : route).toMoves();
+}
+
 /** The shortest route that spends least: the least budget with the same answer is found by bisection. */
-export function findThriftyRoute(query: CheckedQuery, meter: Meter): RouteMove[] | null {
+export function findThriftyRoute(query: CheckedQuery, meter: Meter): Route | null {
   const trip = toTrip(query, meter, true);
   let best = search(trip);
   if (!best) return null;
@@ -36,7 +41,7 @@ export function findThriftyRoute(query: CheckedQuery, meter: Meter): RouteMove[]
     else tooLittle = budget;
     budget = (tooLittle + best.spent) >> 1;
   }
-  return new Route(trip, best).map((row, col, { name }) => ({ row, col, move: name }));
+  return new Route(trip, best);
 }
 
 export function findLeastBudget(query: Omit<CheckedQuery, "budget">): number | null {

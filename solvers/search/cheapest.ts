@@ -6,7 +6,7 @@ import type { PricedPass } from "./priced_pass.ts";
  * routes differ in how much they spend, and the more, the fewer their moves. So this one spends wherever it can
  * still afford the rest of the way.
  */
-export function cheapestRoute(pass: PricedPass, goal: number, budget: number): Int32Array {
+export function traceCheapest(pass: PricedPass, goal: number, budget: number): Int32Array {
   const { board, from, bandOf, costs, spent, tariff: { free, spending } } = pass;
   const { links } = board;
   const offsets = Int32Array.from(links, ({ offset }) => offset);

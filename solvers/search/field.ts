@@ -36,7 +36,7 @@ export function measureField(query: CheckedFieldQuery, meter: Meter): Int32Array
     const first = board.place({ row, col: 0 });
     field.copyWithin(row * width, first, first + width);
   }
-  return new Int32Array(field.buffer.transferToFixedLength(4 * cells.length));
+  return field.slice(0, cells.length);
 }
 
 /** The cells that a BFS enters at each level from the starts on, each with the most budget left on arrival. */

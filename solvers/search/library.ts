@@ -1,10 +1,10 @@
 /** The general library: each function checks its query, and asks the engine. */
 import { checkArray, checkKeys, checkOnGround, checkWhole } from "../grid/arguments.ts";
-import { toWalls } from "../grid/check.ts";
+import { TEXT_IS_WALL, toWalls } from "../grid/check.ts";
 import { checkMoves } from "../grid/check_moves.ts";
 import type { Cell, GridLike } from "../grid/grid.ts";
-import { type Move, STEPS } from "../grid/moves.ts";
-import { countMoves, findLeastBudget, findThriftyRoute, type RouteMove } from "./answers.ts";
+import { type Move, type RouteMove, STEPS } from "../grid/moves.ts";
+import { countMoves, findLeastBudget, findStraightestRoute } from "./answers.ts";
 import { measureField } from "./field.ts";
 import { UNMETERED } from "./meter.ts";
 import type { CheckedQuery } from "./trip.ts";
@@ -55,6 +55,7 @@ export function fewestMoves(query: RouteQuery): number {
 
 /**
  * The moves of a shortest route, without the start, or null if there is none. No route as short spends less.
+ * If such a route keeps to the straight line between the two ends, it is the one given.
  * Costs one to three calls of {@linkcode fewestMoves} on most grids, and O(log budget) of them at worst.
  *
  * ```ts
@@ -66,7 +67,7 @@ export function fewestMoves(query: RouteQuery): number {
  * @throws {TypeError | RangeError} If an option is unknown, or breaks a rule of {@linkcode RouteQuery}.
  */
 export function shortestRoute(query: RouteQuery): RouteMove[] | null {
-  return findThriftyRoute(checkRouteQuery(query, ROUTE_OPTIONS), UNMETERED);
+  return findStraightestRoute(checkRouteQuery(query, ROUTE_OPTIONS));
 }
 
 /**
@@ -101,7 +102,9 @@ export function distances(query: DistanceQuery): Int32Array {
   const checked = checkQuery(query, ["grid", "moves", "budget", "starts"]);
   const { starts } = query;
   checkArray("starts", starts, "{ row, col }");
-  for (const [index, start] of starts.entries()) checkOnGround(`starts[${index}]`, start, checked.grid);
+  for (const [index, start] of starts.entries()) {
+    checkOnGround(`starts[${index}]`, start, checked.grid, "a wall", adviceOn(query.grid));
+  }
   return measureField({ ...checked, starts }, UNMETERED);
 }
 
@@ -116,7 +119,12 @@ function checkQuery(query: Query, options: readonly string[]): Pick<CheckedQuery
 function checkRouteQuery(query: RouteQuery, options: readonly string[]): CheckedQuery {
   const { grid, moves, budget } = checkQuery(query, options);
   const { start = { row: 0, col: 0 }, goal = { row: grid.height - 1, col: grid.width - 1 } } = query;
-  checkOnGround("start", start, grid);
-  checkOnGround("goal", goal, grid);
+  checkOnGround("start", start, grid, "a wall", adviceOn(query.grid));
+  checkOnGround("goal", goal, grid, "a wall", adviceOn(query.grid));
   return { grid, moves, budget, start, goal };
+}
+
+/** Why a cell may be a wall that was not meant to be. */
+function adviceOn(grid: GridLike<unknown>): string {
+  return typeof ("cells" in grid ? grid.cells : grid[0])[0] === "string" ? TEXT_IS_WALL : "";
 }

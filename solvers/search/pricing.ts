@@ -7,7 +7,7 @@
  */
 import { Bargain, type Tradeoff } from "./bargain.ts";
 import type { Board } from "./board.ts";
-import { cheapestRoute } from "./cheapest.ts";
+import { traceCheapest } from "./cheapest.ts";
 import { PricedPass, prohibitive } from "./priced_pass.ts";
 import { type Found, roundUp, type Trip } from "./trip.ts";
 
@@ -50,10 +50,10 @@ export function bracket(trip: Trip, board: Board, prices: number): Bounds | null
     if (least <= budget) {
       const isSettled = bargain.isSettled(cost);
       let route: Int32Array | undefined;
-      if (seen.moves === fewest) route = trip.isTraced ? cheapestRoute(pass, goal, least) : undefined;
+      if (seen.moves === fewest) route = trip.isTraced ? traceCheapest(pass, goal, least) : undefined;
       // A route that spends more may tie. Looking for it is cheap beside the pass, unless it is long.
       else if (isSettled || !bargain.isBracketing || 16 * seen.moves < board.area) {
-        route = cheapestRoute(pass, goal, budget);
+        route = traceCheapest(pass, goal, budget);
         seen = { moves: route.length, spent: (cost - route.length * free) / price };
       }
       if (isSettled || seen.moves === fewest) {

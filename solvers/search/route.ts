@@ -1,6 +1,6 @@
 /** A shortest route, which is traced only when its moves are asked for, and then held in four bytes a move. */
 import type { Cell } from "../grid/grid.ts";
-import type { Move } from "../grid/moves.ts";
+import type { Move, RouteMove } from "../grid/moves.ts";
 import type { Found, Trip } from "./trip.ts";
 
 /** A move, and the cell where it lands. */
@@ -34,6 +34,10 @@ export class Route {
       steps[at] = write(row, col, move);
     }
     return steps;
+  }
+
+  toMoves(): RouteMove[] {
+    return this.map((row, col, { name }) => ({ row, col, move: name }));
   }
 
   *[Symbol.iterator](): Generator<Landing> {

@@ -57,8 +57,10 @@ export function badCells(line: Line, width: number, alphabet: Alphabet, expected
   }
   if (count >= 0) return miscount(count);
   if (/^\d+$/.test(text) && text.length !== width && text.length < 2 * width) return miscount(text.length);
-  const words = text.matchAll(/[^ ]+/g).map(([word]) => word);
-  const stray = words.find((word) => (isSpaced && /^\d\d/.test(word)) || scanCells(word, width, alphabet) < 0)!;
+  let stray = "";
+  for ([stray] of text.matchAll(/[^ ]+/g)) {
+    if ((isSpaced && /^\d\d/.test(stray)) || scanCells(stray, width, alphabet) < 0) break;
+  }
   if (!/\d/.test(text)) return unreadable(number, `has ${quote(stray)} and no cells, expected ${expected}`);
   return unreadable(
     number,

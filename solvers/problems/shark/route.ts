@@ -74,8 +74,9 @@ export function* cellsSwum(puzzle: SharkPuzzle, meter: Meter): Generator<Cell> {
   yield sea.locate(hunt.cell);
   for (let from = hunt.cell; hunt.eat(); from = hunt.cell) {
     const { row, col } = sea.locate(from);
-    yield* hunt.trace(from)?.values().drop(1).map((cell) => sea.locate(cell)) ??
-      swimDirectly(row, col, sea.locate(hunt.cell), hunt.distance);
+    const detour = hunt.trace(from);
+    if (!detour) yield* swimDirectly(row, col, sea.locate(hunt.cell), hunt.distance);
+    else for (let at = 1; at < detour.length; at++) yield sea.locate(detour[at]);
   }
 }
 

@@ -8,10 +8,11 @@ import { gives, type Learner } from "../../../judging/habit.ts";
 import type { Traits } from "../../../judging/route/terms.ts";
 import { bySize, drawnUpTo, numbered } from "../../../judging/suite.ts";
 import type { Traps } from "../../../judging/test_plan.ts";
-import { shortestRoute } from "../../../search/library.ts";
+import { findThriftyRoute } from "../../../search/answers.ts";
+import { UNMETERED } from "../../../search/meter.ts";
 import { type Phrase, phrase } from "../../../story/phrase.ts";
 import { breach } from "../../../text/strict.ts";
-import { answerOf, fieldFor, rangeOf, type RoutePuzzle, type RouteRules } from "../description.ts";
+import { answerOf, fieldFor, rangeOf, type RoutePuzzle, type RouteRules, toQuery } from "../description.ts";
 import { routeFamilies, toLegal } from "../families.ts";
 import { routeFormat } from "../format.ts";
 
@@ -110,9 +111,11 @@ function needing(rules: RouteRules, move: Move, random: Random): RoutePuzzle | u
       return toLegal({ ...rules, alwaysHasRoute: false }, grid, budget).grid;
     };
     const grid = corridorsIn(() => random.chance(0.3), ends);
-    const legs = [shortestRoute({ grid, moves: free, goal: from }), shortestRoute({ grid, moves: free, start: to })];
+    const legs = [{ goal: from }, { start: to }].map((end) =>
+      findThriftyRoute({ ...toQuery(rules, { grid, budget: 0 }), moves: free, ...end }, UNMETERED)
+    );
     if (legs.includes(null)) continue;
-    const puzzle = { grid: corridorsIn(() => true, [...ends, ...legs.flatMap((leg) => leg!)]), budget };
+    const puzzle = { grid: corridorsIn(() => true, [...ends, ...legs.flatMap((leg) => [...leg!])]), budget };
     if (answerOf(rules, puzzle) !== answerOf(others, puzzle)) return puzzle;
   }
 }
