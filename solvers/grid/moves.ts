@@ -72,7 +72,7 @@ export function turnedEveryWay(move: Move): Move[] {
 }
 
 /** The moves that head exactly the way of an offset. */
-export function movesAlong(moves: readonly Move[], [down, right]: Offset): Move[] {
+export function movesAlong<Kind extends Pick<Move, "by">>(moves: readonly Kind[], [down, right]: Offset): Kind[] {
   return moves.filter(({ by }) => by[0] * right === by[1] * down && by[0] * down + by[1] * right > 0);
 }
 

@@ -3,99 +3,97 @@
  * pop, since two levels of bits say which buckets hold anything. Among equal keys, the newest comes first.
  */
 
-/** An entry is a cell, its cost, and the next entry of its bucket or 0. */
-const CELL = 0;
-const COST = 1;
-const NEXT = 2;
-const ENTRY = 3;
-
 export class BucketQueue {
   size = 0;
-  /** Those of the entry last popped. */
-  cell = 0;
-  cost = 0;
+  /** That of the cell last popped, modulo 2³². */
+  key = 0;
+  /** Each bucket's first entry, or 0. */
   readonly #heads: Int32Array;
   /** A bit for each bucket that is in use, and one for each word of those that is not 0. */
   readonly #usedBuckets: Int32Array;
   readonly #usedWords: Int32Array;
-  #current = 0;
-  #entries = new Int32Array(ENTRY * 256);
-  /** Entries from `#end` on are unused, and so are those in the list that begins at `#spare`. */
-  #end = ENTRY;
+  /** Pairs of a cell and the next entry of its list. Those that are not in use make a list too. */
+  #entries = new Int32Array(2);
   #spare = 0;
 
-  /** No key is ever more than `span` beyond the last that was popped. */
-  constructor(span: number) {
+  /** No key is ever more than `span` beyond the last that was popped, or beyond the `first`. */
+  constructor(span: number, first: number) {
     const buckets = Math.max(1024, 1 << (32 - Math.clz32(span)));
+    this.key = first;
     this.#heads = new Int32Array(buckets);
     this.#usedBuckets = new Int32Array(buckets >> 5);
     this.#usedWords = new Int32Array(buckets >> 10);
   }
 
-  /** Its key is `delay` more than the last that was popped. */
-  push(cell: number, cost: number, delay: number): void {
+  /** Makes room for so many more cells. With that apart, a loop that pushes calls nothing, and is far faster. */
+  reserve(count: number): void {
+    const old = this.#entries;
+    if (2 * (this.size + count) < old.length) return;
+    const entries = new Int32Array(4 * (this.size + count + 1));
+    entries.set(old);
+    for (let entry = entries.length - 2; entry >= old.length; entry -= 2) {
+      entries[entry + 1] = this.#spare;
+      this.#spare = entry;
+    }
+    this.#entries = entries;
+  }
+
+  push(cell: number, key: number): void {
     const heads = this.#heads;
-    const bucket = (this.#current + delay) & (heads.length - 1);
-    const entry = this.#spare || this.#newEntry();
     const entries = this.#entries;
+    const bucket = key & (heads.length - 1);
+    const entry = this.#spare;
     const next = heads[bucket];
-    this.#spare = entries[entry + NEXT];
-    entries[entry + CELL] = cell;
-    entries[entry + COST] = cost;
-    entries[entry + NEXT] = next;
+    this.#spare = entries[(entry + 1) | 0];
+    entries[entry] = cell;
+    entries[(entry + 1) | 0] = next;
     heads[bucket] = entry;
-    this.size++;
+    this.size = (this.size + 1) | 0;
     if (next !== 0) return;
     this.#usedBuckets[bucket >> 5] |= 1 << bucket;
     this.#usedWords[bucket >> 10] |= 1 << (bucket >> 5);
   }
 
   /** The queue is not empty. */
-  pop(): void {
+  pop(): number {
     const heads = this.#heads;
     const entries = this.#entries;
-    if (heads[this.#current] === 0) this.#advance();
-    const entry = heads[this.#current];
-    heads[this.#current] = entries[entry + NEXT];
-    this.cell = entries[entry + CELL];
-    this.cost = entries[entry + COST];
-    entries[entry + NEXT] = this.#spare;
-    this.#spare = entry;
-    this.size--;
-  }
-
-  #newEntry(): number {
-    if (this.#end === this.#entries.length) {
-      const larger = new Int32Array(2 * this.#end);
-      larger.set(this.#entries);
-      this.#entries = larger;
+    const mask = heads.length - 1;
+    let bucket = this.key & mask;
+    if (heads[bucket] === 0) {
+      const next = this.#leave(bucket);
+      this.key = (this.key + ((next - bucket) & mask)) | 0;
+      bucket = next;
     }
-    this.#end += ENTRY;
-    return this.#end - ENTRY;
+    const entry = heads[bucket];
+    heads[bucket] = entries[(entry + 1) | 0];
+    entries[(entry + 1) | 0] = this.#spare;
+    this.#spare = entry;
+    this.size = (this.size - 1) | 0;
+    return entries[entry];
   }
 
-  /** Leaves an empty bucket for the next that is in use. A shift counts modulo 32. */
-  #advance(): void {
+  /** Marks a bucket as empty, and returns the next that is in use. A shift counts modulo 32. */
+  #leave(bucket: number): number {
     const usedBuckets = this.#usedBuckets;
     const usedWords = this.#usedWords;
-    let word = this.#current >> 5;
-    usedBuckets[word] &= ~(1 << this.#current);
-    if (usedBuckets[word] === 0) usedWords[word >> 5] &= ~(1 << word);
-    let later = usedBuckets[word] & (-1 << this.#current);
-    if (later === 0) {
-      let group = word >> 5;
-      let words = usedWords[group] & (-2 << word);
-      while (words === 0) {
-        group = (group + 1) & (usedWords.length - 1);
-        words = usedWords[group];
-      }
-      word = (group << 5) + lowestBit(words);
-      later = usedBuckets[word];
+    let word = bucket >> 5;
+    const left = usedBuckets[word] & ~(1 << bucket);
+    usedBuckets[word] = left;
+    const later = left & (-1 << bucket);
+    if (later !== 0) return (word << 5) | lowestBit(later);
+    let group = word >> 5;
+    if (left === 0) usedWords[group] &= ~(1 << word);
+    let words = usedWords[group] & (-2 << word);
+    while (words === 0) {
+      group = (group + 1) & (usedWords.length - 1);
+      words = usedWords[group];
     }
-    this.#current = (word << 5) + lowestBit(later);
+    word = (group << 5) | lowestBit(words);
+    return (word << 5) | lowestBit(usedBuckets[word]);
   }
 }
 
 function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
+  return 31 - Math.clz32(bits & (-bits | 0));
 }

@@ -6,25 +6,22 @@
  * two such. One puts rows first and one columns, which gives the Manhattan, Chebyshev or octile distance as it should.
  */
 import type { Cell } from "../grid/grid.ts";
-import type { Move } from "../grid/moves.ts";
 import type { Terrain } from "./terrain.ts";
 
 /** This keeps a bound within 31 bits. */
 const MOST_BOUND = 2 ** 30;
 
 export class Heuristic {
-  /** The most by which one move can change it. */
-  readonly span: number;
   readonly #rowsToGo: Int32Array;
   readonly #colsToGo: Int32Array;
   /** The p and q that put rows first, and then those that put columns first. */
   readonly #rates: Int32Array;
 
-  constructor({ width, height, leastCost }: Terrain, moves: readonly Move[], goals: readonly Cell[]) {
+  constructor({ width, height, leastCost, links }: Terrain, goals: readonly Cell[]) {
     const mostRate = MOST_BOUND / (width + height);
     /** The highest rate along one axis, given that along the other. */
     function rateOf(axis: number, otherRate: number): number {
-      const rates = moves.filter(({ by }) => by[axis] !== 0).map(({ by, weight = 1 }) =>
+      const rates = links.filter(({ by }) => by[axis] !== 0).map(({ by, weight }) =>
         (weight * leastCost - otherRate * Math.abs(by[1 - axis])) / Math.abs(by[axis])
       );
       return rates.length > 0 ? Math.floor(rates.reduce((least, rate) => Math.min(least, rate), mostRate)) : 0;
@@ -33,7 +30,6 @@ export class Heuristic {
     this.#rates = Int32Array.of(perRow, rateOf(1, perRow), rateOf(0, perCol), perCol);
     this.#rowsToGo = gapsTo(goals.map(({ row }) => row), height);
     this.#colsToGo = gapsTo(goals.map(({ col }) => col), width);
-    this.span = moves.reduce((most, { weight = 1 }) => Math.max(most, weight * leastCost), 0);
   }
 
   at(row: number, col: number): number {

@@ -1,12 +1,12 @@
 /** Searches on terrain that costs: each function checks its query, and runs one search. */
 import { checkArray, checkInside, checkKeys, checkType } from "../grid/arguments.ts";
 import { checkMoves } from "../grid/check_moves.ts";
-import { type Cell, indexOf } from "../grid/grid.ts";
+import type { Cell } from "../grid/grid.ts";
 import { type Move, type RouteMove, STEPS } from "../grid/moves.ts";
 import { quote } from "../grid/words.ts";
-import { Dijkstra, MOST_TOTAL } from "./dijkstra.ts";
+import { areEven, Dijkstra, MOST_TOTAL } from "./dijkstra.ts";
 import { Heuristic } from "./heuristic.ts";
-import { traceRoute } from "./routes.ts";
+import { costsOf, routeOf } from "./routes.ts";
 import { type Costs, GOAL, Terrain } from "./terrain.ts";
 
 /** A terrain, and the ways to move on it. A move costs what the cell that it lands on does, times its `weight`. */
@@ -52,6 +52,8 @@ export interface CostField {
 }
 
 const MOST_MOVES = 0xffff;
+/** On ground that is this many times the cheapest, A* spares too few cells to beat the faster loop for even moves. */
+const MOST_MEAN_FOR_A_STAR = 1.75;
 
 /**
  * A cheapest route to any of the goals, or null if there is none. Where the straight line to that goal is among the
@@ -65,21 +67,26 @@ const MOST_MOVES = 0xffff;
  * ```
  *
  * @throws {TypeError | RangeError} If an option is unknown or breaks a rule of {@linkcode CheapestRouteQuery}, or if
- * the cost could only be 2³¹ − 1 or more.
+ * the costs searched come to about 2³¹.
  */
 export function cheapestRoute(query: CheapestRouteQuery): CheapestRoute | null {
-  const [terrain, moves] = checkQuery(query, ["start", "goals"]);
+  const terrain = checkQuery(query, ["start", "goals"]);
   const { start, goals } = query;
   checkInside("start", start, terrain);
   checkCells("goals", goals, terrain);
-  if (goals.length === 0) return null;
+  if (goals.some(({ row, col }) => row === start.row && col === start.col)) return { cost: 0, route: [] };
+  // All the bits of a wall are set already, so it stays one.
   for (const goal of goals) terrain.cells[terrain.place(goal)] |= GOAL;
-  const search = new Dijkstra(terrain, moves, { sources: [start], heuristic: new Heuristic(terrain, moves, goals) });
-  const goal = search.run();
+  const mostMean = areEven(terrain.links) ? MOST_MEAN_FOR_A_STAR * terrain.leastCost : Infinity;
+  const isAimed = terrain.leastCost > 0 && terrain.estimateMeanCost() < mostMean;
+  const search = new Dijkstra(terrain, {
+    sources: [start],
+    heuristic: isAimed ? new Heuristic(terrain, goals) : undefined,
+  });
+  search.run();
+  const { goal } = search;
   if (goal < 0 && search.hasPassedLimit) throw tooDear("use smaller costs or weights");
-  if (goal < 0) return null;
-  const cost = search.totals[goal] - 1;
-  return { cost, route: traceRoute(terrain, moves, search.arrivals, terrain.cellAt(goal), cost, false) };
+  return goal < 0 ? null : { cost: search.totalAt(goal), route: routeOf(search, terrain.cellAt(goal))! };
 }
 
 /**
@@ -95,10 +102,10 @@ export function cheapestRoute(query: CheapestRouteQuery): CheapestRoute | null {
  * ```
  *
  * @throws {TypeError | RangeError} If an option is unknown or breaks a rule of {@linkcode CostFieldQuery}, or if a
- * cost comes to 2³¹ − 1.
+ * cost comes to about 2³¹.
  */
 export function costField(query: CostFieldQuery): CostField {
-  const [terrain, moves] = checkQuery(query, ["from", "to", "maxCost"]);
+  const terrain = checkQuery(query, ["from", "to", "maxCost"]);
   const { from, to, maxCost: limit = Infinity } = query;
   if ((from === undefined) === (to === undefined)) {
     throw new TypeError(`Cannot use options: they have ${to ? "both from and" : "neither from nor"} to, expected one`);
@@ -108,21 +115,17 @@ export function costField(query: CostFieldQuery): CostField {
   checkCells(isBackwards ? "to" : "from", sources, terrain);
   checkType("maxCost", limit, "number");
   if (!(limit >= 0)) throw new RangeError(`Cannot use maxCost: it is ${limit}, expected 0 or more`);
-  const search = new Dijkstra(terrain, moves, { sources, isBackwards, limit });
+  const search = new Dijkstra(terrain, { sources, isBackwards, limit });
   search.run();
   if (search.hasPassedLimit && limit > MOST_TOTAL) throw tooDear("give a maxCost, or use smaller costs or weights");
-  const { totals, arrivals } = search;
-  const costs = withoutRim(totals, terrain);
   function route(cell: Cell): RouteMove[] | null {
     checkInside("cell", cell, terrain);
-    const cost = costs[indexOf(terrain, cell)];
-    return cost < 0 ? null : traceRoute(terrain, moves, arrivals, cell, cost, isBackwards);
+    return routeOf(search, cell);
   }
-  return { costs, route };
+  return { costs: costsOf(search), route };
 }
 
-/** The moves are copied, since a field outlives the call. */
-function checkQuery(query: CostQuery, options: readonly string[]): [Terrain, Move[]] {
+function checkQuery(query: CostQuery, options: readonly string[]): Terrain {
   checkKeys("options", query, ["costs", "moves", ...options]);
   const { costs, moves = STEPS } = query;
   checkMoves(moves);
@@ -132,7 +135,7 @@ function checkQuery(query: CostQuery, options: readonly string[]): [Terrain, Mov
     const found = spends ? "it spends" : "it lands on a wall";
     throw new RangeError(`Cannot use moves[${index}], ${quote(name)}: ${found}, expected a free move onto ground`);
   }
-  return [new Terrain(costs, moves), moves.map((move) => ({ ...move }))];
+  return new Terrain(costs, moves);
 }
 
 function checkCells(name: string, cells: readonly Cell[], terrain: Terrain): void {
@@ -142,14 +145,4 @@ function checkCells(name: string, cells: readonly Cell[], terrain: Terrain): voi
 
 function tooDear(advice: string): RangeError {
   return new RangeError(`Cannot search: a route costs more than ${MOST_TOTAL.toLocaleString("en")}; ${advice}`);
-}
-
-/** The costs that some totals stand for. Closing up the rim in place spares a second field. */
-function withoutRim(totals: Int32Array, { width, height, stride, origin }: Terrain): Int32Array {
-  for (let row = 0; row < height; row++) moveRow(totals, origin + row * stride, row * width, width);
-  return totals.subarray(0, width * height);
-}
-
-function moveRow(totals: Int32Array, from: number, to: number, width: number): void {
-  for (let col = 0; col < width; col++) totals[to + col] = totals[from + col] - 1;
 }
