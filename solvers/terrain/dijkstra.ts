@@ -16,6 +16,8 @@ import { GOAL, isClear, type Link, MOST_COST, RIM, type Terrain } from "./terrai
 const SETTLED = 1 << 31;
 const OFFERED = 1 << 30;
 const OFFER_SHIFT = 9;
+/** V8 folds a module's own constants into the code, but loads one that is imported each time. */
+const COST_BITS = MOST_COST;
 const OWN_BITS = GOAL | MOST_COST;
 /** Any more would be taken for the rim. */
 export const MOST_TOTAL = (RIM & ~SETTLED) - 1;
@@ -67,7 +69,8 @@ export class Dijkstra {
     this.words = new Int32Array(cells);
     this.freeArrivals = new Uint16Array(terrain.leastCost === 0 ? cells.length : 0);
     this.#heuristic = heuristic;
-    this.#offsets = Int32Array.from(links, ({ offset }) => isBackwards ? -offset : offset);
+    this.#offsets = new Int32Array(Math.max(4, links.length));
+    this.#offsets.set(links.map(({ offset }) => isBackwards ? -offset : offset));
     this.#weights = Int32Array.from(links, ({ weight }) => weight);
     this.#hasGuards = links.some(({ guards }) => guards.length > 0);
     this.#isEven = heuristic === undefined && areEven(links);
@@ -124,17 +127,17 @@ export class Dijkstra {
       words[cell] = SETTLED | total;
       first = Math.min(first, cell);
       last = Math.max(last, cell);
-      if ((own & GOAL) !== 0) {
+      if ((own & OWN_BITS) > COST_BITS) {
         this.goal = cell;
         break;
       }
-      for (let move = 0; move < offsets.length; move++) {
+      for (let move = 0; move < weights.length; move++) {
         const next = (cell + offsets[move]) | 0;
         const word = words[next];
         if (word < 0) continue;
-        const cost = Math.imul((isBackwards ? own : word) & MOST_COST, weights[move]);
+        const cost = Math.imul((isBackwards ? own : word) & COST_BITS, weights[move]);
         const offer = (total + cost) << OFFER_SHIFT;
-        if (word >= OFFERED && ((word & ~OWN_BITS) - offer) << 2 <= 0) continue;
+        if (word >= OFFERED && (offer - (word & ~OWN_BITS)) << 2 >= 0) continue;
         if (hasGuards && !isClear(cells, isBackwards ? next : cell, links[move].guards)) continue;
         words[next] = OFFERED | (offer & (OFFERED - 1)) | (word & OWN_BITS);
         if (hasFreeCells && (isBackwards || cost === 0)) freeArrivals[next] = move + 1;
@@ -155,7 +158,7 @@ export class Dijkstra {
     const queue = this.#queue;
     const offsets = this.#offsets;
     // A spare offset is 0, which finds the cell itself, and that is settled.
-    const [o0, o1, o2, o3] = [offsets[0], offsets[1] ?? 0, offsets[2] ?? 0, offsets[3] ?? 0];
+    const { 0: o0, 1: o1, 2: o2, 3: o3 } = offsets;
     const weight = this.#weights[0];
     const hasFreeCells = freeArrivals.length > 0;
     let limit = this.goal < 0 ? this.limit : this.totalAt(this.goal) - 1;
@@ -173,7 +176,7 @@ export class Dijkstra {
         open ^= 1 << move;
         const next = (cell + offsets[move]) | 0;
         const word = words[next];
-        const key = (paid + Math.imul(word & MOST_COST, weight)) | 0;
+        const key = (paid + Math.imul(word & COST_BITS, weight)) | 0;
         const total = isBackwards ? paid : key;
         if (total > limit || total < 0 || word < 0) {
           this.hasPassedLimit ||= word >= 0;
@@ -182,7 +185,7 @@ export class Dijkstra {
         words[next] = SETTLED | total;
         if (hasFreeCells && (isBackwards || key === paid)) freeArrivals[next] = move + 1;
         queue.push(next, key);
-        if (word <= MOST_COST) continue;
+        if (word <= COST_BITS) continue;
         this.goal = next;
         limit = (total - 1) | 0;
       }
