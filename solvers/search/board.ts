@@ -2,7 +2,7 @@
  * A grid and its rules, laid out for searching. A cell is one integer and a move is an offset. A rim as thick as
  * the longest move stands in for bounds checks; neighbouring rows share theirs. O(cells).
  */
-import type { Cell, Grid } from "../grid/grid.ts";
+import type { Cell, Grid, Sides } from "../grid/grid.ts";
 import { extent, GROUND, type Rule, WALL } from "./rules.ts";
 
 /** Besides GROUND and WALL, the terrain has a rim. */
@@ -59,6 +59,14 @@ export class Board {
   indexOf(cell: number, width: number): number {
     const inside = cell - this.#origin;
     return inside - ((inside / this.stride) | 0) * (this.stride - width);
+  }
+
+  /** A number for each of the grid's cells, from one for each of the board's, which it spoils. */
+  withoutRim(numbers: Int32Array, { width, height }: Sides): Int32Array {
+    for (let row = 0, first = this.#origin; row < height; row++, first += this.stride) {
+      numbers.copyWithin(row * width, first, first + width);
+    }
+    return numbers.slice(0, this.area);
   }
 
   /** Fills a byte a cell with 255 where no route can stand. Elsewhere it has 0, or the terrain if `keepsWalls`. */

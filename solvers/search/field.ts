@@ -1,7 +1,9 @@
 /** Searches with no goal, which spread over all that can be reached. */
 import type { Cell } from "../grid/grid.ts";
 import { Board } from "./board.ts";
+import { toHand } from "./hand.ts";
 import { type Meter, UNMETERED } from "./meter.ts";
+import { plainField } from "./plain_field.ts";
 import { usableBudget, usableRules } from "./rules.ts";
 import { Sweep, type SweepOptions } from "./sweep.ts";
 import type { CheckedQuery } from "./trip.ts";
@@ -13,8 +15,9 @@ export interface CheckedFieldQuery extends Pick<CheckedQuery, "grid" | "moves" |
 
 /** The fewest moves to each cell of the grid, or -1. */
 export function measureField(query: CheckedFieldQuery, meter: Meter): Int32Array {
-  const { width, height, cells } = query.grid;
   const [board, options] = layOut(query, meter);
+  const hand = toHand(board.links);
+  if (options.budget === 0 && hand.others.length === 0) return plainField(board, query.grid, hand.free, options.starts);
   const field = new Int32Array(board.terrain.length);
 
   /** False if the search goes on past `limit` moves. */
@@ -31,12 +34,7 @@ export function measureField(query: CheckedFieldQuery, meter: Meter): Int32Array
   if (options.budget === 0 || !fill(new Sweep(board, { ...options, links, budget: 0 }), options.budget)) {
     fill(new Sweep(board, options), Infinity);
   }
-  // Closing up the rim in place spares a second field.
-  for (let row = 0; row < height; row++) {
-    const first = board.place({ row, col: 0 });
-    field.copyWithin(row * width, first, first + width);
-  }
-  return field.slice(0, cells.length);
+  return board.withoutRim(field, query.grid);
 }
 
 /** The cells that a BFS enters at each level from the starts on, each with the most budget left on arrival. */

@@ -27,6 +27,8 @@ const BUDGET_FOR_ALL_PRICES = 21;
 const GLANCE = 4;
 /** The states that pruned sweeps may enter on however small a grid. */
 const LEAST_PATIENCE = 2048;
+/** A pruned state costs as much as six plain ones, so this gives pruning a fifth of the time. */
+const SWEEP_LEAD = 24;
 /** The least history that a traced sweep holds, if it could need as much. */
 const HISTORY = 1 << 21;
 
@@ -49,13 +51,20 @@ function searchBoard(trip: Trip, board: Board): Found | null {
   const leastToPrice = board.footing === GROUND ? BUDGET_FOR_ONE_PRICE : BUDGET_FOR_ALL_PRICES;
   let moves: number | undefined;
   const isWorth = (budget: number): boolean => moves === undefined && sweep.mostLeft() >= budget;
+  /** Past a small allowance, this sweep keeps ahead of the pruned one. If it is cheap after all, it ends first. */
+  function mayGoOn(entered: number): boolean {
+    if (entered > Math.max(board.area >> 3, LEAST_PATIENCE)) {
+      moves = sweep.reach(goal, trip.limit, SWEEP_LEAD * entered);
+    }
+    return moves === undefined;
+  }
 
   while (isWorth(leastToPrice) && sweep.entered <= CHEAP_LAYERS * sweep.estimateReached()) {
     moves = sweep.reach(goal, trip.limit, Math.max(board.area >> 5, 1.5 * sweep.entered));
   }
   if (isWorth(leastToPrice)) {
     const bounds = bracket(trip, board, isWorth(BUDGET_FOR_ALL_PRICES) ? Infinity : 1);
-    const outcome = bounds && closeGap(trip, board, bounds);
+    const outcome = bounds && closeGap(trip, board, bounds, mayGoOn);
     if (outcome !== undefined) return outcome;
   }
   moves ??= sweep.reach(goal, trip.limit)!;
@@ -66,15 +75,21 @@ function searchBoard(trip: Trip, board: Board): Found | null {
 
 /**
  * Sweeps back from the goal for a route between the bounds. With none, the known one is optimal. The lower bound is
- * nearly always met and a tight limit prunes best, so the limit starts there.
+ * nearly always met and a tight limit prunes best, so the limit starts there. `mayGoOn` hears of the states so far.
  */
-export function closeGap(trip: Trip, board: Board, { fewest, best, pass }: Bounds): Outcome {
+export function closeGap(
+  trip: Trip,
+  board: Board,
+  { fewest, best, pass }: Bounds,
+  mayGoOn: (entered: number) => boolean,
+): Outcome {
   const { bandOf, costs, horizon, tariff: { free, spending } } = pass;
   const [start, goal] = [board.place(trip.start), board.place(trip.goal)];
 
   const worthHaving = Math.min(trip.limit, best.moves - (trip.alternates ? 2 : 1));
   // Pruning that stops paying wastes only a share of the plain sweep that then follows.
-  let patience = Math.max(board.area * trip.budget / 64, LEAST_PATIENCE);
+  const patience = Math.max(board.area * trip.budget / 64, LEAST_PATIENCE);
+  let entered = 0;
   for (let slack = 2; fewest <= worthHaving; slack *= 8) {
     const most = Math.min(fewest + slack, worthHaving);
     // The lower bound again, now from the start to one cell. The pass stopped at the horizon.
@@ -86,11 +101,14 @@ export function closeGap(trip: Trip, board: Board, { fewest, best, pass }: Bound
       starts: [goal],
       isPromising,
     });
-    const moves = sweep.reach(start, most, patience);
-    if (moves === undefined) return undefined;
+    let moves: number | undefined;
+    while (moves === undefined) {
+      if (entered + sweep.entered > patience || !mayGoOn(entered + sweep.entered)) return undefined;
+      moves = sweep.reach(start, most, sweep.entered + (board.area >> 5));
+    }
     if (moves >= 0) return { moves, spent: sweep.spentAt(start), trace: () => sweep.trace(start), isThrifty: true };
     fewest = roundUp(trip, most + 1);
-    patience -= sweep.entered;
+    entered += sweep.entered;
   }
   return best.moves <= trip.limit ? best : null;
 }

@@ -27,7 +27,9 @@ interface Checkpoint {
 
 /** Returning this often lets V8 compile the hot loop sooner and better than it does a running one. */
 const STATES_A_CALL = 2048;
-const MAX_CHECKPOINTS = 16;
+/** So many checkpoints are kept, or as many as fit in so many bytes. */
+const LEAST_CHECKPOINTS = 16;
+const CHECKPOINT_BYTES = 128 << 20;
 /** A prime, which few patterns of walls keep step with. */
 const SAMPLE_GAP = 13;
 
@@ -188,7 +190,9 @@ export class Sweep {
     if (this.options.history && this.#level > 0) {
       const checkpoints = this.#checkpoints;
       // Thinning them keeps the memory O(cells). A gap is sown with new ones when the trace comes to it.
-      if (checkpoints.length === MAX_CHECKPOINTS) this.#checkpoints = checkpoints.filter((_, at) => at % 2 === 1);
+      if (checkpoints.length >= Math.max(LEAST_CHECKPOINTS, CHECKPOINT_BYTES / marks.byteLength)) {
+        this.#checkpoints = checkpoints.filter((_, at) => at % 2 === 1);
+      }
       this.#checkpoints.push({ moves: this.moves, marks: marks.slice(), states: newest.slice() });
     }
     const wanted = newest.length + room;

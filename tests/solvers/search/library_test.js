@@ -112,3 +112,28 @@ Deno.test("library: a bad move or option is named", () => {
     ]
   ) assertThrows(call, kind, message);
 });
+
+Deno.test("on open ground, a route between two cells in a line is that line", () => {
+  const grid = { width: 13, height: 13, cells: new Uint8Array(169) };
+  const moves = [...STEPS, ...DIAGONALS];
+  for (const { by: [down, right], name } of moves) {
+    const line = [1, 2, 3, 4, 5, 6].map((far) => ({ row: 6 + far * down, col: 6 + far * right, move: name }));
+    assertEquals(shortestRoute({ grid, moves, start: { row: 6, col: 6 }, goal: line[5] }), line);
+  }
+  const query = {
+    grid,
+    moves: [...moves, ...dashes(4)],
+    budget: 1,
+    start: { row: 3, col: 0 },
+    goal: { row: 3, col: 9 },
+  };
+  assertEquals(shortestRoute(query).map(({ row }) => row), [3, 3, 3, 3, 3, 3]);
+});
+
+Deno.test("a weight makes no difference here, and a grid of text is told why it is all walls", () => {
+  assertEquals(fewestMoves({ grid: [[0, 0, 0]], moves: STEPS.map((move) => ({ ...move, weight: 9 })) }), 2);
+  for (const grid of [["00"], [["0", "0"]], { width: 2, height: 1, cells: "00" }]) {
+    assertThrows(() => fewestMoves({ grid }), Error, "any text is a wall");
+    assertThrows(() => distances({ grid, starts: [{ row: 0, col: 0 }] }), Error, "any text is a wall");
+  }
+});

@@ -40,7 +40,7 @@ function priced(query) {
   const trip = toTrip(query, UNMETERED, true);
   const board = new Board(trip.grid, trip.rules);
   const bounds = bracket(trip, board, Infinity);
-  return { trip, bounds, found: bounds && closeGap(trip, board, bounds) };
+  return { trip, bounds, found: bounds && closeGap(trip, board, bounds, () => true) };
 }
 
 Deno.test("pricing and the pruned sweep are exact for any moves, at budgets that a plain sweep would take", () => {
