@@ -4,6 +4,7 @@ import { cheapestRoute, costField, DIAGONALS, type Grid, type Move, STEPS } from
 import { maze, serpentine } from "../solvers/generate/patterns.ts";
 import { seeded } from "../solvers/generate/random.ts";
 import { nativeCheapest, nativeCostField } from "./native.ts";
+import { timed } from "./timing.ts";
 
 const SIDE = 1000;
 const TURNS = 5;
@@ -24,21 +25,6 @@ const TERRAINS: Record<string, (row: number, col: number) => number> = {
 };
 const weighing = (moves: readonly Move[], weight: number): Move[] => moves.map((move) => ({ ...move, weight }));
 const MOVES = [STEPS, [...weighing(STEPS, 10), ...weighing(DIAGONALS, 14)]];
-
-/** The best time of each, in turns, once they agree. */
-function timed(turns: number, ...entrants: (() => number)[]): number[] {
-  const best = entrants.map(() => Infinity);
-  for (let turn = 0; turn < turns; turn++) {
-    const answers = entrants.map((solve, at) => {
-      const started = performance.now();
-      const answer = solve();
-      best[at] = Math.min(best[at], performance.now() - started);
-      return answer;
-    });
-    if (new Set(answers).size > 1) throw new Error(`They disagree: ${answers.join(", ")}`);
-  }
-  return best;
-}
 
 /** It has no weights for moves, and takes no cell to be free. Its set-up is not timed. */
 function easyStarTime({ cells }: Grid<Int16Array>, goal: number): number {

@@ -6,9 +6,10 @@ import { Allowance } from "../solvers/text/allowance.ts";
 import { type Format, isLayered, joinCases, type Puzzle } from "../solvers/text/format.ts";
 import { writeInput } from "../solvers/text/write.ts";
 import { type Arguments, type Command, refuseExtra, UsageError, wholeOption } from "./command.ts";
+import { countInputs } from "./input.ts";
 import { print, showProgress } from "./output.ts";
 import { loadProblem } from "./problem.ts";
-import { countInputs, printing } from "./save.ts";
+import { printing } from "./printing.ts";
 
 const SLOW_CELLS = 10_000_000;
 const MAX_COUNT = 1_000_000;

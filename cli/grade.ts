@@ -20,7 +20,7 @@ import type { Entry } from "./judge/trial.ts";
 import { chooseLocale } from "./locale.ts";
 import { complain, print, showProgress, toJson, warn } from "./output.ts";
 import { loadProblem } from "./problem.ts";
-import { printing } from "./save.ts";
+import { printing } from "./printing.ts";
 
 export const command: Command = {
   help: `Run every case on every submission, and print a table of the results.

@@ -3,6 +3,7 @@ import type { Format, Puzzle } from "../solvers/text/format.ts";
 import { lineNumberAt } from "../solvers/text/lines.ts";
 import { readInputs } from "../solvers/text/read.ts";
 import { readStrictly } from "../solvers/text/strict.ts";
+import { writeInput } from "../solvers/text/write.ts";
 import { fileError, UsageError } from "./command.ts";
 import { showProgress, warn } from "./output.ts";
 
@@ -31,6 +32,18 @@ export function* readCases(format: Format, files: readonly string[], { strict = 
       if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
       throw new UsageError(`${nameOf(file)}: ${error.message}`);
     }
+  }
+}
+
+/** How many inputs a text has, or 0 if it has anything else, such as notes that would be lost. */
+export function countInputs(text: string, format: Format): number {
+  const packed = (each: string): string => each.replace(/\s/g, "");
+  try {
+    const inputs = Array.from(readInputs(format, text), (puzzle) => writeInput(format, puzzle));
+    return packed(text) === packed(inputs.join("")) ? inputs.length : 0;
+  } catch (error) {
+    if (error instanceof SyntaxError || error instanceof RangeError) return 0;
+    throw error;
   }
 }
 

@@ -1,11 +1,7 @@
 /** Writes a file that a flag asks for, and never over anything that would be missed. */
 import { dirname, join } from "node:path";
-import type { Format } from "../solvers/text/format.ts";
-import { readInputs } from "../solvers/text/read.ts";
-import { writeInput } from "../solvers/text/write.ts";
-import { type Arguments, fileError, UsageError } from "./command.ts";
+import { fileError, UsageError } from "./command.ts";
 import { readText } from "./input.ts";
-import { capture } from "./output.ts";
 
 /** What an earlier run may have left in a file, which is all that may be overwritten. */
 export interface Kind {
@@ -20,15 +16,6 @@ export interface Output extends Kind {
 
 /** Nothing longer is taken for a file of ours. */
 const MAX_BYTES = 64 << 20;
-
-/** Under --output, all that `work` prints goes to that file, once it has ended well. */
-export async function printing(given: Arguments, kind: Kind, work: () => unknown): Promise<void> {
-  const path = given.options.get("output");
-  if (path === undefined) return void await work();
-  const output = { ...kind, flag: "output", path };
-  checkOutput(output, [...given.words, ...given.afterDashes, ...filesAt([given.options.get("cases") ?? []].flat())]);
-  writeOutput(output, await capture(work));
-}
 
 export function writeOutput(output: Output, content: string | Uint8Array): void {
   try {
@@ -81,16 +68,4 @@ export function isSameFile(a: string, b: string): boolean {
   return first.ino
     ? first.ino === second.ino && first.dev === second.dev
     : Deno.realPathSync(a) === Deno.realPathSync(b);
-}
-
-/** How many inputs a text has, or 0 if it has anything else, such as notes that would be lost. */
-export function countInputs(text: string, format: Format): number {
-  const packed = (each: string): string => each.replace(/\s/g, "");
-  try {
-    const inputs = Array.from(readInputs(format, text), (puzzle) => writeInput(format, puzzle));
-    return packed(text) === packed(inputs.join("")) ? inputs.length : 0;
-  } catch (error) {
-    if (error instanceof SyntaxError || error instanceof RangeError) return 0;
-    throw error;
-  }
 }

@@ -1,10 +1,10 @@
 import type { Problem } from "../solvers/problems/problem.ts";
 import { toOutput } from "../solvers/text/answer.ts";
 import type { Command } from "./command.ts";
-import { readCases } from "./input.ts";
+import { countInputs, readCases } from "./input.ts";
 import { print, progressMeter, toJson } from "./output.ts";
 import { loadProblem } from "./problem.ts";
-import { countInputs, printing } from "./save.ts";
+import { printing } from "./printing.ts";
 
 export const command: Command = {
   help: `Print the answer to each input, as the judge expects it.

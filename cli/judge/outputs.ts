@@ -2,7 +2,8 @@
 import { resolve } from "node:path";
 import type { Format } from "../../solvers/text/format.ts";
 import { type Arguments, UsageError } from "../command.ts";
-import { countInputs, isSameFile, type Output } from "../save.ts";
+import { countInputs } from "../input.ts";
+import { isSameFile, type Output } from "../save.ts";
 import { isPageBy } from "../view/page.ts";
 
 export function outputsOf({ options }: Arguments, format: Format): Output[] {
