@@ -12,7 +12,7 @@ import { loadProblem } from "./problem.ts";
 import { printing } from "./printing.ts";
 import type { Kind } from "./save.ts";
 import { printJsonLine } from "./view/json.ts";
-import { fitsPicture, isPageBy, MAX_PICTURE_SIDE, writePage } from "./view/page.ts";
+import { fileNameOf, fitsPicture, isPageBy, MAX_PICTURE_SIDE, writePage } from "./view/page.ts";
 import type { Replay } from "./view/replay.ts";
 import { isOurSvg, writeSvg } from "./view/svg.ts";
 import { currentScreen, drawStory, summarise } from "./view/terminal.ts";
@@ -120,8 +120,7 @@ async function printPage(problem: Problem, cases: Iterable<InputCase>, locale: L
     const { number, file, puzzle: { grid } } = input;
     const { puzzle, key, conclusion } = illustration;
     const solution = illustration.solution();
-    // A chooser cuts off the end of a long title, so the number comes first, and the folder last.
-    const place = escapeControls(nameOf(file)).replace(/^(.+)[/\\](.+)$/, "$2 ($1)");
+    const place = fileNameOf(nameOf(file));
     replays.push({
       title: phrase(`Case ${number} · ${place}`, `케이스 ${number} · ${place}`),
       headline: solution.title,

@@ -25,7 +25,11 @@ export function* readCases(format: Format, files: readonly string[], { strict = 
     try {
       const fault = encodingFault(text);
       if (fault) throw new SyntaxError(`Cannot read grid: ${fault}`);
-      for (const puzzle of strict ? [readStrictly(format, text)] : readInputs(format, text)) {
+      for (
+        const puzzle of strict
+          ? [readStrictly(format, text)]
+          : readInputs(format, text, (lines) => warnOfNotes(file, lines))
+      ) {
         yield { file, number: ++number, puzzle };
       }
     } catch (error) {
@@ -33,6 +37,12 @@ export function* readCases(format: Format, files: readonly string[], { strict = 
       throw new UsageError(`${nameOf(file)}: ${error.message}`);
     }
   }
+}
+
+function warnOfNotes(file: string, lines: readonly number[]): void {
+  const [first, last] = [lines[0], lines.at(-1)];
+  const skipped = lines.length === 1 ? `line ${first} as a note` : `lines ${first} to ${last} as notes`;
+  warn(`gridbfs: ${nameOf(file)}: Skipped ${skipped}. If that is a case, or part of one, write it as the judge does.`);
 }
 
 /** How many inputs a text has, or 0 if it has anything else, such as notes that would be lost. */

@@ -10,6 +10,7 @@ import * as timeline from "./browser/timeline.ts";
 import * as trail from "./browser/trail.ts";
 import type { Grid } from "../../solvers/grid/grid.ts";
 import { type Locale, type Phrase, phrase } from "../../solvers/story/phrase.ts";
+import { escapeControls } from "../output.ts";
 import type { Replay } from "./replay.ts";
 
 export const MAX_PICTURE_SIDE = 250;
@@ -40,6 +41,11 @@ export function fitsPicture({ width, height }: Grid): boolean {
 }
 
 /** Whether a text is a page that this command wrote. */
+/** A page may be handed out, so it shows no folder of its author's. */
+export function fileNameOf(path: string): string {
+  return escapeControls(path.replace(/.*[/\\]/s, ""));
+}
+
 export function isPageBy(command: string, text: string): boolean {
   return text.startsWith("<!DOCTYPE html>") && text.slice(0, 200).includes(`content="gridbfs ${command}"`);
 }

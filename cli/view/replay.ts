@@ -36,4 +36,6 @@ export interface Note<Text = Phrase> {
   readonly heading?: Text;
   readonly prose?: Text;
   readonly code?: string;
+  /** The words on a button that copies the code. */
+  readonly copy?: Text;
 }

@@ -6,7 +6,7 @@ import { seeded } from "../generate/random.ts";
 import { type Puzzle, sizeOf } from "../text/format.ts";
 import { fewestHabits, type Fit, fit, SCREENED_CELLS, shuffleGiving } from "./fit.ts";
 import { type Habit, isWrong, type Learner, type Observation, type Reply, traitsOf } from "./habit.ts";
-import { bySize, DEFAULT_SEED, drawnUpTo, trapsOf } from "./suite.ts";
+import { bySize, DEFAULT_SEED, drawnUpTo, firstTimeTest, trapsOf } from "./suite.ts";
 import type { TestPlan } from "./test_plan.ts";
 
 export interface Diagnosis {
@@ -19,7 +19,7 @@ export interface Diagnosis {
   readonly evidence: readonly Observation[];
 }
 
-export interface Patient {
+export interface Subject {
   /** Its source, where there is one. */
   readonly source?: string;
   /** Runs the cases in order. It may leave out the last ones, if the program hangs on many. */
@@ -46,17 +46,17 @@ export function probesOf(plan: TestPlan): Puzzle[] {
   );
 }
 
-export async function diagnose(plan: TestPlan, patient: Patient, known: readonly Observation[]): Promise<Diagnosis> {
+export async function diagnose(plan: TestPlan, subject: Subject, known: readonly Observation[]): Promise<Diagnosis> {
   const { learner } = plan;
   const observations = [...known];
-  let { fits, evidence } = explain(learner, patient, observations, []);
+  let { fits, evidence } = explain(learner, subject, observations, []);
   const fresh = fits.length > 0 ? freshCases(plan, evidence) : [];
   let isConfirmed = false;
   for (let round = 0; round < ROUNDS && fits.length > 0; round++) {
     const tested = fits;
     const telling = takeTellingCases(learner, tested, fresh);
-    observations.push(...await patient.observe(telling));
-    ({ fits, evidence } = explain(learner, patient, observations, tested));
+    observations.push(...await subject.observe(telling));
+    ({ fits, evidence } = explain(learner, subject, observations, tested));
     isConfirmed = fits[0]?.habits === tested[0].habits;
     if (isConfirmed && (telling.length === 0 || singledOut(learner, fits, evidence).length === fits[0].habits.length)) {
       break;
@@ -69,7 +69,7 @@ export async function diagnose(plan: TestPlan, patient: Patient, known: readonly
 /** The earlier fits that still hold, or else new ones, and the observations that they were held to. */
 function explain(
   learner: Learner,
-  patient: Patient,
+  subject: Subject,
   observations: readonly Observation[],
   earlier: readonly Fit[],
 ): { fits: Fit[]; evidence: Observation[] } {
@@ -84,7 +84,7 @@ function explain(
   for (const evidence of answered.length < all.length ? [all, answered] : [all]) {
     if (!evidence.some(isWrong)) break;
     let fits = earlier.flatMap(({ habits }) => fit(learner, habits, evidence) ?? []);
-    if (fits.length === 0) fits = fewestHabits(learner, suspects(learner, evidence, patient), evidence);
+    if (fits.length === 0) fits = fewestHabits(learner, suspects(learner, evidence, subject), evidence);
     const common = fits.filter(({ habits }) => !habits.some(({ isRare }) => isRare));
     if (fits.length > 0) return { fits: common.length > 0 ? common : fits, evidence };
   }
@@ -92,7 +92,7 @@ function explain(
 }
 
 /** Countless faults give one reply to everything, so then only the source can speak for a habit. */
-function suspects(learner: Learner, evidence: readonly Observation[], { source }: Patient): Habit[] {
+function suspects(learner: Learner, evidence: readonly Observation[], { source }: Subject): Habit[] {
   const replies = evidence.filter(({ puzzle }) => sizeOf(puzzle) > 1).map(({ reply }) => reply);
   const isConstant = new Set(replies).size === 1;
   return learner.habits(evidence).filter(({ showsIn }) => {
@@ -127,10 +127,8 @@ function freshCases(plan: TestPlan, evidence: readonly Observation[]): Puzzle[] 
   const random = drawnUpTo(POOL, plan.random, seeded(POOL_SEED)).sort(bySize);
   const failed = evidence.filter(isWrong).map(({ puzzle }) => puzzle).sort(bySize).slice(0, 3);
   const simpler = failed.flatMap((puzzle) => plan.reductions(puzzle).slice(0, 150).flatMap((make) => make() ?? []));
-  const seen = new Set(evidence.map(({ puzzle }) => plan.write(puzzle)));
-  return [...plan.rarities?.() ?? [], ...random, ...simpler].filter((puzzle) =>
-    seen.size < seen.add(plan.write(puzzle)).size
-  );
+  const isUnseen = firstTimeTest(plan, evidence.map(({ puzzle }) => puzzle));
+  return [...plan.rarities?.() ?? [], ...random, ...simpler].filter(isUnseen);
 }
 
 /** Removes from `fresh`, and returns, cases on which the best fit differs from itself less a habit, or another fit. */

@@ -60,6 +60,8 @@ export interface Stop extends Cell {
 export interface Comparison {
   readonly right: readonly Stop[];
   readonly likely?: readonly Stop[];
+  /** Whether each stop is one move from the last. */
+  readonly areMoves?: boolean;
   /** Where they part. */
   readonly parting?: Phrase;
   /** Whether `likely` is what the program's copy did, and no model. */

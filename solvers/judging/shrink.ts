@@ -1,6 +1,6 @@
 /** Makes a failing case simpler, for as long as it fails. */
 import type { Puzzle } from "../text/format.ts";
-import { bySize } from "./suite.ts";
+import { bySize, firstTimeTest } from "./suite.ts";
 import type { TestPlan } from "./test_plan.ts";
 
 export interface Shrinker {
@@ -13,13 +13,13 @@ export interface Shrinker {
 
 /** Takes every reduction that keeps the failure, going round the list until none does. */
 export async function shrink(plan: TestPlan, best: Puzzle, shrinker: Shrinker): Promise<Puzzle> {
-  const tried = new Set([plan.write(best)]);
+  const isUntried = firstTimeTest(plan, [best]);
   let reductions = plan.reductions(best);
   for (let at = 0, untried = reductions.length; untried > 0 && !shrinker.isTimeUp();) {
     const batch: Puzzle[] = [];
     for (; untried > 0 && batch.length < shrinker.breadth && !shrinker.isTimeUp(); untried--) {
       const puzzle = reductions[at++ % reductions.length]();
-      if (puzzle && tried.size < tried.add(plan.write(puzzle)).size) batch.push(puzzle);
+      if (puzzle && isUntried(puzzle)) batch.push(puzzle);
     }
     const simpler = await shrinker.firstFailing(batch);
     if (!simpler) continue;

@@ -27,13 +27,8 @@ export function buildSuite<P extends Puzzle>(
   runs?: number,
   seed = DEFAULT_SEED,
 ): NamedCase<P>[] {
-  const inputs = new Set<string>();
-  function isNew({ puzzle }: NamedCase<P>): boolean {
-    const input = plan.write(puzzle);
-    if (inputs.has(input)) return false;
-    inputs.add(input);
-    return true;
-  }
+  const isFirstTime = firstTimeTest(plan, []);
+  const isNew = ({ puzzle }: NamedCase<P>): boolean => isFirstTime(puzzle);
   const samples = plan.samples.map((puzzle, at): NamedCase<P> => ({
     name: `sample-${at + 1}`,
     puzzle,
@@ -55,6 +50,17 @@ export function buildSuite<P extends Puzzle>(
   }
   const small = [...traps, ...random];
   return [...first, ...small.sort((a, b) => bySize(a.puzzle, b.puzzle)), ...last];
+}
+
+/** A test that each input passes only once, and those that are `known` never. */
+export function firstTimeTest<P extends Puzzle>(plan: TestPlan<P>, known: readonly P[]): (puzzle: P) => boolean {
+  const inputs = new Set(known.map((puzzle) => plan.write(puzzle)));
+  return (puzzle) => {
+    const input = plan.write(puzzle);
+    if (inputs.has(input)) return false;
+    inputs.add(input);
+    return true;
+  };
 }
 
 /** So many random cases, or fewer once they hold too many cells. */

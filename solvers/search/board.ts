@@ -25,7 +25,7 @@ export class Board {
   readonly stride: number;
   readonly links: readonly Link[];
   /** The most terrain that a route can stand on: GROUND or WALL. */
-  readonly footing: number;
+  readonly mostTerrain: number;
   /** The top-left cell. */
   readonly #origin: number;
 
@@ -47,7 +47,7 @@ export class Board {
     this.area = cells.length;
     this.stride = stride;
     this.links = rules.map((rule) => toLink(rule, stride));
-    this.footing = rules[0]?.footing ?? GROUND;
+    this.mostTerrain = rules[0]?.mostTerrain ?? GROUND;
     this.#origin = origin;
   }
 
@@ -74,8 +74,8 @@ export class Board {
     const from = new Int32Array(this.terrain.buffer);
     const to = new Int32Array(marks.buffer);
     const kept = keepsWalls ? -1 : 0;
-    // Four cells at a time: this sets bit 1 of each byte that is more than the footing.
-    const carry = Math.imul(1 - this.footing, 0x01010101);
+    // Four cells at a time: this sets bit 1 of each byte that is more than a route can stand on.
+    const carry = Math.imul(1 - this.mostTerrain, 0x01010101);
     for (let at = 0; at < from.length; at++) {
       to[at] = Math.imul(((from[at] + carry) >> 1) & 0x01010101, 255) | (from[at] & kept);
     }
@@ -87,7 +87,7 @@ export class Board {
    */
   markLandings(planes: Uint8Array): void {
     planes.set(this.terrain);
-    if (this.footing === GROUND) return;
+    if (this.mostTerrain === GROUND) return;
     const from = new Int32Array(this.terrain.buffer);
     const to = new Int32Array(planes.buffer, this.terrain.length);
     for (let at = 0; at < from.length; at++) to[at] = from[at] ^ (WALL * 0x01010101);
@@ -103,7 +103,7 @@ export class Board {
     return this.links.flatMap((link) => {
       const offset = -link.offset;
       const guards = link.guards.map((value, at) => at % 2 === 0 ? value + offset : value);
-      if (this.footing === GROUND) return { ...link, offset, guards };
+      if (this.mostTerrain === GROUND) return { ...link, offset, guards };
       return [GROUND, WALL].map((onto) => ({ ...link, offset, onto, guards: [0, link.onto, ...guards] }));
     });
   }

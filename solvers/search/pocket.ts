@@ -12,7 +12,8 @@ export function isGoalPocketed({ grid, rules, start, goal, budget }: Trip, patie
     const beyond: number[] = [];
     for (const cell of ring) {
       if (pocket.has(cell)) continue;
-      if (cell === indexOf(grid, start) || pocket.add(cell).size > patience) return false;
+      pocket.add(cell);
+      if (cell === indexOf(grid, start) || pocket.size > patience) return false;
       const { row, col } = cellAt(grid, cell);
       for (const rule of rules) {
         if (!allows(grid, rule, row - rule.down, col - rule.right)) continue;

@@ -55,7 +55,7 @@ export class PricedPass {
     this.#order = new Int32Array(lists, 4 * (length + bands), bands);
     this.#ends = new Int32Array(lists, 4 * (length + 2 * bands), bands);
     this.costs = new Float64Array(costBuffer(8 * bands), 0, bands);
-    this.#marks = new Uint8Array((1 + board.footing) * length);
+    this.#marks = new Uint8Array((1 + board.mostTerrain) * length);
     this.#hand = toHand(links);
   }
 

@@ -5,7 +5,7 @@
  * cost − λK is a lower bound on the answer for every λ ≥ 0. The bound is highest at the λ whose cheapest routes
  * straddle K, and one of them that spends exactly K meets it.
  */
-import { Bargain, type Tradeoff } from "./bargain.ts";
+import { TariffSearch, type Tradeoff } from "./tariffs.ts";
 import type { Board } from "./board.ts";
 import { traceCheapest } from "./cheapest.ts";
 import { PricedPass, prohibitive } from "./priced_pass.ts";
@@ -28,18 +28,18 @@ export function bracket(trip: Trip, board: Board, prices: number): Bounds | null
   const { budget, limit } = trip;
   const goal = board.place(trip.goal);
   const pass = new PricedPass(board, board.links, board.place(trip.start), trip.meter);
-  const bargain = new Bargain(trip, prohibitive(board));
+  const tariffs = new TariffSearch(trip, prohibitive(board));
   let fewest = 0;
   for (let round = 0; round < prices; round++) {
-    const { free, spending } = bargain.tariff;
+    const { free, spending } = tariffs.tariff;
     const price = spending - free;
     // Under a prohibitive tariff, this cuts off all that needs more than the budget.
     const isTooDear = (): boolean => pass.horizon > limit * free + price * budget;
     // A price ignores the budget, so it could search far more than a start that the budget shuts in can reach.
     const mayBeShutIn = (): boolean => round === 0 && 4 * pass.count < board.area && pass.isPast(budget);
-    const cost = pass.run(bargain.tariff, goal, () => isTooDear() || mayBeShutIn());
+    const cost = pass.run(tariffs.tariff, goal, () => isTooDear() || mayBeShutIn());
     if (cost === Infinity && !pass.isOver && !isTooDear()) {
-      bargain.hear(undefined);
+      tariffs.advance(undefined);
       continue;
     }
     fewest = Math.max(fewest, roundUp(trip, Math.ceil((cost - price * budget) / free)));
@@ -48,11 +48,11 @@ export function bracket(trip: Trip, board: Board, prices: number): Bounds | null
     const least = pass.spent[pass.bandOf[goal]];
     let seen: Tradeoff = { moves: (cost - price * least) / free, spent: least };
     if (least <= budget) {
-      const isSettled = bargain.isSettled(cost);
+      const isSettled = tariffs.isSettled(cost);
       let route: Int32Array | undefined;
       if (seen.moves === fewest) route = trip.isTraced ? traceCheapest(pass, goal, least) : undefined;
       // A route that spends more may tie. Looking for it is cheap beside the pass, unless it is long.
-      else if (isSettled || !bargain.isBracketing || 16 * seen.moves < board.area) {
+      else if (isSettled || !tariffs.isBracketing || 16 * seen.moves < board.area) {
         route = traceCheapest(pass, goal, budget);
         seen = { moves: route.length, spent: (cost - route.length * free) / price };
       }
@@ -64,6 +64,6 @@ export function bracket(trip: Trip, board: Board, prices: number): Bounds | null
         };
       }
     }
-    bargain.hear(seen);
+    tariffs.advance(seen);
   }
 }

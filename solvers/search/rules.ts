@@ -17,14 +17,14 @@ export interface Rule {
   /** GROUND or WALL. */
   readonly onto: number;
   /** The most that the cell it leaves may be: WALL only if some move enters walls. */
-  readonly footing: number;
+  readonly mostTerrain: number;
 }
 
 /** The moves that the grid has room for and the budget can pay for, the free ones first. */
 export function usableRules({ width, height }: Sides, moves: readonly Move[], budget: number): Rule[] {
   const fitting = moves.filter((move) => extent(move, 0) < height && extent(move, 1) < width);
   const usable = fitting.filter(({ spends }) => !spends).concat(fitting.filter(({ spends }) => spends && budget > 0));
-  const footing = usable.some(({ onto }) => onto === "wall") ? WALL : GROUND;
+  const mostTerrain = usable.some(({ onto }) => onto === "wall") ? WALL : GROUND;
   return usable.map((move, id) => ({
     move,
     id,
@@ -32,7 +32,7 @@ export function usableRules({ width, height }: Sides, moves: readonly Move[], bu
     right: move.by[1] | 0,
     spend: move.spends ? 1 : 0,
     onto: move.onto === "wall" ? WALL : GROUND,
-    footing,
+    mostTerrain,
   }));
 }
 
@@ -44,11 +44,11 @@ export function usableBudget({ cells }: Grid, rules: readonly Rule[], budget: nu
 /** Whether a route may make the move from (row, col), which may lie anywhere. */
 export function allows(
   grid: Grid,
-  { move: { via }, down, right, onto, footing }: Rule,
+  { move: { via }, down, right, onto, mostTerrain }: Rule,
   row: number,
   col: number,
 ): boolean {
-  if (valueAt(grid, row + down, col + right) !== onto || valueAt(grid, row, col) > footing) return false;
+  if (valueAt(grid, row + down, col + right) !== onto || valueAt(grid, row, col) > mostTerrain) return false;
   return via === undefined || isClear(grid, via, row, col);
 }
 

@@ -48,7 +48,7 @@ function searchBoard(trip: Trip, board: Board): Found | null {
   const goal = board.place(trip.goal);
   const sweep = new Sweep(board, { ...sweepOptions(trip), links: board.links, starts: [board.place(trip.start)] });
   // Entering a wall gains nothing on open ground, so its first price is a mere guess.
-  const leastToPrice = board.footing === GROUND ? BUDGET_FOR_ONE_PRICE : BUDGET_FOR_ALL_PRICES;
+  const leastToPrice = board.mostTerrain === GROUND ? BUDGET_FOR_ONE_PRICE : BUDGET_FOR_ALL_PRICES;
   let moves: number | undefined;
   const isWorth = (budget: number): boolean => moves === undefined && sweep.mostLeft() >= budget;
   /** Past a small allowance, this sweep keeps ahead of the pruned one. If it is cheap after all, it ends first. */

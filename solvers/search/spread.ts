@@ -27,7 +27,7 @@ export interface Levels {
 export function spread(levels: Levels, level: number, last: number, full: number, to: number): number {
   const { board, hand } = levels;
   if (hand.isMirrored) return spreadMirrored(levels, level, last, full, to);
-  if (board.footing === GROUND && hand.others.length === 0) return spreadOnGround(levels, level, last, full, to);
+  if (board.mostTerrain === GROUND && hand.others.length === 0) return spreadOnGround(levels, level, last, full, to);
   return spreadAnyhow(levels, level);
 }
 

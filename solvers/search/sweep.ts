@@ -82,10 +82,10 @@ export class Sweep {
 
   /** About how many cells have been entered, from a sample of them. */
   estimateReached(): number {
-    const { marks, board: { terrain, footing } } = this.#levels;
+    const { marks, board: { terrain, mostTerrain } } = this.#levels;
     let count = 0;
     for (let cell = 0; cell < terrain.length; cell += SAMPLE_GAP) {
-      if (marks[cell] > terrain[cell] && terrain[cell] <= footing) count++;
+      if (marks[cell] > terrain[cell] && terrain[cell] <= mostTerrain) count++;
     }
     return SAMPLE_GAP * count;
   }

@@ -18,11 +18,13 @@ export function joinedBy(separator: string, parts: readonly Phrase[]): Phrase {
   return phrase(parts.map(({ en }) => en).join(separator), parts.map(({ ko }) => ko).join(separator));
 }
 
+const AFTER_CONSONANT = { 가: "이", 는: "은", 를: "을", 로: "으로", 였는지: "이었는지" };
+
 /** A Korean noun with a particle, which changes after a final consonant. */
-export function withParticle(noun: string, particle: "가" | "는" | "를"): string {
-  // Syllables come in runs of 28, of which the first has no final consonant.
-  const isClosed = /[가-힣]$/.test(noun) && (noun.charCodeAt(noun.length - 1) - "가".charCodeAt(0)) % 28 > 0;
-  return noun + (isClosed ? { 가: "이", 는: "은", 를: "을" }[particle] : particle);
+export function withParticle(noun: string, particle: keyof typeof AFTER_CONSONANT): string {
+  // Syllables come in runs of 28. The first has no final consonant, and the ninth ends in ㄹ, which 로 follows as it is.
+  const final = /[가-힣]$/.test(noun) ? (noun.charCodeAt(noun.length - 1) - "가".charCodeAt(0)) % 28 : 0;
+  return noun + (final === 0 || (final === 8 && particle === "로") ? particle : AFTER_CONSONANT[particle]);
 }
 
 export function listed(items: readonly Phrase[], conjunction = "and"): Phrase {

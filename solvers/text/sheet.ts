@@ -7,15 +7,22 @@ import { counted, quote } from "../grid/words.ts";
 import { type Case, opensCase, readCase } from "./case.ts";
 import { scanCells } from "./cells.ts";
 import { headerNames, type Puzzle, type SheetFormat, unreadable } from "./format.ts";
-import { firstLine, hasWords, isMostlyDigits, type Line, loneDigits, nextLine, splitWord } from "./lines.ts";
+import { firstLine, hasWords, isMostlyDigits, type Line, lineAfter, loneDigits, nextLine, splitWord } from "./lines.ts";
 
 /** A line with this many lone digits could be a case or a row, whatever else is on it. */
 const ROW_LIKE_DIGITS = 4;
 
+/** So many numbers in the notes between two cases, beside those of labels and answers, could be a case. */
+const CASE_LIKE_NUMBERS = 3;
+
+/** Hears of notes that may hold a case, by their lines. */
+export type OnDoubt = (lines: readonly number[]) => void;
+
 /** Yields each case once it is known to be whole, and throws at the first that is not. */
-export function* readSheet<P extends Puzzle>(format: SheetFormat<P>, text: string): Generator<P> {
+export function* readSheet<P extends Puzzle>(format: SheetFormat<P>, text: string, onDoubt?: OnDoubt): Generator<P> {
   const top = firstLine(text);
   const { noted: count, header: first } = passNotes(format, top);
+  if (first && onDoubt) doubtNotes(top, first, onDoubt);
   if (!first) {
     // With no case at all, a lone number was a header, and reading from it says what is missing.
     if (count) readCase(format, count);
@@ -35,7 +42,22 @@ export function* readSheet<P extends Puzzle>(format: SheetFormat<P>, text: strin
       );
     }
     yield read.puzzle;
+    if (onDoubt) doubtNotes(following, header, onDoubt);
   }
+}
+
+/** No guess at what is a note is always right, so none that could have been wrong is made in silence. */
+function doubtNotes(first: Line | undefined, header: Line | undefined, onDoubt: OnDoubt): void {
+  const lines: number[] = [];
+  let numbers = 0;
+  for (let line = first; line && line.number !== header?.number; line = nextLine(line)) {
+    const runs = line.raw.slice(0, 1000).match(/\p{Nd}+/gu) ?? [];
+    const isLabelOrAnswer = runs.length === 1 && (/\p{L}/u.test(line.raw) || isLoneNumber(line));
+    if (runs.length === 0 || isLabelOrAnswer) continue;
+    numbers += runs.length;
+    lines.push(line.number);
+  }
+  if (numbers >= CASE_LIKE_NUMBERS) onDoubt(lines);
 }
 
 export function readOnlyCase<P extends Puzzle>(format: SheetFormat<P>, text: string): P {
@@ -53,7 +75,7 @@ function passNotes(format: SheetFormat, from: Line | undefined): { header?: Line
   let note: Line | undefined;
   let mayNote = true;
   for (let line = from; line; line = nextLine(line)) {
-    if (isNote(line)) {
+    if (isNote(line) || isShortComment(line)) {
       const header = caseInNote(format, line);
       if (header) return { header, noted };
       note = line;
@@ -74,7 +96,7 @@ function passNotes(format: SheetFormat, from: Line | undefined): { header?: Line
 /** Where to begin reading, if a note could be a case: after its label, or else at its start, where it is refused. */
 function caseInNote(format: SheetFormat, note: Line): Line | undefined {
   const isWholeCase = (text: string): boolean => opensCase(format, { ...note, text, next: Infinity });
-  const runs = note.text.slice(0, 1000).match(/\d+( \d+)+/g) ?? [];
+  const runs = note.text.slice(0, 1000).match(/\d+( -?\d+)+/g) ?? [];
   if (opensCase(format, note)) return note;
   if (namesCells(note)) return undefined;
   if (runs.some(isWholeCase) || isRowLike(format, note)) {
@@ -87,8 +109,8 @@ function caseInNote(format: SheetFormat, note: Line): Line | undefined {
 /** What follows a line's last word, if that is numbers. */
 function closingNumbers(line: Line): Line | undefined {
   let start = line.text.length;
-  while (start > 0 && " 0123456789".includes(line.text[start - 1])) start--;
-  const text = line.text.slice(start).trimStart();
+  while (start > 0 && " -0123456789".includes(line.text[start - 1])) start--;
+  const text = line.text.slice(start).replace(/^[ -]+/, "");
   return text === "" ? undefined : { ...line, text };
 }
 
@@ -125,13 +147,19 @@ function standsAlone(format: SheetFormat, line: Line): boolean {
 function headsDamagedRows(format: SheetFormat, line: Line): boolean {
   const first = nextLine(line);
   const second = first && isMostlyDigits(first) ? nextLine(first) : undefined;
-  if (!first || !second || (isLoneNumber(second) && opensCase(format, second))) return false;
+  if (!first || !second || (isNote(first) && opensCase(format, first))) return false;
+  if (isLoneNumber(second) && opensCase(format, second)) return false;
   if (isNote(first)) return isMostlyDigits(second) || /^\P{L}*\p{Nd}/u.test(second.text);
   return isNote(second) && /^\d\d+/.exec(second.text)?.[0].length === first.text.length;
 }
 
 function isNote(line: Line): boolean {
   return hasWords(line) || namesCells(line);
+}
+
+/** Two numbers behind a marker, as a date is. With no marked line after them, they head nothing. */
+function isShortComment(line: Line): boolean {
+  return line.isMarked && /^\d+ +\d+$/.test(line.text) && !lineAfter(line);
 }
 
 /** Whether its only numbers are cells, written as (row,col). */
@@ -158,13 +186,13 @@ function refuseExtraRow(format: SheetFormat, { puzzle, lastRow, hasRows }: Case<
   const { width, height } = puzzle.grid;
   const isSpaced = line.text.includes(" ");
   const fitsAsRow = isNote(line)
-    ? width > 2 && !isLabelled(line) && loneDigits(line).length === width - 1
+    ? width > 2 && !isLabelled(line) && !opensCase(format, line) && loneDigits(line).length === width - 1
     : isSpaced === lastRow.text.includes(" ") && scanCells(line.text, width, format.alphabet) === width;
   // A row may happen to read as a whole case, but a lone number that opens one is its header.
   if (hasRows && fitsAsRow && (isSpaced || !opensCase(format, line))) {
     throw unreadable(line.number, `has an extra row, expected only ${counted(height, "row")}`);
   }
-  if (!isSpaced || isNote(line) || opensCase(format, line)) return;
+  if (!isSpaced || isNote(line) || isShortComment(line) || opensCase(format, line)) return;
   // After a case on one line, it is most likely another, and reading it says what is wrong.
   if (!hasRows && !format.records) readCase(format, line);
   throw unreadable(

@@ -65,3 +65,18 @@ processTest("picture: it is well formed, and nothing runs past its edge, for eve
     }
   });
 });
+
+judgeTest("it names no folder, and its input can be copied", "shark.py", ["min(prey)", "prey[9]"], [], async (page) => {
+  assertEquals(/\/tmp\//.exec(await page.textContent("body")), null);
+  await page.click("#notes button");
+  const input = await page.locator("#notes pre").last().textContent();
+  assertEquals(await page.evaluate(() => `${getSelection()}`.trim()), input);
+});
+
+judgeTest("a box of code keeps its arrow keys", "shark.py", ["min(prey)", "max(prey)"], [], async (page) => {
+  const before = await page.inputValue("#slider");
+  await page.locator("#notes pre").last().focus();
+  await page.keyboard.press("ArrowLeft");
+  assertEquals(await page.inputValue("#slider"), before);
+  assertEquals(/leap|over the cells/i.exec(await page.textContent("#key")), null);
+});

@@ -38,7 +38,7 @@ processTest("usage: each fault gets one line that says what to do", async (folde
       [["solve", "shark", "--_", "x"], 'Unknown flag "--_"'],
       [["solve"], "No problem given: use a name or a number from gridbfs show"],
       [["solve", "whale\x1b[2J\n"], 'Unknown problem "whale\\u001b[2J\\u000a"'],
-      [["solve", "shark", "--fast", "x"], 'Unknown flag "--fast": use --strict, --json'],
+      [["solve", "shark", "--fast", "x"], 'Unknown flag "--fast": use --output, --strict, --json'],
       [["solve", "shark", "-json"], 'Unknown flag "-json"'],
       [["solve", "shark", "nowhere.txt"], "Cannot read nowhere.txt: no such file"],
       [["solve", "deno.json"], "deno.json: Cannot use version"],
@@ -103,4 +103,32 @@ processTest("solve: an answer is text, and in JSON a number only if the whole ou
     assertEquals(JSON.parse((await solve("--json")).stdout).answer, answer);
     assertEquals(JSON.parse((await gridbfs(["explain", problem, "--json"], { stdin })).stdout).answer, answer);
   }
+});
+
+processTest("solve: notes that could be a case are named on stderr", async () => {
+  const first = "1 2\n00\n";
+  for (
+    const [problem, stdin, lines] of [
+      ["one-wall", `${first}N = 2, M = 2\ngrid = [[0,1],[1,0]]\n`, "lines 3 to 4"],
+      ["one-wall", `${first}"2 2\\n01\\n10"\n`, "line 3"],
+      ["one-wall", `${first}> 1 2\n> 00\n`, "lines 3 to 4"],
+      ["one-wall", `${first}Input: 1 5 0010\n`, "line 3"],
+      ["one-wall", `Input: 1 5 0010\n${first}`, "line 1"],
+      ["taxi", "2 1 5\n0 0\n0 0\n1 1\n1 2 2 2\n(2,1) (1,1)\n", "line 6"],
+    ]
+  ) {
+    const { stderr } = await gridbfs(["solve", problem], { stdin });
+    assertMatch(stderr, new RegExp(`Skipped ${lines} as|Cannot read grid: line`), stdin);
+  }
+});
+
+processTest("solve: labels, answers and a date are notes, of which nothing is said", async () => {
+  const named = "N=2, M=3\n111\n111\n";
+  for (
+    const [problem, stdin, stdout] of [
+      ["maze", `Case 1\n${named}Answer: 4\n${named}Case 3\n${named}${named}`, "4\n4\n4\n4\n"],
+      ["maze", `# 2024 10\n${named}# 2024 10\n${named}`, "4\n4\n"],
+      ["tomato", "Input: 2 2 1 -1 0 0\nInput: 2 2 -1 1 0 0\n", "2\n2\n"],
+    ]
+  ) assertEquals(await gridbfs(["solve", problem], { stdin }), { code: 0, stdout, stderr: "" });
 });

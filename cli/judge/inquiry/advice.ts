@@ -64,15 +64,24 @@ export function whatIsKnown(plan: TestPlan, observations: readonly Observation[]
   });
   const failing = listed(
     rules.filter(({ failed }) => failed > 0).map(({ rule, failed, total }) => {
-      return phrase(`${rule.en} (${failed} of ${total})`, `${rule.ko}(${total}개 중 ${failed}개)`);
+      return phrase(`${rule.en} (${failed} of ${total} wrong)`, `${rule.ko}(${total}개 중 ${failed}개 틀림)`);
     }),
   );
   const passing = listed(rules.filter(({ failed, total }) => total > 0 && failed === 0).map(({ rule }) => rule));
   const ways = [...Map.groupBy(observations.filter(isWrong), wayOf)].sort(([, a], [, b]) => b.length - a.length);
   const tally = listed(ways.map(([{ en, ko }, { length }]) => phrase(`${en} on ${length}`, `${ko} ${length}개`)));
   return [
-    ...failing.en ? [phrase(`It fails traps for ${failing.en}.`, `틀린 함정: ${failing.ko}.`)] : [],
-    ...passing.en ? [phrase(`It passes those for ${passing.en}.`, `통과한 함정: ${passing.ko}.`)] : [],
+    ...failing.en
+      ? [
+        phrase(
+          `It gets wrong some cases that test ${failing.en}.`,
+          `다음을 확인하는 케이스에서 틀립니다: ${failing.ko}.`,
+        ),
+      ]
+      : [],
+    ...passing.en
+      ? [phrase(`It passes all that test ${passing.en}.`, `다음을 확인하는 케이스는 모두 맞힙니다: ${passing.ko}.`)]
+      : [],
     ...tally.en
       ? [
         phrase(

@@ -197,8 +197,8 @@ function evidenceOf(plan: TestPlan, diagnosis: Diagnosis, hasSlips: boolean, isS
     return [
       ...lead,
       phrase(
-        `A model of this gives the same answers on ${evidence.length} cases, ${explained} of them wrong.`,
-        `이 실수를 흉내 낸 모형이 ${evidence.length}개 케이스에서 같은 답을 냅니다. 그중 ${explained}개는 오답입니다.`,
+        `We put this into a right program, and got your answers on ${evidence.length} cases, ${explained} of them wrong.`,
+        `맞는 코드에 이 실수를 넣어 보니 케이스 ${evidence.length}개에서 내 코드와 답이 같았습니다(오답 ${explained}개 포함).`,
       ),
     ];
   }

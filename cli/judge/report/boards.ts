@@ -7,6 +7,7 @@ import {
   type Hop,
   type Illustration,
   type KeyEntry,
+  LEAP_KEY,
   NEWEST_LEVEL,
   START_KEY,
 } from "../../../solvers/story/illustration.ts";
@@ -47,15 +48,14 @@ export function boardsOf(grid: Grid, illustration: Illustration, routes?: Compar
       outlined,
     },
   ];
-  const links = [right, likely].map((badges) => isRoute ? linking(grid, solution.route.slice(0, 1), badges) : []);
-  const leap: KeyEntry = {
-    meaning: phrase("On to the next, over the cells between", "사이의 칸을 거쳐 다음으로"),
-    mark: "leap",
-  };
+  // The way from one meal or pickup to the next is not known, so only stops that are moves are joined.
+  const links = [right, likely].map((badges) =>
+    routes.areMoves ? linking(grid, solution.route.slice(0, 1), badges) : []
+  );
   const key: KeyEntry[] = [
     ...puzzle.key,
     { meaning: phrase(`${stop.en} number`, `${stop.ko} 번호`), mark: "badge" },
-    ...links.flat().some(({ isLeap }) => isLeap) ? [leap] : [],
+    ...links.flat().some(({ isLeap }) => isLeap) ? [LEAP_KEY] : [],
     PARTING_KEY,
   ];
   const pictures = titles.map((title, at) => ({
@@ -121,7 +121,6 @@ function badgesOf(grid: Grid, stops: readonly Stop[]): Badge[] {
   );
 }
 
-/** The way between two stops is not known, so those that are not neighbours are joined by a leap. */
 function linking(grid: Grid, start: readonly Hop[], badges: readonly Badge[]): Hop[] {
   if (start.length === 0) return [];
   const cells = [...start, ...badges].map(({ cell }) => cell);

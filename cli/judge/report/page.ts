@@ -4,7 +4,7 @@ import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { joinedBy, type Locale, type Phrase, phrase } from "../../../solvers/story/phrase.ts";
 import { casesOf } from "../../../solvers/text/format.ts";
 import { escapeControls } from "../../output.ts";
-import { fitsPicture, writePage } from "../../view/page.ts";
+import { fileNameOf, fitsPicture, writePage } from "../../view/page.ts";
 import type { Note, Replay } from "../../view/replay.ts";
 import type { Source } from "../build/source.ts";
 import { type Culprit, culpritAt } from "../inquiry/culprit.ts";
@@ -38,7 +38,7 @@ export async function writeReportPage(
   const puzzle = cases[number - 1];
   const { verdict } = result;
   const ids = failure.mistakes.map(({ mistake }) => mistake.id).join(", ");
-  const title = `${problem.name} · ${escapeControls(nameOfInput(result)[locale])}`;
+  const title = `${problem.name} · ${fileNameOf(nameOfInput(result)[locale])}`;
   const boards = fitsPicture(puzzle.grid)
     ? boardsOf(puzzle.grid, (await problem.explain(puzzle, UNMETERED)).illustrate(), failure.routes, result.source)
     : { pictures: [], slides: [] };
@@ -70,10 +70,13 @@ function notesOn(
   source: Source | undefined,
 ): Note[] {
   const { input, expected, ending: { stdout, stderr } } = counterexample;
+  const withoutFolder = (text: string): string =>
+    source ? text.replaceAll(source.path, () => fileNameOf(source.path)) : text;
   const shown = (text: string): string =>
-    openingOf(text, source).split(/\r?\n/).map((line) => escapeControls(line.replaceAll("\t", "  "))).join("\n");
+    withoutFolder(openingOf(text, source)).split(/\r?\n/).map((line) => escapeControls(line.replaceAll("\t", "  ")))
+      .join("\n");
   const pointAt = (heading: Phrase, { path, line, text, finding = "" }: Culprit): Note => {
-    const place = `${escapeControls(path)}:${line}`;
+    const place = `${fileNameOf(path)}:${line}`;
     return { heading: joinedBy(" ", [heading, phrase(place, place)]), code: shown(`${text}\n${finding}`) };
   };
   const known = [...advice, ...evidence];
@@ -100,6 +103,7 @@ function notesOn(
       heading: phrase("Input", "입력"),
       prose: phrase("The boards count rows and columns from 0.", "그림에서는 행과 열을 0부터 셉니다."),
       code: input.trimEnd(),
+      copy: phrase("Copy", "복사"),
     },
   ];
 }

@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 /** The page's controls. */
-import type { Replay } from "../replay.ts";
+import type { Note, Replay } from "../replay.ts";
 import { AXIS, drawBoard, drawSample, type Moment } from "./board.ts";
 import { createCamera } from "./camera.ts";
 import { type Frame, framesOf } from "./timeline.ts";
@@ -30,6 +30,18 @@ export function startPlayer(): void {
     return made;
   }
 
+  function makeNote({ heading, prose, code, copy }: Note<string>): HTMLElement[] {
+    const [title, words, box, button] = Object.entries({ h2: heading, p: prose, pre: code, button: copy })
+      .map(([tag, text]) => text === undefined ? undefined : make(tag, text));
+    if (box) box.tabIndex = 0;
+    button?.addEventListener("click", () => {
+      // Where the clipboard is refused, the text is at least selected.
+      getSelection()!.selectAllChildren(box!);
+      navigator.clipboard?.writeText(`${code}\n`).catch(() => {});
+    });
+    return [title, words, button, box].filter((each) => each !== undefined);
+  }
+
   function draw(): void {
     for (const [at, picture] of [...board.querySelectorAll(".picture")].entries()) {
       const view = camera.view(picture.clientWidth - AXIS, picture.clientHeight - AXIS);
@@ -45,7 +57,7 @@ export function startPlayer(): void {
     element("scene").textContent = stages[stage].title;
     element("caption").textContent = caption;
     element("running").textContent = code;
-    camera.follow(moments[0].walker);
+    camera.follow(moments[0].walker ?? moments[0].route?.at(-1)?.cell);
     draw();
     markInList(stage);
     if (key === shownKey) return;
@@ -57,7 +69,7 @@ export function startPlayer(): void {
     }));
   }
 
-  /** Only the current stage is a stop for Tab. The list scrolls to it, and the page does not. */
+  /** Only the current stage is a stop for Tab. The list scrolls to it, and the page only to uncover it. */
   function markInList(stage: number): void {
     const before = list.querySelector<HTMLElement>("[aria-current]");
     const button = list.children[stage].firstElementChild as HTMLElement;
@@ -67,6 +79,10 @@ export function startPlayer(): void {
     if (before === document.activeElement) button.focus({ preventScroll: true });
     const [outer, inner] = [list, button].map((each) => each.getBoundingClientRect());
     list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+    // On a phone the board stays at the top, and the list scrolls under it.
+    const cover = board.parentElement!.getBoundingClientRect();
+    const hidden = cover.bottom - button.getBoundingClientRect().top;
+    if (cover.right > outer.left && hidden > 0) scrollBy(0, -hidden);
   }
 
   function pause(): void {
@@ -115,13 +131,7 @@ export function startPlayer(): void {
     chooser.title = replay.title;
     document.title = `${replay.title} · gridbfs`;
     element("headline").textContent = replay.headline;
-    element("notes").replaceChildren(
-      ...replay.notes.flatMap(({ heading, prose, code }) =>
-        Object.entries({ h2: heading, p: prose, pre: code }).flatMap(([tag, text]) =>
-          text === undefined ? [] : make(tag, text)
-        )
-      ),
-    );
+    element("notes").replaceChildren(...replay.notes.flatMap(makeNote));
     const { search, pictures, slides } = replay;
     stages = [...search?.scenes ?? [], ...slides];
     frames = framesOf(replay);
@@ -182,6 +192,8 @@ export function startPlayer(): void {
     const action = actions.find(([keys]) => keys.includes(shiftKey && key.length > 1 ? `Shift+${key}` : key));
     // A control that was reached by Tab keeps its own keys. One that was clicked does not.
     const isOwn = target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === " ");
+    // A box of code scrolls with the arrows.
+    if (target instanceof HTMLPreElement && key.startsWith("Arrow")) return;
     if (!action || (isOwn && isTabbing) || altKey || ctrlKey || metaKey || frames.length === 0) return;
     event.preventDefault();
     if (isOwn) (target as HTMLElement).blur();

@@ -59,7 +59,8 @@ export function routeLearner<P extends Puzzle>(rules: RouteTerms<P>): Learner<P,
     ) => [...searchHabits(rules), ...moveHabits(rules, observations, answerWith), ...answerHabits(rules, observations)],
     imitate,
     compare(puzzle, traits, order, shuffle) {
-      return compareRoutes(queryOf(puzzle), traits.sides ? undefined : search(puzzle, traits, order, shuffle));
+      const searched = traits.sides ? undefined : search(puzzle, traits, order, shuffle);
+      return { ...compareRoutes(queryOf(puzzle), searched), areMoves: true };
     },
     audit: (puzzle, visits) => auditRoute(queryOf(puzzle), rules.spending, visits),
   };

@@ -18,7 +18,10 @@ function inOneLoop(habit: Habit<Traits>, { spending }: RouteTerms): Habit<Traits
   return [phrase("step", "걷기"), spending].map(({ en, ko }, spend) => ({
     mistake: habit.mistake,
     traits: { margins, marginsWhenSpending: spend === 1 },
-    says: phrase(habit.says.en.replace("It", `By a ${en}, it`).replace("walks", "goes"), `${ko}로는 ${habit.says.ko}`),
+    says: phrase(
+      habit.says.en.replace("It", `By a ${en}, it`).replace("walks", "goes"),
+      `${withParticle(ko, "로")}는 ${habit.says.ko}`,
+    ),
     isRare: true,
   }));
 }
@@ -28,27 +31,27 @@ function flagHabits({ spending: { en, ko }, budgetName: K }: RouteTerms): Habit<
     "one-visited-flag",
     phrase(
       `A later arrival with more ${en}s left can still win, so mark visited[row][col][${en}s used]. ` +
-        `Each layer must be an array of its own, and a ${en} marks the layer that it lands in.`,
+        `Each count needs flags of its own, and a ${en} marks the count after it.`,
       `늦게 도착해도 ${
         withParticle(ko, "가")
       } 더 남았다면 유리할 수 있습니다. visited[행][열][${ko} 횟수]로 표시하세요. ` +
-        `층마다 별도의 배열이어야 하고, ${withParticle(ko, "는")} 도착하는 층에 표시해야 합니다.`,
+        `횟수마다 표시가 따로 있어야 하고, ${withParticle(ko, "를")} 하면 늘어난 횟수에 표시합니다.`,
     ),
     "marks",
   );
   const twoLayers = mistake<Traits>(
     "two-layers",
     phrase(
-      `Keep a layer of visited flags for each number of ${en}s used, from 0 to ${K}.`,
-      `${ko} 횟수 0부터 ${K}까지 방문 배열을 한 층씩 두세요.`,
+      `Mark visited[row][col][${en}s used], where the last index runs from 0 to ${K}.`,
+      `visited[행][열][${ko} 횟수]로 표시하세요. 마지막 인덱스는 0부터 ${K}까지입니다.`,
     ),
     "marks",
   );
   const wrongLayer = mistake<Traits>(
     "wrong-layer",
     phrase(
-      `A ${en} lands in the next layer, so test and mark visited[row][col][used + 1].`,
-      `${withParticle(ko, "를")} 하면 다음 층에 도착합니다. visited[행][열][횟수 + 1]을 검사하고 표시하세요.`,
+      `A ${en} adds 1 to the count, so test and mark visited[row][col][used + 1].`,
+      `${withParticle(ko, "를")} 하면 횟수가 1 늘어납니다. visited[행][열][횟수 + 1]을 검사하고 표시하세요.`,
     ),
     "marks",
   );
@@ -71,7 +74,10 @@ function flagHabits({ spending: { en, ko }, budgetName: K }: RouteTerms): Habit<
     ...[
       twoLayers(
         { layer: (_, spend) => spend },
-        phrase(`It remembers only whether its last move was a ${en}.`, `마지막 이동이 ${ko}였는지만 기억합니다.`),
+        phrase(
+          `It remembers only whether its last move was a ${en}.`,
+          `마지막 이동이 ${withParticle(ko, "였는지")}만 기억합니다.`,
+        ),
       ),
       twoLayers(
         { layer: (used, spend, _, budget) => Number(used + spend >= budget) },
@@ -80,16 +86,16 @@ function flagHabits({ spending: { en, ko }, budgetName: K }: RouteTerms): Habit<
       wrongLayer(
         { layer: (used) => used },
         phrase(
-          `A ${en} looks at the visited flags of the layer that it leaves.`,
-          `${withParticle(ko, "를")} 할 때 떠나는 층의 방문 표시를 봅니다.`,
+          `A ${en} looks at the visited flag for the count before it.`,
+          `${withParticle(ko, "를")} 할 때, 하기 전 횟수의 방문 표시를 봅니다.`,
         ),
       ),
 
       wrongLayer(
         { layer: (used, spend, isMarking) => isMarking ? used : used + spend },
         phrase(
-          `A ${en} marks the layer that it leaves.`,
-          `${withParticle(ko, "를")} 할 때 떠나는 층에 방문 표시를 합니다.`,
+          `A ${en} marks the visited flag for the count before it.`,
+          `${withParticle(ko, "를")} 할 때, 하기 전 횟수에 방문 표시를 합니다.`,
         ),
       ),
     ].map((habit) => ({ ...habit, isRare: true })),
@@ -151,10 +157,10 @@ function budgetHabits({ spending: { en, ko }, mostBudget, budgetName: K }: Route
   const short = mistake<Traits>(
     "one-layer-short",
     phrase(
-      `The ${en}s used run from 0 to ${K} inclusive, so use ${more} layers, and ${
+      `The ${en}s used run from 0 to ${K} inclusive, so each cell needs ${more} visited flags, or ${
         mostBudget + 1
       } in an array of fixed size.`,
-      `${ko} 횟수는 0부터 ${K}까지이므로 ${more}개 층이 필요합니다. 크기가 고정된 배열이라면 ${
+      `${ko} 횟수는 0부터 ${K}까지이므로 칸마다 방문 표시가 ${more}개 필요합니다. 크기가 고정된 배열이라면 ${
         mostBudget + 1
       }개입니다.`,
     ),
@@ -168,10 +174,13 @@ function budgetHabits({ spending: { en, ko }, mostBudget, budgetName: K }: Route
       } ${K}번 미만으로 썼을 때만 할 수 있습니다. 쓴 횟수 < ${K} 또는 남은 횟수 > 0을 검사하고, 할 때마다 세세요.`,
     ),
   );
-  const layersK = phrase(`It has ${K} layers, and needs ${more}.`, `층이 ${more}개 필요한데 ${K}개뿐입니다.`);
+  const layersK = phrase(
+    `It has ${K} visited flags for a cell, and needs ${more}.`,
+    `칸마다 방문 표시가 ${more}개 필요한데 ${K}개뿐입니다.`,
+  );
   const layersFixed = phrase(
-    `It has ${mostBudget} layers, and needs ${mostBudget + 1}.`,
-    `층이 ${mostBudget + 1}개 필요한데 ${mostBudget}개뿐입니다.`,
+    `It has ${mostBudget} visited flags for a cell, and needs ${mostBudget + 1}.`,
+    `칸마다 방문 표시가 ${mostBudget + 1}개 필요한데 ${mostBudget}개뿐입니다.`,
   );
   const oneFewer = phrase(`It allows only ${fewer} ${en}s.`, `${withParticle(ko, "를")} ${fewer}번까지만 허용합니다.`);
   const oneMore = phrase(`It allows ${more} ${en}s.`, `${withParticle(ko, "를")} ${more}번까지 허용합니다.`);
@@ -223,7 +232,7 @@ function landingHabits({ spending: { en, ko }, moves }: RouteTerms): Habit<Trait
       ? [
         ignored(
           { blindWhenSpending: true },
-          phrase(`It lets a ${en} land on an obstacle.`, `${ko}로 장애물 위에 내려앉습니다.`),
+          phrase(`It lets a ${en} land on an obstacle.`, `${withParticle(ko, "로")} 장애물 위에 내려앉습니다.`),
         ),
       ]
       : [],

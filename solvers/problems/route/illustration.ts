@@ -25,6 +25,11 @@ import { nameCell, type Story } from "../../story/story.ts";
 import type { RouteRules } from "./description.ts";
 import { allowance, nameOfMove, spendingNoun } from "./names.ts";
 
+const BROKEN_KEY: KeyEntry = {
+  meaning: phrase("A wall that the route breaks", "부수고 지나간 벽"),
+  look: { kind: "fill", tint: "red" },
+};
+
 export function illustrateRoute(
   rules: RouteRules,
   query: CheckedQuery,
@@ -36,14 +41,19 @@ export function illustrateRoute(
   const noun = allowed && spendingNoun(rules);
   const wall = rules.wall ?? "wall";
   const leapKey = rules.moves.some(isLeap) ? [LEAP_KEY] : [];
+  const brokenKey = rules.moves.some(({ onto }) => onto === "wall") ? [BROKEN_KEY] : [];
   const byMoves: KeyEntry = {
     meaning: phrase("Searched: moves from the start", "탐색한 칸: 시작부터의 이동 횟수"),
     mark: "searched",
   };
   const puzzle: Picture = {
     title: phrase(
-      `From S to G${allowed ? `, with ${allowed.en}` : ""}.`,
-      `S에서 G까지 갑니다${allowed ? ` (${allowed.ko})` : ""}.`,
+      `How few ${rules.countsStart ? "cells can a route have" : "moves lead"} from S to G${
+        allowed ? `, with ${allowed.en}` : ""
+      }?`,
+      `S에서 G까지 ${rules.countsStart ? "최소 몇 칸을 지날까요" : "최소 몇 번 이동할까요"}?${
+        allowed ? ` (${allowed.ko})` : ""
+      }`,
     ),
     looks: GROUND_AND_WALL,
     items: [{ cell: indexOf(grid, start), look: START }, { cell: indexOf(grid, goal), look: GOAL }],
@@ -71,12 +81,22 @@ export function illustrateRoute(
         return { ...puzzle, title: headline, waves, key: [...puzzle.key, byMoves] };
       }
       const hops = route.map((row, col, move) => ({ cell: indexOf(grid, { row, col }), isLeap: isLeap(move) }));
+      const broken = hops.filter(({ cell }) => grid.cells[cell] !== 0).map(({ cell }) => ({
+        cell,
+        look: BROKEN_KEY.look!,
+      }));
       return {
         ...puzzle,
         title: headline,
+        items: [...puzzle.items, ...broken],
         route: [...puzzle.route, ...hops],
         badges: hops.map(({ cell }, at) => ({ cell, number: at + 1 })),
-        key: [...puzzle.key, { meaning: phrase("The moves in order", "이동 순서"), mark: "badge" }, ...leapKey],
+        key: [
+          ...puzzle.key,
+          { meaning: phrase("The moves in order", "이동 순서"), mark: "badge" },
+          ...leapKey,
+          ...broken.length > 0 ? brokenKey : [],
+        ],
       };
     },
     scenes: () => scenes(rules, noun, query, route),

@@ -36,7 +36,10 @@ export function illustrateHunt(puzzle: Shark, headline: Phrase, ending: Phrase):
   const { grid } = puzzle;
   const start = grid.cells.indexOf(SHARK);
   const bare: Picture = {
-    title: phrase("The shark starts at S, at size 2.", "크기 2인 상어가 S에서 출발합니다."),
+    title: phrase(
+      "The shark starts at S, at size 2. For how many seconds can it hunt?",
+      "크기 2인 상어가 S에서 출발합니다. 몇 초 동안 먹이를 찾을 수 있을까요?",
+    ),
     looks: looksAt(Infinity),
     items: [{ cell: start, look: START }],
     route: stepsTo([start]),

@@ -128,7 +128,7 @@ processTest("off Linux, Node still reads stdin in each of the usual ways", async
   const elsewhere = 'Object.defineProperty(process, "platform", { value: "darwin" });';
   const noDevice =
     'const open = require("fs").readFileSync; require("fs").readFileSync = (path, ...rest) => open(path === "/dev/stdin" ? "none" : path, ...rest);';
-  Deno.writeTextFileSync(`${cwd}/before.cjs`, `{${elsewhere}${noDevice}}${stdinShim}`);
+  Deno.writeTextFileSync(`${cwd}/before.cjs`, `{${elsewhere}${noDevice}}{${stdinShim}}`);
   for (
     const program of [
       'console.log(`${require("fs").readFileSync(process.platform === "linux" ? "/dev/stdin" : "./input.txt")}`)',

@@ -86,6 +86,10 @@ export const problem = describe({
       name: phrase("Where a passenger waits", "승객이 기다리는 곳"),
     },
     { look: { kind: "gate", text: "D1", symbol: "D" }, name: phrase("Their destination", "그 승객의 목적지") },
+    {
+      look: { kind: "gate", text: "D×3", symbol: "D*" },
+      name: phrase("The destination of several", "여러 승객의 목적지"),
+    },
   ],
   pieces: piecesOf,
 
@@ -109,7 +113,7 @@ export const problem = describe({
       const from = tied.reduce((best, cell) => cell !== best && wins(cell, best) ? cell : best, tied[0] ?? -1);
       const passenger = waiting[from] ?? -1;
       const atPickup = fuel - (fetch ?? Infinity);
-      legs.push({ kind: "fetch", passenger, from: taxi, to: from, distance: fetch, fuel: atPickup });
+      legs.push({ kind: "fetch", passenger, from: taxi, to: from, distance: fetch, fuelBefore: fuel, fuel: atPickup });
       replay?.search(bfs, stageOf(puzzle, bfs, legs.at(-1)!, tied, waiting));
       if (fetch === undefined || atPickup < rules.leastAtPickup) {
         fuel = -1;
@@ -120,7 +124,7 @@ export const problem = describe({
       const [found] = bfs.spread({ starts: [from], isOpen, isGoal: (cell) => cell === destinations[passenger] });
       const carry = found === undefined ? rules.ifCutOff : bfs.times[found];
       fuel = carry === undefined ? -1 : Math.max(-1, rules.refuel(atPickup - carry, carry, fetch));
-      legs.push({ kind: "carry", passenger, from, to: taxi, distance: carry, fuel });
+      legs.push({ kind: "carry", passenger, from, to: taxi, distance: carry, fuelBefore: atPickup, fuel });
       replay?.search(bfs, stageOf(puzzle, bfs, legs.at(-1)!, [], waiting));
     }
     return { answer: fuel, conclude: () => conclude(puzzle, legs, bfs, isOpen) };

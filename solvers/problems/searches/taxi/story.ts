@@ -12,6 +12,9 @@ import type { Ride } from "./rules.ts";
 const TAXI = 2;
 const PICKUP = 3;
 const DESTINATION = 4;
+const SHARED_DESTINATION = 5;
+/** More destinations than this could not be read. */
+const MOST_ON_A_CELL = 2;
 
 /** One drive. It has no `distance` if walls are in the way, and its `fuel` is below 0 if the day fails on it. */
 export interface Leg {
@@ -20,6 +23,7 @@ export interface Leg {
   readonly from: number;
   readonly to: number;
   readonly distance: number | undefined;
+  readonly fuelBefore: number;
   readonly fuel: number;
 }
 
@@ -30,8 +34,11 @@ export function dayOf({ grid, records }: Case): { start: number; rides: Ride[] }
 
 export function piecesOf(puzzle: Case): Piece[] {
   const { start, rides } = dayOf(puzzle);
-  const ends = [PICKUP, DESTINATION].flatMap((tile) => rides.map((ride, at) => pieceOf(ride, at, tile)));
-  return [{ cell: start, tile: TAXI }, ...ends];
+  const [pickups, destinations] = [PICKUP, DESTINATION].map((tile) => rides.map((ride, at) => pieceOf(ride, at, tile)));
+  const shown = [...Map.groupBy(destinations, ({ cell }) => cell)].flatMap(([cell, shared]) =>
+    shared.length > MOST_ON_A_CELL ? { cell, tile: SHARED_DESTINATION, text: `D×${shared.length}` } : shared
+  );
+  return [{ cell: start, tile: TAXI }, ...pickups, ...shown];
 }
 
 function pieceOf({ from, to }: Ride, passenger: number, tile: number): Piece {
@@ -76,11 +83,17 @@ export function conclude(
   const driven = legs.filter(({ fuel }) => fuel >= 0);
   const [delivered, all] = [driven.length >> 1, records.length - 1];
   const { stopped, ending } = whyStopped(legs.at(-1));
-  const { fuel = -1 } = legs.at(-1) ?? {};
+  const { fuel = -1, distance, fuelBefore } = legs.at(-1) ?? {};
+  const shortfall = distance === undefined ? phrase("", "") : phrase(
+    `, and then needs ${distance} fuel but has ${fuelBefore}`,
+    `. 그다음에는 연료가 ${distance} 필요한데 ${fuelBefore}뿐입니다`,
+  );
   return {
     meaning: phrase(
-      `the taxi delivers ${delivered} of ${counted(all, "passenger")}${fuel < 0 ? "" : `, and ends with ${fuel} fuel`}`,
-      `택시는 승객 ${all}명 중 ${delivered}명을 데려다줍니다${fuel < 0 ? "" : `. 남은 연료는 ${fuel}입니다`}`,
+      `the taxi delivers ${delivered} of ${counted(all, "passenger")}${
+        fuel < 0 ? shortfall.en : `, and ends with ${fuel} fuel`
+      }`,
+      `택시는 승객 ${all}명 중 ${delivered}명을 데려다줍니다${fuel < 0 ? shortfall.ko : `. 남은 연료는 ${fuel}입니다`}`,
     ),
     ending: joinedBy(" ", [
       ending,
@@ -115,8 +128,12 @@ function whyStopped(leg: Leg | undefined): { stopped: string; ending: Phrase } {
   const isCarrying = leg.kind === "carry";
   if (leg.distance !== undefined) {
     const ending = phrase(
-      `It runs dry while ${isCarrying ? "carrying" : "fetching"} passenger ${who}.`,
-      `${who}번 승객을 ${isCarrying ? "태우고" : "태우러"} 가다가 연료가 떨어집니다.`,
+      `It runs dry while ${
+        isCarrying ? "carrying" : "fetching"
+      } passenger ${who}: it needs ${leg.distance}, has ${leg.fuelBefore}.`,
+      `${who}번 승객을 ${
+        isCarrying ? "태우고" : "태우러"
+      } 가다가 연료가 떨어집니다(필요한 연료 ${leg.distance}, 남은 연료 ${leg.fuelBefore}).`,
     );
     return { stopped: "out-of-fuel", ending };
   }

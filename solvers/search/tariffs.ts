@@ -20,7 +20,7 @@ interface Offer extends Tradeoff {
 
 const GUESSES = 5;
 
-export class Bargain {
+export class TariffSearch {
   tariff: Tariff;
   readonly #first: Tariff;
   #round = 0;
@@ -46,7 +46,7 @@ export class Bargain {
   }
 
   /** Moves on to the next tariff, given a cheapest route under this one, or none if the pass was cut short. */
-  hear(route: Tradeoff | undefined): void {
+  advance(route: Tradeoff | undefined): void {
     const { free, spending } = this.tariff;
     const { budget } = this.trip;
     const isNews = route !== undefined && route.spent < (this.#over?.spent ?? Infinity) &&
