@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { type Arguments, type Command, UsageError } from "./command.ts";
 import { isSourceIn, LANGUAGES } from "./judge/build/languages.ts";
 import { BrokenToolchain } from "./judge/build/toolchain.ts";
@@ -66,13 +67,16 @@ Exit codes: 0 once all are graded, whatever their verdicts, 2 for bad usage.
       switches.has("by-folder") ? eachFolder(path, problem.format.call) : eachSource(path)
     );
     for (const remark of found.flatMap(({ remarks }) => remarks)) warn(remark);
-    const handIns = [...new Map(found.flatMap(({ handIns }) => handIns).map((each) => [each.name, each])).values()];
+    const written = ["reports", "output"].flatMap((flag) => options.has(flag) ? resolve(options.get(flag)!) : []);
+    const handIns = [...new Map(found.flatMap(({ handIns }) => handIns).map((each) => [each.name, each])).values()]
+      .filter(({ name, path }) => path !== undefined || !written.includes(resolve(name)));
     if (handIns.length === 0) {
       throw new UsageError("Give submissions to grade: a FOLDER that has sources, or SOURCE files");
     }
     const assignment = await chooseAssignment(problem, given);
+    const isOwn = (text: string): boolean => isGrades(text, handIns.map(({ name }) => name));
     let broken: UsageError | undefined;
-    await printing(given, { kind: "just grades", isOwn: isGrades }, async () => {
+    await printing(given, { kind: "just the grades of these submissions", isOwn }, async () => {
       broken = await printGrades(assignment, handIns, given);
     });
     return broken ? complain(broken) : 0;

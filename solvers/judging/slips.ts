@@ -128,6 +128,14 @@ export const SLIPS = {
     SEE_SIGNATURE,
     READS_STDIN,
   ),
+  returnsNothing: slip(
+    "returns-nothing",
+    phrase("It ends without returning its answer.", "답을 반환하지 않고 끝납니다."),
+    phrase(
+      "Only what the function returns is judged: write return, not print.",
+      "함수가 반환한 값만 채점합니다. 출력하지 말고 return 하세요.",
+    ),
+  ),
   notAnInteger: slip(
     "not-an-integer",
     phrase("What it returns is not an integer.", "정수가 아닌 값을 반환합니다."),

@@ -9,8 +9,9 @@ import { Allowance } from "./allowance.ts";
 import { argumentFields, type Format, type Puzzle, unreadable, wordingOf } from "./format.ts";
 import { lineNumberAt } from "./lines.ts";
 
-/** What a site's examples have around the arguments. */
-const BETWEEN_ARGUMENTS = /(?:[\s,;]+|Example *\d*:|Input:?|Output:?\s*-?\d+|Explanation:.*|[a-z]\w*\s*=)*/y;
+/** What a site's examples have around the arguments. An explanation runs on to the next example. */
+const BETWEEN_ARGUMENTS =
+  /(?:[\s,;]+|Example *\d*:|Input:?|Output:?\s*-?\d+|Explanation:.*(?:\s+(?!\s|Example|Input|\[|\w+\s*=).+)*|[a-z]\w*\s*=)*/y;
 const ROW = /\s*,?\s*\[([^\][]*)\]/y;
 const AROUND_CELL = /^[\s"'“”‘’]+|[\s"'“”‘’]+$/g;
 

@@ -23,8 +23,8 @@ export function callerFor(format: Format, grammar: Grammar): Caller | undefined 
 function inPython({ site, name }: Call, hasNumber: boolean): Caller {
   const supplied = `import builtins
 for name in "typing bisect collections copy functools heapq itertools math operator sys".split():
-    given = {name: __import__(name)}
-    exec("from %s import *" % name, given)
+    given = {}
+    exec("from %s import *; import %s" % (name, name), given)
     vars(builtins).update({key: value for key, value in given.items() if not hasattr(builtins, key)})
 sys.setrecursionlimit(10**6)
 `;
@@ -103,7 +103,7 @@ class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> { Pair
   function wrap(text: string): string {
     const plain = text.replace(/^[ \t]*package +[^;\n]+;/m, "");
     if (site !== "LeetCode") return plain;
-    return imports + plain + (/\bPair\s*</.test(text) && !/\b(class|record)\s+Pair\b/.test(text) ? pair : "");
+    return imports + plain + (/\bPair\b/.test(text) && !/\b(class|record)\s+Pair\b/.test(text) ? pair : "");
   }
   return { companion, wrap };
 }
@@ -113,7 +113,8 @@ function inJavaScript({ name }: Call, hasNumber: boolean): Caller {
 function gridbfs_divert() {
   const { stdout, stderr } = globalThis.process;
   const write = stdout.write.bind(stdout);
-  console.log = console.info = console.debug = console.error;
+  const { error } = console;
+  for (const name in console) if (typeof console[name] === "function") console[name] = error;
   stdout.write = (text) => stderr.write(text);
   return write;
 }

@@ -120,7 +120,12 @@ export class Source {
     const folder = `(?:file://)?${RegExp.escape(this.folder)}[/\\\\]`;
     const copy = new RegExp(`(?:${folder}|(?<![\\w/\\\\.]))${RegExp.escape(this.#copy)}|(${folder})`, "g");
     const callerFrame = new RegExp(`^\\s+at (${JAVA_CALLER}|gridbfs_serve)\\b[^]*`, "m");
-    return text.replace(callerFrame, "").replace(copy, (_, onlyFolder) => onlyFolder ? "" : this.path);
+    // A message may quote the first line, with what a caller has put before it.
+    const [opening = ""] = this.caller?.wrap("\0").split("\0") ?? [];
+    return text.replace(callerFrame, "").replaceAll(opening, "").replace(
+      copy,
+      (_, onlyFolder) => onlyFolder ? "" : this.path,
+    );
   }
 
   /** Each line number that a tool's text gives in this file, in order. */

@@ -1,5 +1,6 @@
 /** A report for each student, as a text file. */
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { crc32 } from "node:zlib";
 import { type Locale, phrase } from "../../../solvers/story/phrase.ts";
 import { fileError } from "../../command.ts";
 import { escapeControls } from "../../output.ts";
@@ -11,8 +12,15 @@ import type { Graded } from "./grading.ts";
 import type { HandIn } from "./submissions.ts";
 
 const SCREEN = { columns: 80, hasColour: false };
-/** It ends each report, so one that has been added to is told from ours. */
-const SIGNATURE = "\ngridbfs grade\n";
+
+/** A report ends with its own checksum, so that one with an instructor's words in it is not taken for ours. */
+function signed(text: string): string {
+  return `${text}\ngridbfs grade ${crc32(text).toString(16)}\n`;
+}
+
+function isUnchanged(report: string): boolean {
+  return report === signed(report.slice(0, report.lastIndexOf("\ngridbfs grade ")));
+}
 
 export class ReportFolder {
   readonly #outputs = new Map<HandIn, Output>();
@@ -28,7 +36,7 @@ export class ReportFolder {
     const root = commonFolder(handIns.map(({ name }) => dirname(resolve(name))));
     for (const handIn of handIns) {
       const path = join(folder, `${relative(root, handIn.name)}.txt`);
-      const output = { flag: "reports", path, kind: "a report", isOwn: (text: string) => text.endsWith(SIGNATURE) };
+      const output = { flag: "reports", path, kind: "a report as grade left it", isOwn: isUnchanged };
       if (isFolder(dirname(path))) checkOutput(output, []);
       this.#outputs.set(handIn, output);
     }
@@ -48,7 +56,7 @@ export class ReportFolder {
     const body = result ? `\n${new Report(this.assignment, SCREEN, locale).whole(result)}` : "";
     const lines = head.flatMap((text) => wrap(escapeControls(text), SCREEN.columns));
     makeFolder(dirname(output.path));
-    writeOutput(output, `${lines.join("\n")}\n${body}${SIGNATURE}`);
+    writeOutput(output, signed(`${lines.join("\n")}\n${body}`));
   }
 }
 

@@ -3,7 +3,7 @@ import { basename, dirname, join, parse, relative } from "node:path";
 import { codeOf } from "../../../solvers/judging/clues.ts";
 import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
 import type { Call } from "../../../solvers/text/format.ts";
-import { fileError } from "../../command.ts";
+import { fileError, UsageError } from "../../command.ts";
 import { readText } from "../../input.ts";
 import { isFolder } from "../../save.ts";
 import { isSourceIn, type Language, LANGUAGES } from "../build/languages.ts";
@@ -30,6 +30,7 @@ interface Leaf {
 }
 
 const HEADER = /\.(h|hpp|hh)$/i;
+const MAIN_NAMES = ["main", "solution"];
 const MOST_NAMED = 5;
 const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 
@@ -70,32 +71,54 @@ function handInAt(name: string, call: Call | undefined): HandIn {
     const isEmpty = leaves[0].path === name && isFolder(name);
     return { name, notes: [isEmpty ? phrase("The folder is empty.", "빈 폴더입니다.") : noSource(namesOf(leaves))] };
   }
-  const [main, ...rivals] = programsAmong(sources, call);
+  const programs = sources.filter((each) => isProgram(each, sources, call));
+  const [main, ...rivals] = likeliest(programs.length > 0 ? programs : sources);
   if (rivals.length > 0) return { name, notes: [manyPrograms(namesOf([main, ...rivals]))] };
-  const others = sources.filter((each) =>
-    each !== main && each.language!.grammar === main.language!.grammar && !isProgram(each, sources, call)
-  );
+  const { grammar } = main.language!;
+  // A Java class may have a main of its own, to test it.
+  const isPart = (each: Leaf): boolean => !programs.includes(each) || (grammar === "java" && isNamedIn(main, each));
+  const others = sources.filter((each) => each !== main && each.language!.grammar === grammar && isPart(each));
   const unused = leaves.filter((each) => each !== main && !others.includes(each) && !HEADER.test(each.path));
-  const listed = namesOf(unused);
-  const notes = listed ? [phrase(`Not used: ${listed}.`, `사용하지 않은 파일: ${listed}.`)] : [];
+  const [judged, left] = [[main], unused].map(namesOf);
+  const notes = left
+    ? [phrase(`Judged: ${judged}. Not used: ${left}.`, `채점한 파일: ${judged}. 사용하지 않은 파일: ${left}.`)]
+    : [];
   return { name, path: main.path, others: others.map(({ path }) => path), notes };
 }
 
-/** Of several, one that is called main or solution is the one meant. */
-function programsAmong(sources: readonly Leaf[], call: Call | undefined): readonly Leaf[] {
-  const programs = sources.filter((each) => isProgram(each, sources, call));
-  const named = (programs.length > 0 ? programs : sources).filter(({ path }) =>
-    /^(main|solution)$/i.test(parse(path).name)
-  );
-  return [named, programs, sources].find(({ length }) => length > 0)!;
+/** Of several, one that is called main, or else solution, is the one meant. */
+function likeliest(programs: readonly Leaf[]): readonly Leaf[] {
+  const named = MAIN_NAMES.map((stem) => programs.filter((each) => stemOf(each).toLowerCase() === stem));
+  return named.find(({ length }) => length > 0) ?? programs;
 }
 
-/** Whether it is where a program begins, and no part of another. */
-function isProgram({ path, language }: Leaf, sources: readonly Leaf[], call: Call | undefined): boolean {
-  const isScript = language!.grammar === "python" || language!.grammar === "javascript";
-  if (call || !isScript) return new RegExp(`\\b${call?.name ?? "main"}\\s*[(=]`).test(codeOf(readText(path)));
-  const importing = new RegExp(`\\b(import|from|require)\\b.*\\b${RegExp.escape(parse(path).name)}\\b`);
-  return !sources.some((other) => other.path !== path && importing.test(codeOf(readText(other.path))));
+/** Whether it is where a program begins. A script is, unless it has a helper's name and another imports it. */
+function isProgram(source: Leaf, sources: readonly Leaf[], call: Call | undefined): boolean {
+  const { grammar } = source.language!;
+  if (call || (grammar !== "python" && grammar !== "javascript")) {
+    return new RegExp(`(?<![.\\w])${call?.name ?? "main"}\\s*[(=]`).test(codeIn(source));
+  }
+  const importing = new RegExp(`\\b(import|from|require)\\b.*\\b${RegExp.escape(stemOf(source))}\\b`);
+  return MAIN_NAMES.includes(stemOf(source).toLowerCase()) ||
+    !sources.some((other) => other !== source && importing.test(codeIn(other)));
+}
+
+function isNamedIn(main: Leaf, other: Leaf): boolean {
+  return codeIn(main).split(/[^\p{L}\p{N}_]+/u).includes(stemOf(other)) && stemOf(other) !== "Main";
+}
+
+function stemOf({ path }: Leaf): string {
+  return parse(path).name;
+}
+
+/** A file that cannot be read is reported in its own row, when it is built. */
+function codeIn({ path }: Leaf): string {
+  try {
+    return codeOf(readText(path));
+  } catch (error) {
+    if (error instanceof UsageError) return "";
+    throw error;
+  }
 }
 
 function notGraded(path: string): string {

@@ -1,5 +1,5 @@
 /** A class's grades, for a terminal and for a spreadsheet. */
-import { escapeControls } from "../../output.ts";
+import { escapeControls, toJson } from "../../output.ts";
 import { padTo, widthOf } from "../../view/width.ts";
 import type { Grade } from "./grading.ts";
 
@@ -35,10 +35,15 @@ export function gradesAsCsv(grades: readonly Grade[]): string {
   return rows.map((row) => `${row.map(toField).join(",")}\n`).join("");
 }
 
-/** Whether a text is grades in any form. With a column of the instructor's own, or saved by Excel, it is not. */
-export function isGrades(text: string): boolean {
-  return /^(\ufeff?file,verdict,[a-z,]*,passed,total,mistakes,seconds,megabytes,notes\n|file +verdict .* memory\n|\{"file":.*,"verdict":)/
-    .test(text);
+/** Whether a text is grades in any form, of some of these files. With a row or a column of someone's own, it is not. */
+export function isGrades(text: string, files: readonly string[]): boolean {
+  const starts = files.flatMap((
+    file,
+  ) => [`${toField(file)},`, `${escapeControls(file)} `, `${escapeControls(file)}:`, `{"file":${toJson(file)},`]);
+  const isOurs = (line: string): boolean => line === "" || starts.some((start) => line.startsWith(start));
+  return text.split("\n").slice(1).every(isOurs) &&
+    /^(\ufeff?file,verdict,[a-z,]*,passed,total,mistakes,seconds,megabytes,notes\n|file +verdict .* memory\n|\{"file":.*,"verdict":)/
+      .test(text);
 }
 
 /** An apostrophe keeps a spreadsheet from taking text for a formula. */

@@ -58,6 +58,9 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
   const isMute = screened.every(({ ending }) => ending.stdout.trim() === "");
   const misfit = isMute && source !== undefined && misfitOf(source, call);
   if (misfit) return { ...outline, slips: [misfit] };
+  if (call && screened.every(({ ending }) => /^(None|undefined)\s*$/.test(ending.stdout))) {
+    return { ...outline, slips: [SLIPS.returnsNothing] };
+  }
   const dialect = call ? undefined : await dialectOf(contestant, failure, screened, isLost);
   if (isLost && !dialect) {
     const use = source === undefined || call ? undefined : fileUse(source);

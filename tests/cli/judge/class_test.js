@@ -1,5 +1,5 @@
 /** `grade` on folders as students hand them in. */
-import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { dirname } from "node:path";
 import { edited } from "../../support/judge.js";
 import { gridbfs, processTest } from "../../support/process.js";
@@ -29,29 +29,34 @@ processTest("grade: each folder gets one row, and its files are built together",
     "f/main.cpp.txt": "",
     "g/first.py": "",
     "g/second.py": "",
-    "h/old.py": "",
+    "h/test.py": "import main",
+    "k/Main.java": edited("Maze.java", ["public static void main", "static Node n = new Node();\n$&"]),
+    "k/Node.java": "class Node { public static void main(String[] args) {} }",
     "h/main.py": edited("maze.py"),
     "i/broken.cpp": "\nint main() { return x; }",
     ".DS_Store": "",
   });
-  Deno.mkdirSync(`${cwd}/class/j`);
+  for (const name of "jl") Deno.mkdirSync(`${cwd}/class/${name}`);
+  Deno.symlinkSync("nowhere", `${cwd}/class/l/main.cpp`);
   const { code, stdout, stderr } = await grade("--by-folder", "--json");
   const expected = [
     ["AC", /^$/],
-    ["AC", /^Not used: notes\.pdf/],
+    ["AC", /^Judged: maze\.cpp\. Not used: notes\.pdf/],
     ["AC", /^$/],
     ["AC", /^$/],
     ["NONE", /only homework\.zip\. Unpack/],
     ["NONE", /only main\.cpp\.txt/],
     ["NONE", /Several programs: first\.py, second\.py/],
-    ["AC", /^Not used: old\.py/],
+    ["AC", /^Judged: main\.py\. Not used: test\.py/],
     ["CE", /at line 2: 'x' was not declared/],
     ["NONE", /empty/],
+    ["AC", /^$/],
+    ["CE", /Cannot read/],
   ];
   const rows = rowsOf(stdout);
   assertEquals(
     rows.map(({ file, verdict }) => [file, verdict]),
-    expected.map(([verdict], at) => [`class/${"abcdefghij"[at]}`, verdict]),
+    expected.map(([verdict], at) => [`class/${"abcdefghijkl"[at]}`, verdict]),
   );
   for (const [at, [, note]] of expected.entries()) assertMatch(rows[at].notes.join(" "), note);
   assertEquals([code, stderr], [0, "Not graded, since it is no source: class/.DS_Store\n"]);
@@ -83,7 +88,10 @@ processTest("grade: reports are in each student's language, and a CSV opens in E
 
   assertEquals((await grade(...flags, "--locale", "en")).code, 0);
   assertMatch(Deno.readTextFileSync(`${cwd}/out/김하나.txt`), /Likely mistake/);
-  Deno.writeTextFileSync(`${cwd}/out/lee.txt`, "See me.\n", { append: true });
-  assertStringIncludes((await grade(...flags)).stderr, "would overwrite out/lee.txt");
-  assert(Deno.readTextFileSync(`${cwd}/out/lee.txt`).endsWith("See me.\n"));
+  for (const name of ["out/lee.txt", "marks.csv"]) {
+    const added = Deno.readTextFileSync(`${cwd}/${name}`).replace("\n", "\nSee me.\n");
+    Deno.writeTextFileSync(`${cwd}/${name}`, added);
+    assertStringIncludes((await grade(...flags)).stderr, `would overwrite ${name}`);
+    assertEquals(Deno.readTextFileSync(`${cwd}/${name}`), added);
+  }
 }, { needs: ["python3"] });

@@ -13,14 +13,14 @@ function functionTest(name, program, edits, body) {
 
 for (
   const [program, ...edits] of [
-    ["leetcode-994.py", ["minutes = 0", 'minutes = 0\n        print("7 " * 600_000)'], [
+    ["leetcode-994.py", ["minutes = 0", 'minutes = bisect.bisect(copy.copy([]), 0)\n        print("7 " * 600_000)'], [
       "return minutes",
       "return minutes\nprint(Solution().orangesRotting([[2]]))",
     ]],
-    ["leetcode-200.java", ["count++;", 'if (count++ == 0) System.out.println("7");']],
+    ["leetcode-200.java", ["count++;", "if (count++ == 0) System.out.println(new Pair(7, 0).getKey());"]],
     ["leetcode-1293.cpp", ["q.push({0, 0, 0, 0});", 'q.push({0, 0, 0, 0}), cout << 7 << endl, printf("7");']],
     ["programmers-1844.js", ["maps[0][0] = 0;", "maps[0][0] = 0, console.log(7);"]],
-    ["leetcode-1091.ts", ["grid[0][0] = 1;", "grid[0][0] = 1, console.log(7);"]],
+    ["leetcode-1091.ts", ["grid[0][0] = 1;", "grid[0][0] = 1, console.log(7), console.table([1]);"]],
   ]
 ) {
   functionTest("passes, and what it prints is shown", program, edits, async (args) => {
@@ -36,6 +36,7 @@ for (
     ["no-route-answer", "programmers-1844.js", undefined, ["return -1;", ""]],
     ["blocked-end", "leetcode-1091.ts", "const queue", ["if (grid[0][0] === 1) return -1;", ""]],
     ["one-visited-flag", "leetcode-1293.cpp", "seen[r][c][0]", ["[now]) c", "[0]) c"], ["[now] = ", "[0] = "]],
+    ["returns-nothing", "leetcode-994.py", undefined, ["return minutes", "print(minutes)"]],
     ["not-an-integer", "leetcode-994.py", "return str", ["return minutes", "return str(minutes)"]],
     ["number-for-character", "leetcode-200.java", "!= 1", ["'1'", "1"], ["'1'", "1"], ["'0'", "0"], ["'0'", "0"]],
   ]
@@ -45,7 +46,7 @@ for (
     assertEquals([verdict, mistakes], ["WA", [mistake]]);
     if (part) assertEquals(line, lineOf(text, part));
     assertMatch(counterexample.input, /^\[\[[\d",[\]]+\]\]\n(\d+\n)?$/);
-    assertEquals(/print|input/i.exec(fix), null);
+    assertEquals(/print (-?\d|the)|input/i.exec(fix), null);
   });
 }
 

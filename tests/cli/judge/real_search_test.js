@@ -32,7 +32,13 @@ for (
     ["monkey.cpp", [["seen[row][col][used]", "seen[row][col][0]"]], "never-enters", "if (!flag)", /stops that/],
     ["maze.py", [["popleft()", "pop()"]], "depth-first", "todo.append", /after \d+ moves, where \d+ will do/],
     ["monkey.cpp", [["used > k ||", "used > min(k + 1, 30) ||"]], "wrong-move", "if (!flag)", /has no jump left/],
-    ["maze.js", [["[0, 0, 1]", "[0, 0, 0]"]], "wrong-answer", "console.log", /of (\d+) moves, but line 10 prints \1\./],
+    [
+      "maze.js",
+      [["[0, 0, 1]", "[0, 0, 0]"]],
+      "wrong-answer",
+      "console.log",
+      /of (\d+) moves, but line 10 answers \1\./,
+    ],
   ]
 ) {
   const extension = program.split(".")[1];

@@ -22,7 +22,7 @@ Deno.test("calls: they are read as people paste and type them", () => {
     const text of [
       "[[0,1,1,0],[0,1,1,0]]\n2",
       "\ufeff[[0,1,1,0],[0,1,1,0]]\r\n2\r\n",
-      "Example 1:\n\nInput: grid = [[0,1,1,0],[0,1,1,0]], k = 2\nOutput: 4\nExplanation: by 2 walls.\n",
+      "Example 1:\n\nInput: grid = [[0,1,1,0],[0,1,1,0]], k = 2\nOutput: 4\nExplanation: \nBy 2 walls.\n\nNot by 1.\n",
       "grid = [\n  [0, 1, 1, 0],\n  [0, 1, 1, 0,],\n];\nk=2",
       `[['0','1','1','0'], [“0”,"1","1","0"]] 2`,
     ]
