@@ -130,7 +130,7 @@ pageTest("it speaks Korean throughout", "taxi", sample("taxi-1"), async (page) =
 pageTest("a file's name stays text", "monkey", MONKEY_SAMPLES[0], async (page) => {
   assertEquals(
     await page.textContent("#case option"),
-    "Case 1 · script><img src=x onerror=alert(1)>$&<!-- script -->{{play}} (<)",
+    "Case 1 · script><img src=x onerror=alert(1)>$&<!-- script -->{{play}}",
   );
   assertEquals(await page.locator("img").count(), 0);
 }, { file: "</script><img src=x onerror=alert(1)>$&<!-- script -->{{play}}" });

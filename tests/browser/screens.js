@@ -35,7 +35,7 @@ pageTest(
 );
 
 pageTest("the chooser leads with the case's number", "shark", SHARK_SAMPLES.join(""), async (page) => {
-  assertMatch(await page.textContent("#case option:last-child"), /^Case 6 · cases\.txt \(a long/);
+  assertMatch(await page.textContent("#case option:last-child"), /^Case 6 · cases\.txt$/);
   assert((await boxOf(page, "#case")).right <= 375);
 }, { ...PHONE, file: `${"a long folder/".repeat(9)}cases.txt` });
 
