@@ -3,7 +3,7 @@ import { type Illustration, MAX_REPLAY_STATES, statesIn } from "../solvers/story
 import { type Locale, phrase } from "../solvers/story/phrase.ts";
 import type { Story } from "../solvers/story/story.ts";
 import { type Answer, toAnswer } from "../solvers/text/answer.ts";
-import { casesOf } from "../solvers/text/format.ts";
+import { casesOf, sidesOf } from "../solvers/text/format.ts";
 import { type Command, UsageError } from "./command.ts";
 import { type InputCase, nameOf, readCases, titleOf } from "./input.ts";
 import { chooseLocale } from "./locale.ts";
@@ -27,7 +27,7 @@ const KINDS: Record<string, Kind> = {
   html: { kind: "a page that explain wrote", isOwn: (text) => isPageBy("explain", text) },
   svg: { kind: "a picture that explain wrote", isOwn: isOurSvg },
   json: { kind: "JSON that explain wrote", isOwn: (text) => /^\{"problem":.*"route":/.test(text) },
-  text: { kind: "text that explain wrote", isOwn: (text) => /^.*, case \d+\nAnswer\b/.test(text) },
+  text: { kind: "text that explain wrote", isOwn: (text) => /^.*, (case \d+\nAnswer|케이스 \d+\n정답)/.test(text) },
 };
 
 export const command: Command = {
@@ -41,7 +41,7 @@ Options:
   --html           Print a page that replays the search
   --svg            Print one picture of one input, with its answer
   --blank          With --svg, the puzzle alone
-  --locale en|ko   The language of --html and --svg (default: the system's)
+  --locale en|ko   The language (default: the system's)
   --json           Print a line an input, with the answer and the route's cells
   --output FILE    Write to FILE, which must be new, empty, or of the same kind
 
@@ -62,15 +62,13 @@ Permissions: none for stdin, --allow-read for files, --allow-write for --output.
     const [form, other] = ["html", "svg", "json"].filter((each) => switches.has(each));
     if (other) throw new UsageError(`--${form} and --${other} both write to stdout: give one of them`);
     if (switches.has("blank") && form !== "svg") throw new UsageError("--blank is for a picture: add --svg");
-    if (options.has("locale") && form !== "html" && form !== "svg") {
-      throw new UsageError("--locale is for pictures: add --html or --svg");
-    }
+    if (options.has("locale") && form === "json") throw new UsageError("--json has no words: leave out --locale");
     const problem = await loadProblem(name);
     const cases = readCases(problem.format, [...files, ...afterDashes]);
     await printing(given, KINDS[form ?? "text"], () => {
       if (form === "html") return printPage(problem, eachCase(cases), chooseLocale(given));
       if (form === "svg") return printSvg(problem, cases, chooseLocale(given), switches.has("blank"));
-      return form === "json" ? printJson(problem, cases) : printText(problem, eachCase(cases));
+      return form === "json" ? printJson(problem, cases) : printText(problem, eachCase(cases), chooseLocale(given));
     });
     return 0;
   },
@@ -168,7 +166,7 @@ async function printJson(problem: Problem, cases: Iterable<InputCase>): Promise<
   }
 }
 
-async function printText(problem: Problem, cases: Iterable<InputCase>): Promise<void> {
+async function printText(problem: Problem, cases: Iterable<InputCase>, locale: Locale): Promise<void> {
   const screen = currentScreen();
   let gap = "";
   for (const input of cases) {
@@ -176,13 +174,25 @@ async function printText(problem: Problem, cases: Iterable<InputCase>): Promise<
     const story = await explain(problem, input);
     const hasPage = fitsPicture(grid);
     const advice = hasPage
-      ? "Add --html --output replay.html for a page that shows it"
-      : `--html takes sides up to ${MAX_PICTURE_SIDE}; --json takes any size`;
-    const lines = drawStory(story, grid, screen) ?? [
-      ...summarise(story, hasPage ? SUMMARY_ROWS : 0, screen),
-      ...wrap(`A ${grid.width}×${grid.height} board is too large to draw here. ${advice}.`, screen.columns),
+      ? phrase(
+        "Add --html --output replay.html for a page that shows it",
+        "--html --output replay.html을 붙이면 페이지로 볼 수 있습니다",
+      )
+      : phrase(
+        `--html takes sides up to ${MAX_PICTURE_SIDE}; --json takes any size`,
+        `--html은 한 변이 ${MAX_PICTURE_SIDE}칸까지이고, --json은 크기 제한이 없습니다`,
+      );
+    const size = sidesOf(problem.format, input.puzzle);
+    const tooLarge = phrase(
+      `A ${size} board is too large to draw here. ${advice.en}.`,
+      `${size} 격자는 너무 커서 여기에 그리지 않습니다. ${advice.ko}.`,
+    );
+    const lines = drawStory(story, grid, screen, locale) ?? [
+      ...summarise(story, hasPage ? SUMMARY_ROWS : 0, screen, locale),
+      ...wrap(tooLarge[locale], screen.columns),
     ];
-    print(`${gap}${escapeControls(titleOf(input))}\n${lines.join("\n")}\n`);
+    const title = phrase(titleOf(input), `${nameOf(input.file)}, 케이스 ${input.number}`);
+    print(`${gap}${escapeControls(title[locale])}\n${lines.join("\n")}\n`);
     gap = "\n";
   }
 }

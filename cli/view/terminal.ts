@@ -1,6 +1,7 @@
 /** A story as text: the board with the route drawn on it, a table, and how it ends. */
 import type { Grid, LayeredGrid } from "../../solvers/grid/grid.ts";
-import type { Mark, Story, Tone } from "../../solvers/story/story.ts";
+import type { Locale } from "../../solvers/story/phrase.ts";
+import { AND_MORE, type Mark, type Story, type Tone } from "../../solvers/story/story.ts";
 import { isPrintingToTerminal } from "../output.ts";
 import { fillLines, widthOf, wrap } from "./width.ts";
 
@@ -37,27 +38,31 @@ export function paint({ hasColour }: Screen, code: string, text: string): string
 }
 
 /** The story's lines, or undefined if its board does not fit the screen. */
-export function drawStory(story: Story, grid: Grid, screen: Screen): string[] | undefined {
+export function drawStory(story: Story, grid: Grid, screen: Screen, locale: Locale = "en"): string[] | undefined {
   if (grid.height > MAX_DRAWN_ROWS || grid.cells.length > MAX_DRAWN_CELLS) return undefined;
   const { marks, legend } = story.picture();
   const board = drawBoard(marks, grid, screen);
   if (!board) return undefined;
-  const key = legend.map(({ text, tone, meaning }) => `${paint(screen, COLOURS[tone], text)} ${meaning}`);
-  return arrange(story, screen, [board, fillLines(key, "   ", screen.columns), drawTable([...story.table()], screen)]);
+  const key = legend.map(({ text, tone, meaning }) => `${paint(screen, COLOURS[tone], text)} ${meaning[locale]}`);
+  return arrange(story, screen, locale, [
+    board,
+    fillLines(key, "   ", screen.columns),
+    drawTable([...story.table(locale)], screen),
+  ]);
 }
 
 /** The story without its board, and with no more than `rows` of its table. */
-export function summarise(story: Story, rows: number, screen: Screen): string[] {
-  if (rows === 0) return arrange(story, screen, []);
+export function summarise(story: Story, rows: number, screen: Screen, locale: Locale): string[] {
+  if (rows === 0) return arrange(story, screen, locale, []);
   // The titles, the rows, and one more to learn whether the table goes on.
-  const table = Iterator.from(story.table()).take(1 + rows + 1).toArray();
-  const more = table.splice(rows + 1).length > 0 ? ["and more"] : [];
-  return arrange(story, screen, [[...drawTable(table, screen), ...more]]);
+  const table = Iterator.from(story.table(locale)).take(1 + rows + 1).toArray();
+  const more = table.splice(rows + 1).length > 0 ? [AND_MORE[locale]] : [];
+  return arrange(story, screen, locale, [[...drawTable(table, screen), ...more]]);
 }
 
-function arrange({ headline, ending }: Story, screen: Screen, blocks: string[][]): string[] {
-  const title = wrap(headline.en, screen.columns).map((line) => paint(screen, "1", line));
-  return [title, ...blocks, wrap(ending.en, screen.columns)]
+function arrange({ headline, ending }: Story, screen: Screen, locale: Locale, blocks: string[][]): string[] {
+  const title = wrap(headline[locale], screen.columns).map((line) => paint(screen, "1", line));
+  return [title, ...blocks, wrap(ending[locale], screen.columns)]
     .filter((block) => block.length > 0).flatMap((block) => ["", ...block]).slice(1);
 }
 
@@ -82,11 +87,11 @@ export function drawBoard(marks: readonly Mark[], grid: LayeredGrid, screen: Scr
 /** Columns are set to the right, except the last, which wraps. A table with no rows is left out. */
 function drawTable(table: readonly string[][], screen: Screen): string[] {
   if (table.length < 2) return [];
-  const widths = table[0].slice(0, -1).map((_, col) => Math.max(...table.map((row) => row[col].length)));
+  const widths = table[0].slice(0, -1).map((_, col) => Math.max(...table.map((row) => widthOf(row[col]))));
   return table.flatMap((row, index) => {
-    const lead = widths.map((width, col) => `${row[col].padStart(width)}  `).join("");
-    return wrap(row[widths.length], screen.columns - lead.length)
-      .map((part, line) => ((line === 0 ? lead : " ".repeat(lead.length)) + part).trimEnd())
+    const lead = widths.map((width, col) => `${" ".repeat(width - widthOf(row[col]))}${row[col]}  `).join("");
+    return wrap(row[widths.length], screen.columns - widthOf(lead))
+      .map((part, line) => ((line === 0 ? lead : " ".repeat(widthOf(lead))) + part).trimEnd())
       .map((line) => index === 0 ? paint(screen, "2", line) : line);
   });
 }

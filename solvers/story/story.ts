@@ -2,7 +2,7 @@
 import { type Cell, cellAt, type Grid, type LayeredGrid } from "../grid/grid.ts";
 import type { Answer } from "../text/answer.ts";
 import type { Illustration } from "./illustration.ts";
-import { joinedBy, type Phrase, phrase } from "./phrase.ts";
+import { joinedBy, type Locale, type Phrase, phrase } from "./phrase.ts";
 
 /** What a cell of a drawn board is, which decides its colour. */
 export type Tone = "plain" | "wall" | "end" | "trail" | "event" | "reached";
@@ -23,11 +23,14 @@ export interface Story {
   /** Further fields for JSON. A long list is an iterator, so that it need not sit in memory. */
   details(): Record<string, unknown>;
   /** A mark for each cell, and what the marks mean. */
-  picture(): { marks: Mark[]; legend: (Mark & { meaning: string })[] };
+  picture(): { marks: Mark[]; legend: (Mark & { meaning: Phrase })[] };
   /** The column titles, and then the rows. Each row may cost a search. */
-  table(): Iterable<string[]>;
+  table(locale: Locale): Iterable<string[]>;
   illustrate(): Illustration;
 }
+
+/** What ends a table that is cut short. */
+export const AND_MORE: Phrase = phrase("and more", "이하 생략");
 
 export function nameCell({ row, col }: Cell): string {
   return `(${row},${col})`;

@@ -95,11 +95,12 @@ export function sizeOf({ grid, cases }: Puzzle): number {
   return cases ? cases.reduce((sum, each) => sum + sizeOf(each), 0) : grid.cells.length;
 }
 
-/** The sides of an input's largest case. */
-export function sidesOf(puzzle: Puzzle): string {
+/** The sides of an input's largest case, in the header's order. */
+export function sidesOf(format: Format, puzzle: Puzzle): string {
   const { grid } = casesOf(puzzle).reduce((largest, each) => sizeOf(each) > sizeOf(largest) ? each : largest);
   const { width, height, layers } = shapeOf(grid);
-  return grid.layerWidth ? `${width}×${height}×${layers}` : `${width}×${height}`;
+  const sides = sideFields(format)[0]?.means === "height" ? [height, width] : [width, height];
+  return [...sides, ...grid.layerWidth ? [layers] : []].join("×");
 }
 
 let zeros = new Uint8Array();

@@ -54,7 +54,7 @@ Deno.test("explain: the table gives the answer for every budget", async () => {
     500,
     monkeys(14, 9).filter((puzzle) => !puzzle.start && puzzle.jumps > 0 && solveMonkey(puzzle) >= 0),
     (puzzle) => {
-      const [, ...rows] = explain(MONKEY_RULES, checkMonkey(puzzle), UNMETERED).table();
+      const [, ...rows] = explain(MONKEY_RULES, checkMonkey(puzzle), UNMETERED).table("en");
       const listed = rows.toReversed().flatMap(([range, answer]) => {
         const [least, most = least] = range.split(" to ").map(Number);
         return Array(most - least + 1).fill(Number(answer));
@@ -122,7 +122,7 @@ processTest("explain: flags that do not go together are refused, with nothing pr
       [["--svg"], "case 2: --svg draws one case"],
       [["--svg", "--html"], "both write to stdout"],
       [["--html", "--blank"], "add --svg"],
-      [["--locale", "ko"], "add --html or --svg"],
+      [["--json", "--locale", "ko"], "leave out --locale"],
       [["--html", "--locale", "fr"], "use en or ko"],
     ]
   ) {

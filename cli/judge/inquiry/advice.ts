@@ -11,9 +11,14 @@ import { secondsOf } from "../run/verdict.ts";
 const TINY_CELLS = 12;
 
 /** Says what is known of a program that runs out of time or memory. Only counted work lets it be called merely slow. */
-export function whySlow({ limits, program }: Contestant, plan: TestPlan, attempt: Attempt, seen: Seen): Phrase[] {
+export function whySlow(
+  { limits, program, problem }: Contestant,
+  plan: TestPlan,
+  attempt: Attempt,
+  seen: Seen,
+): Phrase[] {
   const { puzzle, verdict, ending } = attempt;
-  const size = sidesOf(puzzle);
+  const size = sidesOf(problem.format, puzzle);
   const isTiny = sizeOf(puzzle) <= TINY_CELLS;
   if (seen.waste) return seen.waste.isVague ? [plan.whenExploding] : [];
   if (verdict === "MLE") {

@@ -28,20 +28,28 @@ export async function countWork(
 ): Promise<{ waste?: Fact; isInStep: boolean }> {
   // Where every choice is tried, a state is meant to come again.
   if (usualGrowth === Infinity) return { isInStep: false };
-  const repeated = failed.trace && repeatedState(failed.trace, statesOf(failed.puzzle), onGrid(failed.puzzle));
+  const repeated = failed.trace &&
+    repeatedState(failed.trace, statesOf(failed.puzzle), onGrid(contestant, failed.puzzle));
   const isTiny = sizeOf(failed.puzzle) <= TINY_CELLS;
-  const stuck = repeated ?? (failed.hangs && isTiny ? endlessLoop(failed.trace!, onGrid(failed.puzzle)) : undefined);
+  const stuck = repeated ??
+    (failed.hangs && isTiny ? endlessLoop(failed.trace!, onGrid(contestant, failed.puzzle)) : undefined);
   if (stuck) return { waste: stuck, isInStep: false };
   const shapes = await shapesOf(contestant);
   const pairs: Pair[] = [];
   for (const [first, small, large] of isThorough ? shapes : shapes.slice(0, 1)) {
-    const fact = repeatedState(await traceOf(first), statesOf(first), onGrid(first));
+    const fact = repeatedState(await traceOf(first), statesOf(first), onGrid(contestant, first));
     if (fact) return { waste: fact, isInStep: false };
     if (!isThorough) continue;
     const traces = await Promise.all([small, large].map(traceOf));
     const [fewer, more] = await Promise.all([small, large].map((puzzle) => statesEntered(contestant, puzzle)));
     const usual = Math.max(usualGrowth, more / fewer);
-    const pair = { small: traces[0], large: traces[1], smallCells: sizeOf(small), usual, where: onGrid(small) };
+    const pair = {
+      small: traces[0],
+      large: traces[1],
+      smallCells: sizeOf(small),
+      usual,
+      where: onGrid(contestant, small),
+    };
     const slow = explosionIn(pair) ?? slowCallIn(pair);
     if (slow) return { waste: slow, isInStep: false };
     pairs.push(pair);
@@ -85,6 +93,7 @@ function statesOf(puzzle: Puzzle & { budget?: number }): number {
   return sizeOf(puzzle) * (1 + (puzzle.budget ?? 0));
 }
 
-function onGrid(puzzle: Puzzle): Phrase {
-  return phrase(`on a grid of ${sidesOf(puzzle)}`, `${sidesOf(puzzle)} 격자에서`);
+function onGrid({ problem }: Contestant, puzzle: Puzzle): Phrase {
+  const sides = sidesOf(problem.format, puzzle);
+  return phrase(`on a grid of ${sides}`, `${sides} 격자에서`);
 }

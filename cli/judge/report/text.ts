@@ -2,7 +2,7 @@
 import { counted } from "../../../solvers/grid/words.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { type Locale, type Phrase, phrase } from "../../../solvers/story/phrase.ts";
-import { type Call, sidesOf } from "../../../solvers/text/format.ts";
+import { type Format, sidesOf } from "../../../solvers/text/format.ts";
 import { escapeControls } from "../../output.ts";
 import { paint, type Screen } from "../../view/terminal.ts";
 import { padTo, wrap } from "../../view/width.ts";
@@ -27,11 +27,11 @@ const LABEL_WIDTH = 10;
 
 export class Report {
   readonly plan: TestPlan;
-  readonly call: Call | undefined;
+  readonly format: Format;
 
   constructor({ plan, problem }: Assignment, readonly screen: Screen, readonly locale: Locale) {
     this.plan = plan;
-    this.call = problem.format.call;
+    this.format = problem.format;
   }
 
   /** What is known the moment that a case fails. */
@@ -152,12 +152,12 @@ export class Report {
     const title = isShrunk ? phrase("Input (shrunk)", "입력 (작게 줄임)") : phrase("Input", "입력");
     const lines = input.trimEnd().split("\n");
     // A function's grid is one line, which can still be pasted when the terminal has folded it.
-    const longest = (this.call ? MAX_FOLDS : 1) * this.screen.columns;
+    const longest = (this.format.call ? MAX_FOLDS : 1) * this.screen.columns;
     if (lines.length <= MAX_INPUT_LINES && lines.every(({ length }) => length <= longest)) {
       return [this.#heading(title), ...lines];
     }
     const count = puzzle.cases?.length;
-    const sides = sidesOf(puzzle);
+    const sides = sidesOf(this.format, puzzle);
     const size = count
       ? phrase(`${count} cases of up to ${sides}`, `최대 ${sides}인 케이스 ${count}개`)
       : phrase(sides, sides);
@@ -179,7 +179,7 @@ export class Report {
     return [
       ...labelled(phrase("Expected", "정답"), this.#excerpt(`${expected}`, OUTPUT_LINES, LABEL_WIDTH)),
       ...labelled(
-        this.call ? RETURNED : phrase("Actual", "출력"),
+        this.format.call ? RETURNED : phrase("Actual", "출력"),
         stdout.trim() === "" ? [NOTHING[this.locale]] : written(stdout),
       ),
       ...difference ? this.#prose(difference.says).map(escapeControls) : [],
@@ -187,13 +187,13 @@ export class Report {
         phrase("Ended by", "종료"),
         verdict === "RE" ? [signal ?? phrase(`exit code ${code}`, `코드 ${code}`)[this.locale]] : [],
       ),
-      ...labelled(this.call ? PRINTED : phrase("Stderr", "표준 오류"), written(stderr)),
+      ...labelled(this.format.call ? PRINTED : phrase("Stderr", "표준 오류"), written(stderr)),
     ];
   }
 
   /** What a function that passes prints on the first case. */
   #printed([{ ending: { stderr } }]: readonly Attempt[]): string[] {
-    if (!this.call || stderr.trim() === "") return [];
+    if (!this.format.call || stderr.trim() === "") return [];
     const heading = phrase("Printed on the first case, and not judged", "첫 케이스에서 출력한 것 (채점하지 않음)");
     return [this.#heading(heading), ...this.#excerpt(stderr, OUTPUT_LINES, 0)];
   }

@@ -5,7 +5,7 @@ import { type Meter, UNMETERED } from "../../search/meter.ts";
 import { type KeyEntry, LEAP_KEY, NEWEST_LEVEL, opening, type Scene, stepsTo } from "../../story/illustration.ts";
 import { joinedBy, type Phrase, phrase } from "../../story/phrase.ts";
 import type { Statement } from "../../story/statement.ts";
-import type { Story } from "../../story/story.ts";
+import { AND_MORE, type Story } from "../../story/story.ts";
 import type { Answer } from "../../text/answer.ts";
 import { inSentence, marksOf, pictureOf } from "./board.ts";
 import type { Case, Description } from "./description.ts";
@@ -54,15 +54,12 @@ export function explain(description: Description, puzzle: Case, meter: Meter): S
     ending,
     route: () => route ? Iterator.from(route()).map((cell) => cellAt(grid, cell)) : null,
     details: () => details,
-    picture() {
-      const { marks, legend } = marksOf(puzzle, solution());
-      return { marks, legend: legend.map((entry) => ({ ...entry, meaning: entry.meaning.en })) };
-    },
-    *table() {
-      yield ["stage", "what happens"];
-      const rows = scenes().map(({ title, after }) => [title.en, after.en]);
+    picture: () => marksOf(puzzle, solution()),
+    *table(locale) {
+      yield [phrase("stage", "단계"), phrase("what happens", "일어나는 일")].map((title) => title[locale]);
+      const rows = scenes().map(({ title, after }) => [title[locale], after[locale]]);
       yield* rows.slice(0, MAX_TABLE_ROWS);
-      if (rows.length > MAX_TABLE_ROWS) yield ["", "and more"];
+      if (rows.length > MAX_TABLE_ROWS) yield ["", AND_MORE[locale]];
     },
     illustrate() {
       const given = Object.entries(numbers).map(([name, value]) => `${name} = ${value}`).join(", ");

@@ -23,7 +23,7 @@ import {
 import { joinedBy, type Phrase, phrase } from "../../story/phrase.ts";
 import { nameCell, type Story } from "../../story/story.ts";
 import type { RouteRules } from "./description.ts";
-import { allowance, nameOfMove, spendingNoun } from "./names.ts";
+import { allowance, nameOfMove, spendingNoun, wallNoun } from "./names.ts";
 
 const BROKEN_KEY: KeyEntry = {
   meaning: phrase("A wall that the route breaks", "부수고 지나간 벽"),
@@ -39,7 +39,7 @@ export function illustrateRoute(
   const { grid, start, goal, budget } = query;
   const allowed = allowance(rules, budget);
   const noun = allowed && spendingNoun(rules);
-  const wall = rules.wall ?? "wall";
+  const wall = wallNoun(rules);
   const leapKey = rules.moves.some(isLeap) ? [LEAP_KEY] : [];
   const brokenKey = rules.moves.some(({ onto }) => onto === "wall") ? [BROKEN_KEY] : [];
   const byMoves: KeyEntry = {
@@ -62,7 +62,7 @@ export function illustrateRoute(
       START_KEY,
       { meaning: phrase("Goal", "도착"), look: GOAL },
       {
-        meaning: phrase(capitalised(wall), rules.wall ? "장애물" : "벽"),
+        meaning: phrase(capitalised(wall.en), wall.ko),
         look: GROUND_AND_WALL[1],
       },
     ],

@@ -8,6 +8,10 @@ export function spendingNoun(rules: RouteRules): Phrase {
   return phrase(spendingName(rules), rules.korean ?? "특수 이동");
 }
 
+export function wallNoun({ wall }: RouteRules): Phrase {
+  return phrase(wall ?? "wall", wall ? "장애물" : "벽");
+}
+
 export function nameOfMove(rules: RouteRules, { name, spends }: Move): Phrase {
   if (spends && name === spendingName(rules)) return spendingNoun(rules);
   return phrase(name, name === "step" ? "걷기" : name);

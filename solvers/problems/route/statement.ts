@@ -5,11 +5,11 @@ import { direction, joinedBy, type Phrase, phrase } from "../../story/phrase.ts"
 import type { Statement } from "../../story/statement.ts";
 import { nameCell } from "../../story/story.ts";
 import { fieldFor, type RouteRules } from "./description.ts";
-import { nameOfMove, spendingNoun } from "./names.ts";
+import { nameOfMove, spendingNoun, wallNoun } from "./names.ts";
 
 export function routeStatement(rules: RouteRules): Statement {
   const { ground, moves, countsStart, alwaysHasRoute, examples = [] } = rules;
-  const wall = phrase(rules.wall ?? "wall", rules.wall ? "장애물" : "벽");
+  const wall = wallNoun(rules);
   const budget = fieldFor(rules, "budget")?.name;
   const spending = spendingNoun(rules);
   const kinds = Map.groupBy(moves, ({ name, spends = false, onto = "ground" }) => `${name} ${spends} ${onto}`);

@@ -6,11 +6,11 @@ import { distances } from "../../search/library.ts";
 import type { Meter } from "../../search/meter.ts";
 import type { Route } from "../../search/route.ts";
 import type { CheckedQuery } from "../../search/trip.ts";
-import { listed, type Phrase, phrase, withParticle } from "../../story/phrase.ts";
+import { listed, type Locale, type Phrase, phrase, withParticle } from "../../story/phrase.ts";
 import type { Mark, Story } from "../../story/story.ts";
 import { fieldFor, type RoutePuzzle, type RouteRules, spendingName, toQuery } from "./description.ts";
 import { illustrateRoute } from "./illustration.ts";
-import { allowance, nameOfMove, spendingNoun } from "./names.ts";
+import { allowance, nameOfMove, spendingNoun, wallNoun } from "./names.ts";
 
 const START: Mark = { text: "S", tone: "end" };
 const GOAL: Mark = { text: "G", tone: "end" };
@@ -45,8 +45,8 @@ export function explain(rules: RouteRules, puzzle: RoutePuzzle, meter: Meter): S
       leastBudget: least,
       moves: route && Iterator.from(route).map(({ move }) => move.name),
     }),
-    picture: () => route ? drawRoute(rules, query.grid, route) : drawReach(rules.wall ?? "wall", query),
-    table: () => budgets(rules, query, route, meter),
+    picture: () => route ? drawRoute(rules, query.grid, route) : drawReach(wallNoun(rules), query),
+    table: (locale) => budgets(rules, query, route, meter, locale),
     illustrate: () => illustrateRoute(rules, query, route, { headline, ending }),
   };
 }
@@ -100,37 +100,46 @@ function drawRoute(rules: RouteRules, grid: Grid, route: Route): ReturnType<Stor
       : { text: `${number}`, tone: "trail" };
   }
   const free = new Set(rules.moves.filter(({ spends }) => !spends).map(({ name }) => name));
-  const wraps = route.length >= 100 ? " (last two digits)" : "";
-  const spending = { text: `${letter}n`, tone: "event", meaning: `move n, a ${noun}` } as const;
+  const wraps = route.length >= 100 ? phrase(" (last two digits)", " (끝 두 자리)") : phrase("", "");
+  const moveN = phrase(`move n${free.size === 1 ? `, a ${[...free][0]}` : ""}${wraps.en}`, `n번째 이동${wraps.ko}`);
+  const meaning = phrase(`move n, a ${noun}`, `n번째 이동(${spendingNoun(rules).ko})`);
+  const spending = { text: `${letter}n`, tone: "event", meaning } as const;
   return {
     marks,
     legend: [
-      { ...START, meaning: "start" },
-      { text: "n", tone: "trail", meaning: `move n${free.size === 1 ? `, a ${[...free][0]}` : ""}${wraps}` },
+      { ...START, meaning: phrase("start", "시작") },
+      { text: "n", tone: "trail", meaning: moveN },
       ...rules.moves.some(({ spends }) => spends) ? [spending] : [],
-      { ...BLOCKED, meaning: rules.wall ?? "wall" },
+      { ...BLOCKED, meaning: wallNoun(rules) },
     ],
   };
 }
 
-function drawReach(wall: string, { grid, moves, budget, start, goal }: CheckedQuery): ReturnType<Story["picture"]> {
+function drawReach(wall: Phrase, { grid, moves, budget, start, goal }: CheckedQuery): ReturnType<Story["picture"]> {
   const field = distances({ grid, moves, budget, starts: [start] });
   const marks = bareField(grid).map((mark, cell) => mark === OPEN && field[cell] >= 0 ? REACHED : mark);
   return {
     marks: marks.with(indexOf(grid, goal), GOAL),
     legend: [
-      { ...START, meaning: "start" },
-      { ...GOAL, meaning: "goal" },
-      { ...REACHED, meaning: "can be reached" },
-      { ...OPEN, meaning: "cannot" },
+      { ...START, meaning: phrase("start", "시작") },
+      { ...GOAL, meaning: phrase("goal", "도착") },
+      { ...REACHED, meaning: phrase("can be reached", "갈 수 있음") },
+      { ...OPEN, meaning: phrase("cannot", "갈 수 없음") },
       { ...BLOCKED, meaning: wall },
     ],
   };
 }
 
 /** The answer for each range of budgets from the puzzle's down. A route stays best down to what it spends. */
-function* budgets(rules: RouteRules, query: CheckedQuery, route: Route | null, meter: Meter): Generator<string[]> {
-  yield [fieldFor(rules, "budget")?.name ?? `${spendingName(rules)}s`, "answer"];
+function* budgets(
+  rules: RouteRules,
+  query: CheckedQuery,
+  route: Route | null,
+  meter: Meter,
+  locale: Locale,
+): Generator<string[]> {
+  const count = phrase(`${spendingName(rules)}s`, `${spendingNoun(rules).ko} 횟수`);
+  yield [fieldFor(rules, "budget")?.name ?? count[locale], phrase("answer", "정답")[locale]];
   if (!route || query.budget === 0) return;
   for (let most = query.budget; most >= 0;) {
     const length: number = route?.length ?? -1;
@@ -140,7 +149,7 @@ function* budgets(rules: RouteRules, query: CheckedQuery, route: Route | null, m
       route = least === 0 ? null : findRoute({ ...query, budget: least - 1 }, meter);
     }
     yield [
-      least === most ? `${most}` : `${least} to ${most}`,
+      least === most ? `${most}` : [least, most].join(locale === "ko" ? "~" : " to "),
       `${length < 0 ? -1 : length + Number(rules.countsStart)}`,
     ];
     most = least - 1;

@@ -1,7 +1,7 @@
 import { cellAt, indexOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import type { Meter } from "../../search/meter.ts";
-import { type Phrase, phrase, prose } from "../../story/phrase.ts";
+import { type Locale, type Phrase, phrase, prose } from "../../story/phrase.ts";
 import type { Statement } from "../../story/statement.ts";
 import { type Mark, nameCell, type Story, whyLost } from "../../story/story.ts";
 import { illustrateHunt } from "./illustration.ts";
@@ -59,7 +59,7 @@ export function explain(puzzle: Shark, meter: Meter): Story {
     route: () => cellsSwum(puzzle, meter),
     details: () => ({ stopped, meals: mealsAlone(puzzle, meter) }),
     picture: () => picture(puzzle),
-    table: () => table(puzzle),
+    table: (locale) => table(puzzle, locale),
     illustrate: () => illustrateHunt(puzzle, headline, sentence),
   };
 }
@@ -111,21 +111,24 @@ function picture(puzzle: Shark): ReturnType<Story["picture"]> {
   return {
     marks,
     legend: [
-      { text: "S", tone: "end", meaning: "start" },
-      { text: "1", tone: "event", meaning: "first meal" },
-      { text: ">", tone: "trail", meaning: "water swum" },
-      { text: "[6]", tone: "wall", meaning: "uneaten fish of size 6" },
+      { text: "S", tone: "end", meaning: phrase("start", "시작") },
+      { text: "1", tone: "event", meaning: phrase("first meal", "첫 번째 먹이") },
+      { text: ">", tone: "trail", meaning: phrase("water swum", "헤엄친 칸") },
+      { text: "[6]", tone: "wall", meaning: phrase("uneaten fish of size 6", "남은 물고기(크기 6)") },
     ],
   };
 }
 
-function* table(puzzle: Shark): Generator<string[]> {
-  yield ["meal", "row,col", "fish", "swim", "time", "size", "lost the tie"];
+function* table(puzzle: Shark, locale: Locale): Generator<string[]> {
+  yield phrase("meal|row,col|fish|swim|time|size|lost the tie", "순서|행,열|먹이|거리|시간|크기|밀린 먹이")[locale]
+    .split("|");
   let number = 0;
   for (const { meal, sizeBefore, rivals } of turns(puzzle)) {
     if (!meal) return;
     const { cell, fish, distance, time, size } = meal;
     const growth = size > sizeBefore ? `${sizeBefore}->${size}` : size;
-    yield [++number, nameCell(cell), fish, distance, time, growth, whyLost(puzzle.grid, cell, rivals).en].map(String);
+    yield [++number, nameCell(cell), fish, distance, time, growth, whyLost(puzzle.grid, cell, rivals)[locale]].map(
+      String,
+    );
   }
 }

@@ -142,7 +142,7 @@ Deno.test("shark families stress what they say", async () => {
   assertEquals(meals("long-swims").filter(({ distance }) => distance > 190).length, 4);
   assert(solveShark(sharkFamilies.sparse.make({ width: 200 })) > 6 * 0.02 * 40_000);
   assertEquals((await story("walled")).details().stopped, "walled-off");
-  const [, ...rows] = (await story("ties")).table();
+  const [, ...rows] = (await story("ties")).table("en");
   assert(rows.filter((row) => row.at(-1) !== "").length > 0.9 * rows.length);
 });
 

@@ -2,6 +2,7 @@
 import { assert, assertEquals } from "@std/assert";
 import camel from "../../../samples/camel.json" with { type: "text" };
 import { drawStory } from "../../../cli/view/terminal.ts";
+import { widthOf } from "../../../cli/view/width.ts";
 import { cellAt } from "../../../solvers/grid/grid.ts";
 import { gives } from "../../../solvers/judging/habit.ts";
 import { buildSuite, bySize, randomCases } from "../../../solvers/judging/suite.ts";
@@ -160,6 +161,11 @@ for (const problem of problems) {
       assertEquals([...story.route() ?? hops.slice(0, 1)], hops);
       const lines = drawStory(story, puzzle.grid, { columns: 80, hasColour: false }) ?? [];
       assert(lines.every((line) => line.length <= 80 && !/undefined|NaN|Infinity/.test(line)), lines.join("\n"));
+      const korean = drawStory(story, puzzle.grid, { columns: 80, hasColour: false }, "ko") ?? [];
+      assert(
+        korean.every((line) => widthOf(line) <= 80 && !/[a-z]{3} [a-z]{2}|undefined/.test(line)),
+        korean.join("\n"),
+      );
     }
   });
 
