@@ -1,6 +1,6 @@
 /** Every edit that is worth trying on a source, the likeliest first. */
 import { findPlaces } from "../syntax/places.ts";
-import { type Grammar, isSubscript, STATEMENT, type SyntaxNode } from "../syntax/tree.ts";
+import { type Grammar, STATEMENT, type SyntaxNode } from "../syntax/tree.ts";
 import { type Edit, spliced } from "./edit.ts";
 import { idiomEdits } from "./idioms.ts";
 import { SearchEdits } from "./searching.ts";
@@ -38,15 +38,15 @@ export function editsOf(root: SyntaxNode, grammar: Grammar, suspects: readonly n
 /** Some lines, and those that make the arrays that they use. */
 export function withDeclarations(root: SyntaxNode, lines: readonly number[]): number[] {
   const nodes = root.descendants();
-  const arrays = new Set(
-    nodes.filter((node) => isSubscript(node) && lines.includes(node.line)).map(({ children }) => children[0].text),
-  );
-  function lineOf(name: string): number {
+  // By the text, since a line that begins with a macro has no sound tree.
+  const texts = root.source.split("\n");
+  const arrays = new Set(lines.flatMap((line) => texts[line - 1]?.match(/\w+(?=\s*\[)/g) ?? []));
+  function lineOf(name: string): number | undefined {
     const uses = nodes.filter(({ text }) => text === name);
     return (uses.find(({ parent }) => parent!.name === "ArrayDeclarator") ??
-      uses.find(({ parent }) => /\bnew\b|\*/.test(parent!.text)) ?? uses[0]).line;
+      uses.find(({ parent }) => /\bnew\b|\*/.test(parent!.text)) ?? uses.at(0))?.line;
   }
-  return [...lines, ...[...arrays].map((name) => lineOf(name))];
+  return [...lines, ...[...arrays].flatMap((name) => lineOf(name) ?? [])];
 }
 
 export function isNear({ changes }: Edit, lines: readonly number[]): boolean {

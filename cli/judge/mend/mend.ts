@@ -105,7 +105,7 @@ export class Mender {
     const batches = workshop.plan(
       edits,
       isLarge,
-      (edit) => edit.cost === 0 || (edit.cost < 2 && isNear(edit, suspects)),
+      (edit) => edit.cost < 2 && isNear(edit, suspects),
     );
     const isSecond = draft.edits.length > 0;
     const helpful: Outcome[] = [];

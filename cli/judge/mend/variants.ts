@@ -31,14 +31,16 @@ export class Workshop {
 
   /** A schema is not optimised, so `isTimed` edits are built one by one. Otherwise such builds wait, unless likely. */
   plan(edits: readonly Edit[], isTimed: boolean, isLikely: (edit: Edit) => boolean): Edit[][] {
-    if (isTimed) return edits.map((edit) => [edit]);
-    const { together = [], soon = [], last = [] } = Object.groupBy(
+    const alone = (some: readonly Edit[]): Edit[][] => some.map((edit) => [edit]);
+    if (isTimed) return alone(edits);
+    const turnOf = (edit: Edit): "first" | "soon" | "last" =>
+      edit.cost === 0 ? "first" : isLikely(edit) ? "soon" : "last";
+    const { together = [], first = [], soon = [], last = [] } = Object.groupBy(
       edits,
-      (edit) =>
-        this.#isScript || fitsSchema(edit, this.language.grammar) ? "together" : isLikely(edit) ? "soon" : "last",
+      (edit) => this.#isScript || fitsSchema(edit, this.language.grammar) ? "together" : turnOf(edit),
     );
     const batches = [...Map.groupBy(together, (_, at) => Math.floor(at / SCHEMA_EDITS)).values()];
-    return [...batches.slice(0, 1), ...soon.map((edit) => [edit]), ...batches.slice(1), ...last.map((edit) => [edit])];
+    return [...alone(first), ...batches.slice(0, 1), ...alone(soon), ...batches.slice(1), ...alone(last)];
   }
 
   /** Edits that do not build are left out. */
