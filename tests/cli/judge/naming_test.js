@@ -55,7 +55,7 @@ for (
     ]],
     ["monkey.cpp", "WA", ["one-visited-flag"], 16, "one visited flag", ONE_FLAG],
     ["monkey.cpp", "WA", ["swapped-sides"], 6, "width", ["k >> w >> h", "k >> h >> w"]],
-    ["monkey.cpp", "WA", ["one-layer-short"], 300, "30 layers", ["[31]", "[30]"]],
+    ["monkey.cpp", "WA", ["one-layer-short"], 300, "30 visited flags", ["[31]", "[30]"]],
     ["monkey.cpp", "WA", ["missing-move", "over-budget"], 9, "never jumps 2 down and 1 right", ["i < 12", "i < 11"], [
       "used > k",
       "used > k + 1",
