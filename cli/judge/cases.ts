@@ -5,13 +5,14 @@ import type { Problem } from "../../solvers/problems/problem.ts";
 import { UNMETERED } from "../../solvers/search/meter.ts";
 import { fileError, UsageError } from "../command.ts";
 import { readCases, readText, STDIN, titleOf } from "../input.ts";
+import { compareNames } from "./file_order.ts";
 
 const MAX_QUOTED = 200;
 
 export function readOwnCases(problem: Problem, path: string): NamedCase[] {
   const names = listFolder(path);
   if (!names) return readFile(problem, path);
-  const inputs = names.filter((name) => name.endsWith(".in")).sort(new Intl.Collator("en", { numeric: true }).compare);
+  const inputs = names.filter((name) => name.endsWith(".in")).sort(compareNames);
   if (inputs.length === 0) {
     throw new UsageError(`${path} has no .in files: give a folder that has, or one file of cases`);
   }

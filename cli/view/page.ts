@@ -40,12 +40,12 @@ export function fitsPicture({ width, height }: Grid): boolean {
   return width <= MAX_PICTURE_SIDE && height <= MAX_PICTURE_SIDE;
 }
 
-/** Whether a text is a page that this command wrote. */
 /** A page may be handed out, so it shows no folder of its author's. */
 export function fileNameOf(path: string): string {
   return escapeControls(path.replace(/.*[/\\]/s, ""));
 }
 
+/** Whether a text is a page that this command wrote. */
 export function isPageBy(command: string, text: string): boolean {
   return text.startsWith("<!DOCTYPE html>") && text.slice(0, 200).includes(`content="gridbfs ${command}"`);
 }

@@ -102,8 +102,9 @@ export function distances(query: DistanceQuery): Int32Array {
   const checked = checkQuery(query, ["grid", "moves", "budget", "starts"]);
   const { starts } = query;
   checkArray("starts", starts, "{ row, col }");
+  const advice = adviceOn(query.grid);
   for (const [index, start] of starts.entries()) {
-    checkOnGround(`starts[${index}]`, start, checked.grid, "a wall", adviceOn(query.grid));
+    checkOnGround(`starts[${index}]`, start, checked.grid, "a wall", advice);
   }
   return measureField({ ...checked, starts }, UNMETERED);
 }
@@ -119,8 +120,9 @@ function checkQuery(query: Query, options: readonly string[]): Pick<CheckedQuery
 function checkRouteQuery(query: RouteQuery, options: readonly string[]): CheckedQuery {
   const { grid, moves, budget } = checkQuery(query, options);
   const { start = { row: 0, col: 0 }, goal = { row: grid.height - 1, col: grid.width - 1 } } = query;
-  checkOnGround("start", start, grid, "a wall", adviceOn(query.grid));
-  checkOnGround("goal", goal, grid, "a wall", adviceOn(query.grid));
+  const advice = adviceOn(query.grid);
+  checkOnGround("start", start, grid, "a wall", advice);
+  checkOnGround("goal", goal, grid, "a wall", advice);
   return { grid, moves, budget, start, goal };
 }
 

@@ -7,6 +7,7 @@ import { fileError, UsageError } from "../../command.ts";
 import { readText } from "../../input.ts";
 import { isFolder } from "../../save.ts";
 import { isSourceIn, type Language, LANGUAGES } from "../build/languages.ts";
+import { compareNames } from "../file_order.ts";
 
 /** What gets one row. */
 export interface HandIn {
@@ -32,7 +33,6 @@ interface Leaf {
 const HEADER = /\.(h|hpp|hh)$/i;
 const MAIN_NAMES = ["main", "solution"];
 const MOST_NAMED = 5;
-const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 /** A row for each source. A file that is named outright gets one, whatever it is. */
 export function eachSource(path: string): Found {
@@ -149,11 +149,14 @@ function leavesAt(path: string): Leaf[] {
   const leaves = pathsIn(path).flatMap((inner) =>
     isLitter(inner) || isLinkToFolder(inner) ? { path: inner } : leavesAt(inner)
   );
-  return leaves.length > 0 ? leaves.sort((a, b) => inOrder(a.path, b.path)) : [{ path }];
+  return leaves.length > 0 ? leaves.sort((a, b) => compareNames(a.path, b.path)) : [{ path }];
 }
 
 function pathsIn(folder: string): string[] {
-  return reading(folder, () => Array.from(Deno.readDirSync(folder), ({ name }) => join(folder, name)).sort(inOrder));
+  return reading(
+    folder,
+    () => Array.from(Deno.readDirSync(folder), ({ name }) => join(folder, name)).sort(compareNames),
+  );
 }
 
 /** One could lead round in a circle. */

@@ -11,6 +11,7 @@ import { Bfs, type Query, type Space, STEP_OFFSETS } from "../../search/bfs.ts";
 import { UNMETERED } from "../../search/meter.ts";
 import { phrase } from "../../story/phrase.ts";
 import { nameIndex } from "../../story/story.ts";
+import { joinAnswers } from "../../text/answer.ts";
 import { casesOf, type Format } from "../../text/format.ts";
 import type { Case, Description, Outcome, Slips } from "./description.ts";
 import { moveHabits, printingHabits, sideHabits, type Traits } from "./habits.ts";
@@ -50,7 +51,7 @@ export function learnerOf(description: Description, format: Format<Case>): Learn
       const printed = answers.map((answer) =>
         typeof answer === "number" && answer >= least ? answer + miscount : answer
       );
-      return failure ?? (printed.length === 1 ? printed[0] : printed.join("\n"));
+      return failure ?? joinAnswers(printed);
     });
     return { reply, allows: (given) => given === other, dependsOnOrder };
   }

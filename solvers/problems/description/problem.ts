@@ -1,3 +1,4 @@
+import { joinAnswers } from "../../text/answer.ts";
 import { casesOf } from "../../text/format.ts";
 import type { Problem } from "../problem.ts";
 import type { Case, Description } from "./description.ts";
@@ -11,10 +12,7 @@ export function describe<Rules extends object>(typed: Description<Rules>): Probl
   return {
     name: description.name,
     format,
-    solve(puzzle, meter) {
-      const answers = casesOf(puzzle).map((each) => solveCase(description, each, meter));
-      return answers.length === 1 ? answers[0] : answers.join("\n");
-    },
+    solve: (puzzle, meter) => joinAnswers(casesOf(puzzle).map((each) => solveCase(description, each, meter))),
     explain: async (puzzle, meter) => (await import("./story.ts")).explain(description, puzzle, meter),
     families: async () => (await import("./families.ts")).familiesOf(description, format),
     testPlan: async () => (await import("./test_plan.ts")).testPlanOf(description, format),

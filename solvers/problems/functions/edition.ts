@@ -1,5 +1,6 @@
 /** A problem as a site has it that calls a function, in place of giving stdin and reading stdout. */
 import type { Phrase } from "../../story/phrase.ts";
+import { joinAnswers } from "../../text/answer.ts";
 import { type Call, casesOf, type Format, type Puzzle } from "../../text/format.ts";
 import type { Problem } from "../problem.ts";
 
@@ -15,10 +16,7 @@ export function asFunction<P extends Puzzle>(base: Problem<P>, call: Call, quest
   return {
     ...base,
     format,
-    solve(puzzle, meter) {
-      const answers = casesOf(puzzle).map((each) => base.solve(each, meter));
-      return answers.length === 1 ? answers[0] : answers.join("\n");
-    },
+    solve: (puzzle, meter) => joinAnswers(casesOf(puzzle).map((each) => base.solve(each, meter))),
     testPlan: async () => (await import("./test_plan.ts")).callingPlan(await base.testPlan(), format),
     async statement() {
       const [statement, plan] = await Promise.all([base.statement(), this.testPlan()]);

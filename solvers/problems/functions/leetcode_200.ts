@@ -6,6 +6,8 @@ import { describe } from "../description/problem.ts";
 import { islandsJoinedBy } from "../regions/islands.ts";
 import { asFunction, LIMITS } from "./edition.ts";
 
+const CELL_AGAINST_NUMBER = /\]\s*[=!]==?\s*[01]\b/;
+
 const islands = islandsJoinedBy(STEP_OFFSETS);
 
 export const problem = asFunction(
@@ -23,13 +25,13 @@ export const problem = asFunction(
     input: { header: [[field("m", "height", 1, 300), field("n", "width", 1, 300)]], rows: "unspaced" },
     mistakes: [{
       id: "number-for-character",
-      clue: /\]\s*[=!]==?\s*[01]\b/,
+      clue: CELL_AGAINST_NUMBER,
       says: phrase("It compares a cell with a number.", "칸을 수와 비교합니다."),
       fix: phrase(
         "The cells are the characters '1' and '0', which are not the numbers 1 and 0.",
         "칸에는 문자 '1'과 '0'이 들어 있고, 이것은 수 1, 0과 다릅니다.",
       ),
-      showsIn: (source) => /\]\s*[=!]==?\s*[01]\b/.test(source) && !/["'][01]["']/.test(source),
+      showsIn: (source) => CELL_AGAINST_NUMBER.test(source) && !/["'][01]["']/.test(source),
       ways: [{ instead: () => 0 }],
     }],
     examples: ["3 5/10011/11000/00101", "1 2/00"],

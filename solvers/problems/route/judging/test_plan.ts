@@ -12,7 +12,7 @@ import { readInputs } from "../../../text/read.ts";
 import { fieldFor, rangeOf, type RoutePuzzle, type RouteRules } from "../description.ts";
 import { routeFamilies, toLegal } from "../families.ts";
 import { routeFormat } from "../format.ts";
-import { spendingNoun } from "../names.ts";
+import { spendingNoun, wallNoun } from "../names.ts";
 import { bareField } from "../story.ts";
 import { deriveTraps, needingEachMove } from "./traps.ts";
 
@@ -133,7 +133,7 @@ export function routePlan(
     moves: offsetsOf(rules.moves),
     write: (puzzle) => writeInput(format, puzzle),
     board: ({ grid }) => bareField(grid),
-    legend: () => phrase(`S start, n move n, # ${rules.wall ?? "wall"}`, "S 시작, n: n번째 이동, # 막힌 칸"),
+    legend: () => phrase(`S start, n move n, # ${wallNoun(rules).en}`, "S 시작, n: n번째 이동, # 막힌 칸"),
     learner,
     whenEndless: phrase(
       `Mark each ${state.en} as visited when you queue it, and stop when the queue is empty.`,
