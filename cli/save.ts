@@ -6,6 +6,8 @@ import { readText } from "./input.ts";
 /** What an earlier run may have left in a file, which is all that may be overwritten. */
 export interface Kind {
   readonly kind: string;
+  /** Nothing longer is taken for one. */
+  readonly mostMebibytes?: number;
   isOwn(text: string): boolean;
 }
 
@@ -13,9 +15,6 @@ export interface Output extends Kind {
   readonly flag: string;
   readonly path: string;
 }
-
-/** Nothing longer is taken for a file of ours. */
-const MAX_BYTES = 64 << 20;
 
 export function writeOutput(output: Output, content: string | Uint8Array): void {
   try {
@@ -35,7 +34,7 @@ export function filesAt(paths: readonly string[]): string[] {
 }
 
 /** `files` are those that the run reads. */
-export function checkOutput({ flag, path, kind, isOwn }: Output, files: readonly string[]): void {
+export function checkOutput({ flag, path, kind, mostMebibytes = 64, isOwn }: Output, files: readonly string[]): void {
   const target = infoOf(path);
   if (!isFolder(dirname(path))) throw new UsageError(`Cannot write ${path}: no such folder; check the path`);
   if (target?.isDirectory) throw new UsageError(`--${flag} is the folder ${path}: give a file`);
@@ -43,7 +42,7 @@ export function checkOutput({ flag, path, kind, isOwn }: Output, files: readonly
   if (files.some((file) => isSameFile(file, path))) {
     throw new UsageError(`--${flag} would overwrite ${path}, which this run reads: choose another file`);
   }
-  const text = target.size <= MAX_BYTES ? readText(path) : undefined;
+  const text = target.size <= mostMebibytes << 20 ? readText(path) : undefined;
   if (text === undefined || (text.trim() !== "" && !isOwn(text))) {
     throw new UsageError(`--${flag} would overwrite ${path}, which is not ${kind}: choose another file`);
   }

@@ -11,11 +11,13 @@ export function outputsOf({ options }: Arguments, format: Format): Output[] {
     {
       flag: "save",
       kind: "just a case of this problem",
+      mostMebibytes: 4,
       isOwn: (text: string) => countInputs(text, format) === 1,
     },
     {
       flag: "html",
       kind: "a page that judge wrote",
+      mostMebibytes: 16,
       isOwn: (text: string) => isPageBy("judge", text),
     },
   ].flatMap((output) => options.has(output.flag) ? { ...output, path: options.get(output.flag)! } : []);

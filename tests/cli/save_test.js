@@ -56,3 +56,10 @@ processTest("gen: a zip has the suite's cases, numbered with no gap", async (cwd
   assertMatch((await exportTo("suite.zip")).stderr, /suite\.zip exists/);
   assertEquals((await exportTo("suite.zip", "--force")).code, 0);
 }, { needs: ["python3"] });
+
+processTest("judge --save: a case of over 4 MiB is never overwritten", async (cwd) => {
+  const large = `1500 1500\n${`${"1 ".repeat(1500)}\n`.repeat(1500)}`;
+  Deno.writeTextFileSync(`${cwd}/large.in`, large);
+  const { code } = await gridbfs(["judge", "tomato", "--save", "large.in", "--", "true"], { cwd });
+  assertEquals([code, Deno.statSync(`${cwd}/large.in`).size], [2, large.length]);
+});
