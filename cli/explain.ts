@@ -1,15 +1,15 @@
 import type { Problem } from "../solvers/problems/problem.ts";
 import { type Illustration, MAX_REPLAY_STATES, statesIn } from "../solvers/story/illustration.ts";
-import { type Locale, phrase } from "../solvers/story/phrase.ts";
 import type { Story } from "../solvers/story/story.ts";
 import { type Answer, toAnswer } from "../solvers/text/answer.ts";
 import { casesOf, sidesOf } from "../solvers/text/format.ts";
+import { type Locale, phrase } from "../solvers/text/phrase.ts";
 import { type Command, UsageError } from "./command.ts";
 import { type InputCase, nameOf, readCases, titleOf } from "./input.ts";
 import { chooseLocale } from "./locale.ts";
 import { escapeControls, print, progressMeter } from "./output.ts";
-import { loadProblem } from "./problem.ts";
 import { printing } from "./printing.ts";
+import { loadProblem } from "./problem.ts";
 import type { Kind } from "./save.ts";
 import { printJsonLine } from "./view/json.ts";
 import { fileNameOf, fitsPicture, isPageBy, MAX_PICTURE_SIDE, writePage } from "./view/page.ts";

@@ -1,6 +1,6 @@
 import type { NamedCase } from "../solvers/judging/suite.ts";
 import type { Problem } from "../solvers/problems/problem.ts";
-import { type Locale, phrase } from "../solvers/story/phrase.ts";
+import { type Locale, phrase } from "../solvers/text/phrase.ts";
 import { type Arguments, type Command, UsageError } from "./command.ts";
 import { languageOf, runtimeOf } from "./judge/build/languages.ts";
 import { MEND_SECONDS } from "./judge/mend/mend.ts";

@@ -1,5 +1,5 @@
 /** The language of a report or a picture: the one asked for, or else the system's. */
-import { type Locale, LOCALES } from "../solvers/story/phrase.ts";
+import { type Locale, LOCALES } from "../solvers/text/phrase.ts";
 import { type Arguments, UsageError } from "./command.ts";
 
 export function chooseLocale({ options }: Arguments): Locale {

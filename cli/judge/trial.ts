@@ -2,7 +2,7 @@
 import { setImmediate } from "node:timers/promises";
 import { misfitOf } from "../../solvers/judging/misfit.ts";
 import type { Problem } from "../../solvers/problems/problem.ts";
-import { joinedBy, type Phrase } from "../../solvers/story/phrase.ts";
+import { joinedBy, type Phrase } from "../../solvers/text/phrase.ts";
 import { UsageError } from "../command.ts";
 import { showProgress } from "../output.ts";
 import { callerFor } from "./build/callers.ts";

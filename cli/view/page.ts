@@ -9,7 +9,7 @@ import * as player from "./browser/player.ts";
 import * as timeline from "./browser/timeline.ts";
 import * as trail from "./browser/trail.ts";
 import type { Grid } from "../../solvers/grid/grid.ts";
-import { type Locale, type Phrase, phrase } from "../../solvers/story/phrase.ts";
+import { type Locale, type Phrase, phrase } from "../../solvers/text/phrase.ts";
 import { escapeControls } from "../output.ts";
 import type { Replay } from "./replay.ts";
 

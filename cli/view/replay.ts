@@ -1,7 +1,7 @@
 /** What a page shows. `Text` is a Phrase until the page is written, and a string to the page's script. */
 import type { LayeredGrid } from "../../solvers/grid/grid.ts";
 import type { KeyEntry, Picture, Scene } from "../../solvers/story/illustration.ts";
-import type { Phrase } from "../../solvers/story/phrase.ts";
+import type { Phrase } from "../../solvers/text/phrase.ts";
 
 /** One case. Its scenes play first, on the puzzle, and then its slides. */
 export interface Replay<Text = Phrase> {

@@ -2,7 +2,7 @@
 import style from "./page.css" with { type: "text" };
 import type { Grid } from "../../solvers/grid/grid.ts";
 import type { Picture } from "../../solvers/story/illustration.ts";
-import type { Locale, Phrase } from "../../solvers/story/phrase.ts";
+import type { Locale, Phrase } from "../../solvers/text/phrase.ts";
 import { escapeControls } from "../output.ts";
 import { AXIS, drawBoard, drawSample } from "./browser/board.ts";
 import { wrap } from "./width.ts";

@@ -1,7 +1,7 @@
 /** A story as text: the board with the route drawn on it, a table, and how it ends. */
 import type { Grid, LayeredGrid } from "../../solvers/grid/grid.ts";
-import type { Locale } from "../../solvers/story/phrase.ts";
 import { AND_MORE, type Mark, type Story, type Tone } from "../../solvers/story/story.ts";
+import type { Locale } from "../../solvers/text/phrase.ts";
 import { isPrintingToTerminal } from "../output.ts";
 import { fillLines, widthOf, wrap } from "./width.ts";
 

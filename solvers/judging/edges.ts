@@ -1,5 +1,5 @@
 /** Wrong bounds tests, which any grid search can have. */
-import { listed, type Phrase, phrase } from "../story/phrase.ts";
+import { listed, type Phrase, phrase } from "../text/phrase.ts";
 import { BOUNDS_TEST } from "./clues.ts";
 import { type Habit, mistake } from "./habit.ts";
 

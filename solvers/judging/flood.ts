@@ -1,7 +1,7 @@
 /** The plain BFS of a learner's program, and the habit of losing a step. */
 import type { Grid } from "../grid/grid.ts";
 import { type Move, STEPS } from "../grid/moves.ts";
-import { direction, phrase } from "../story/phrase.ts";
+import { direction, phrase } from "../text/phrase.ts";
 import { MOVE_TABLE } from "./clues.ts";
 import { type Margins, NO_MARGINS } from "./edges.ts";
 import { type Habit, mistake } from "./habit.ts";

@@ -1,9 +1,9 @@
 /** A learner's program, seen as the textbook one plus a few habits. */
 import type { Cell } from "../grid/grid.ts";
 import type { Wave } from "../story/illustration.ts";
-import type { Phrase } from "../story/phrase.ts";
 import type { Answer } from "../text/answer.ts";
 import type { Puzzle } from "../text/format.ts";
+import type { Phrase } from "../text/phrase.ts";
 import type { Clue } from "./clues.ts";
 import type { Visit } from "./seen/visits.ts";
 

@@ -1,6 +1,6 @@
 /** Mixing up the width and the height, which any oblong grid invites. */
-import { type Phrase, phrase } from "../story/phrase.ts";
 import { casesOf, type Format, type Puzzle, sideFields } from "../text/format.ts";
+import { type Phrase, phrase } from "../text/phrase.ts";
 import { isWrong, type Observation } from "./habit.ts";
 
 export const MIXES_SIDES: Phrase = phrase("It mixes up the width and the height.", "가로와 세로를 뒤바꿔 씁니다.");

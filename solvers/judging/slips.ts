@@ -1,6 +1,6 @@
 /** Slips that any problem's programs can make, and that show without a model. */
-import { type Phrase, phrase } from "../story/phrase.ts";
 import { type Answer, toAnswer } from "../text/answer.ts";
+import { type Phrase, phrase } from "../text/phrase.ts";
 import { type Clue, codeOf } from "./clues.ts";
 import { type Habit, mistake, type Reply } from "./habit.ts";
 

@@ -1,6 +1,6 @@
 import { cellAt, type Grid } from "../grid/grid.ts";
-import { type Phrase, phrase } from "../story/phrase.ts";
 import { nameCell } from "../story/story.ts";
+import { type Phrase, phrase } from "../text/phrase.ts";
 import type { Comparison } from "./habit.ts";
 
 /** Compares two orders of visiting cells. `stop` is what a visit is called, and `alike` is said if they never part. */

@@ -1,9 +1,9 @@
 /** What it takes to test somebody's program on a problem. */
 import type { Random } from "../generate/random.ts";
 import type { Offset } from "../grid/moves.ts";
-import type { Phrase } from "../story/phrase.ts";
 import type { Mark } from "../story/story.ts";
 import type { Puzzle } from "../text/format.ts";
+import type { Phrase } from "../text/phrase.ts";
 import type { Learner } from "./habit.ts";
 
 /** Makes a simpler puzzle on demand, or undefined if it would break the problem's rules or limits. */

@@ -1,6 +1,6 @@
 /** Wrong ways to choose among equally near cells, where the rule is topmost and then leftmost. */
 import type { Cell } from "../grid/grid.ts";
-import { type Phrase, phrase } from "../story/phrase.ts";
+import { type Phrase, phrase } from "../text/phrase.ts";
 import { MOVE_TABLE, RANKING } from "./clues.ts";
 import { type Habit, mistake } from "./habit.ts";
 

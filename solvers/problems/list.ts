@@ -1,4 +1,4 @@
-import { type Phrase, phrase } from "../story/phrase.ts";
+import { type Phrase, phrase } from "../text/phrase.ts";
 import type { Problem } from "./problem.ts";
 
 export interface Listing {

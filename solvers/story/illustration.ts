@@ -1,6 +1,6 @@
 /** A story in pictures, in terms that a view can draw without knowing the problem. Cells are indices into the grid. */
 import { cellAt, type Sides } from "../grid/grid.ts";
-import { type Phrase, phrase } from "./phrase.ts";
+import { type Phrase, phrase } from "../text/phrase.ts";
 
 export interface Illustration {
   /** The case with no hint of its answer. Its route is the start alone, if there is one. */

@@ -1,6 +1,6 @@
 /** A problem as it is put to a learner. */
 import type { Call, Field, Format } from "../text/format.ts";
-import { joinedBy, type Phrase, phrase } from "./phrase.ts";
+import { joinedBy, type Phrase, phrase } from "../text/phrase.ts";
 
 export interface Statement {
   /** A paragraph each. */

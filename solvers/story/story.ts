@@ -1,8 +1,8 @@
 /** An answer explained, in terms that a view can draw without knowing the problem. */
 import { type Cell, cellAt, type Grid, type LayeredGrid } from "../grid/grid.ts";
 import type { Answer } from "../text/answer.ts";
+import { joinedBy, type Locale, type Phrase, phrase } from "../text/phrase.ts";
 import type { Illustration } from "./illustration.ts";
-import { joinedBy, type Locale, type Phrase, phrase } from "./phrase.ts";
 
 /** What a cell of a drawn board is, which decides its colour. */
 export type Tone = "plain" | "wall" | "end" | "trail" | "event" | "reached";

@@ -10,7 +10,7 @@ import { explain } from "../../solvers/problems/route/story.ts";
 import { problem as shark } from "../../solvers/problems/shark/problem.ts";
 import { UNMETERED } from "../../solvers/search/meter.ts";
 import { GROUND_AND_WALL } from "../../solvers/story/illustration.ts";
-import { phrase } from "../../solvers/story/phrase.ts";
+import { phrase } from "../../solvers/text/phrase.ts";
 import { writeInput } from "../../solvers/text/write.ts";
 import { cliCommand, gridbfs, processTest, runInTerminal } from "../support/process.js";
 import { check, monkeys } from "../support/puzzles.js";

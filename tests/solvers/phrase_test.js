@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { withParticle } from "../../solvers/story/phrase.ts";
+import { withParticle } from "../../solvers/text/phrase.ts";
 
 Deno.test("a particle follows the noun's last sound", () => {
   assertEquals(["걷기", "특수 이동", "순간 탈출"].map((noun) => withParticle(noun, "로")), [

@@ -1,12 +1,12 @@
 /** Builds Java, and runs it with the judge's options. */
 import { basename, join } from "node:path";
+import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import { readBytes } from "../../input.ts";
 import type { Ending } from "../run/child.ts";
-import javaHost from "../hosts/JavaHost.java" with { type: "text" };
-import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
 import type { HostLaunch } from "../run/quick.ts";
 import { JAVA_CALLER } from "./callers.ts";
 import type { Built, Source } from "./source.ts";
+import javaHost from "../hosts/JavaHost.java" with { type: "text" };
 
 const JUDGE_OPTIONS = ["-Xss512m", "-Dfile.encoding=UTF-8", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1"];
 /** A JVM that lives for a second gains nothing from its slower compiler. */

@@ -1,6 +1,6 @@
 /** Builds C and C++, with GCC or with clang under its name. */
 import { basename, resolve } from "node:path";
-import { phrase } from "../../../solvers/story/phrase.ts";
+import { phrase } from "../../../solvers/text/phrase.ts";
 import type { Ending, Launch } from "../run/child.ts";
 import { system } from "../system/current.ts";
 import type { Built, Source } from "./source.ts";

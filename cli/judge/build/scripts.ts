@@ -1,14 +1,14 @@
 /** Checks the syntax of Python, JavaScript and TypeScript, and says how to run them. */
 import { dirname, relative } from "node:path";
+import { phrase } from "../../../solvers/text/phrase.ts";
 import { readBytes } from "../../input.ts";
-import nodeHost from "../hosts/host.cjs" with { type: "text" };
-import pythonHost from "../hosts/host.py" with { type: "text" };
-import stdinShim from "../hosts/stdin.cjs" with { type: "text" };
-import { phrase } from "../../../solvers/story/phrase.ts";
 import type { HostLaunch } from "../run/quick.ts";
 import type { Runner } from "../run/runner.ts";
 import { system } from "../system/current.ts";
 import type { Built, Source } from "./source.ts";
+import nodeHost from "../hosts/host.cjs" with { type: "text" };
+import pythonHost from "../hosts/host.py" with { type: "text" };
+import stdinShim from "../hosts/stdin.cjs" with { type: "text" };
 
 /** On Windows, Python would write the ANSI code page to a pipe. */
 const IN_UTF_8 = { PYTHONUTF8: "1" };

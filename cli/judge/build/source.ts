@@ -1,6 +1,6 @@
 /** A source file, and what building it gives. */
 import { dirname, join } from "node:path";
-import type { Phrase } from "../../../solvers/story/phrase.ts";
+import type { Phrase } from "../../../solvers/text/phrase.ts";
 import { UsageError } from "../../command.ts";
 import { readBytes } from "../../input.ts";
 import type { Ending, Launch } from "../run/child.ts";

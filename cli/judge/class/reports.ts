@@ -1,7 +1,7 @@
 /** A report for each student, as a text file. */
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { crc32 } from "node:zlib";
-import { type Locale, phrase } from "../../../solvers/story/phrase.ts";
+import { type Locale, phrase } from "../../../solvers/text/phrase.ts";
 import { fileError } from "../../command.ts";
 import { escapeControls } from "../../output.ts";
 import { checkOutput, isFolder, type Output, writeOutput } from "../../save.ts";

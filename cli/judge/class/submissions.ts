@@ -1,8 +1,8 @@
 /** Finds the programs in what a class has handed in, and accounts for every other file and folder. */
 import { basename, dirname, join, parse, relative } from "node:path";
 import { codeOf } from "../../../solvers/judging/clues.ts";
-import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
 import type { Call } from "../../../solvers/text/format.ts";
+import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import { fileError, UsageError } from "../../command.ts";
 import { readText } from "../../input.ts";
 import { isFolder } from "../../save.ts";

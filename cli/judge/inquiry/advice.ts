@@ -1,8 +1,8 @@
 /** What can be said of a failure beyond a name: why a program is slow, and what its answers show. */
 import { isWrong, type Observation } from "../../../solvers/judging/habit.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
-import { listed, type Phrase, phrase } from "../../../solvers/story/phrase.ts";
 import { sidesOf, sizeOf } from "../../../solvers/text/format.ts";
+import { listed, type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import type { Seen } from "../observe/observe.ts";
 import { type Attempt, type Contestant, hasAnswered, SMALL_CELLS } from "../run/contestant.ts";
 import { secondsOf } from "../run/verdict.ts";

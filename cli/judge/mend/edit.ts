@@ -1,5 +1,5 @@
 /** A small change to a source, and the text that it gives. */
-import type { Phrase } from "../../../solvers/story/phrase.ts";
+import type { Phrase } from "../../../solvers/text/phrase.ts";
 import { isInBlock, statementsIn, type SyntaxNode } from "../syntax/tree.ts";
 
 /** New text for a node, or with a side a new statement beside it. A statement with no text is dropped. */

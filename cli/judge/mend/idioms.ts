@@ -1,5 +1,5 @@
 /** Edits for the slips that a language invites. */
-import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
+import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import type { Place } from "../syntax/places.ts";
 import {
   bodiesOf,

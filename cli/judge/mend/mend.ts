@@ -1,7 +1,7 @@
 /** Looks for a small edit with which a program passes, and proves it. */
 import { buildSuite, bySize, type NamedCase, randomCases } from "../../../solvers/judging/suite.ts";
-import type { Phrase } from "../../../solvers/story/phrase.ts";
 import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
+import type { Phrase } from "../../../solvers/text/phrase.ts";
 import { showProgress } from "../../output.ts";
 import type { Language } from "../build/languages.ts";
 import { sanitize } from "../inquiry/culprit.ts";

@@ -1,5 +1,5 @@
 /** The edits that belong to searching a grid. */
-import { phrase } from "../../../solvers/story/phrase.ts";
+import { phrase } from "../../../solvers/text/phrase.ts";
 import type { Place } from "../syntax/places.ts";
 import {
   bodiesOf,

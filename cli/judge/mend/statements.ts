@@ -1,5 +1,5 @@
 /** Edits that drop, move or repeat a statement. */
-import { phrase } from "../../../solvers/story/phrase.ts";
+import { phrase } from "../../../solvers/text/phrase.ts";
 import {
   BLOCK,
   bodiesOf,

@@ -1,5 +1,5 @@
 /** Edits to a comparison, a sign, a constant or a size. */
-import { phrase } from "../../../solvers/story/phrase.ts";
+import { phrase } from "../../../solvers/text/phrase.ts";
 import { ARGUMENTS, ASSIGNMENT, conditionAfter, isSubscript, type SyntaxNode, VALUE } from "../syntax/tree.ts";
 import { type Edit, replacing } from "./edit.ts";
 

@@ -6,8 +6,8 @@ import type { Trace } from "../../../solvers/judging/seen/trace.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { statesIn } from "../../../solvers/story/illustration.ts";
-import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
 import { isLayered, type Puzzle, sidesOf, sizeOf } from "../../../solvers/text/format.ts";
+import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import { breach } from "../../../solvers/text/strict.ts";
 import type { Contestant } from "../run/contestant.ts";
 

@@ -11,7 +11,7 @@ import {
   NEWEST_LEVEL,
   START_KEY,
 } from "../../../solvers/story/illustration.ts";
-import { joinedBy, type Phrase, phrase } from "../../../solvers/story/phrase.ts";
+import { joinedBy, type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import { escapeControls } from "../../output.ts";
 import type { Replay, Slide } from "../../view/replay.ts";
 import type { Source } from "../build/source.ts";

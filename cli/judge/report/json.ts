@@ -1,5 +1,5 @@
 /** The judge's result as JSON. Its keys and ids are the same in every locale. */
-import type { Locale, Phrase } from "../../../solvers/story/phrase.ts";
+import type { Locale, Phrase } from "../../../solvers/text/phrase.ts";
 import { suspectLines } from "../inquiry/investigate.ts";
 import { diffOf } from "../mend/diff.ts";
 import { peaks, type Result } from "../trial.ts";

@@ -1,5 +1,5 @@
 /** What the report says of `--mend`. */
-import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
+import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import { escapeControls } from "../../output.ts";
 import { diffOf } from "../mend/diff.ts";
 import type { Mending } from "../mend/mend.ts";

@@ -1,8 +1,8 @@
 /** The judge's counterexample as a page: what is wrong, and the two boards. */
 import type { Problem } from "../../../solvers/problems/problem.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
-import { joinedBy, type Locale, type Phrase, phrase } from "../../../solvers/story/phrase.ts";
 import { casesOf } from "../../../solvers/text/format.ts";
+import { joinedBy, type Locale, type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import { escapeControls } from "../../output.ts";
 import { fileNameOf, fitsPicture, writePage } from "../../view/page.ts";
 import type { Note, Replay } from "../../view/replay.ts";

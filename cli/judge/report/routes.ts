@@ -1,8 +1,8 @@
 /** The right route and a program's real or likely one, drawn side by side. */
 import { indexOf } from "../../../solvers/grid/grid.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
-import { type Locale, phrase } from "../../../solvers/story/phrase.ts";
 import type { Puzzle } from "../../../solvers/text/format.ts";
+import { type Locale, phrase } from "../../../solvers/text/phrase.ts";
 import { drawBoard, paint, type Screen } from "../../view/terminal.ts";
 import { padTo, widthOf, wrap } from "../../view/width.ts";
 import type { Findings } from "../inquiry/investigate.ts";

@@ -1,8 +1,8 @@
 /** The judge's result as text: the cause first, and all of it on one screen. */
 import { counted } from "../../../solvers/grid/words.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
-import { type Locale, type Phrase, phrase } from "../../../solvers/story/phrase.ts";
 import { type Format, sidesOf } from "../../../solvers/text/format.ts";
+import { type Locale, type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import { escapeControls } from "../../output.ts";
 import { paint, type Screen } from "../../view/terminal.ts";
 import { padTo, wrap } from "../../view/width.ts";

@@ -1,8 +1,8 @@
 /** What more than one form of the report says. */
 import { quote } from "../../../solvers/grid/words.ts";
 import type { Comparison } from "../../../solvers/judging/habit.ts";
-import { type Phrase, phrase } from "../../../solvers/story/phrase.ts";
 import { type Answer, toAnswer } from "../../../solvers/text/answer.ts";
+import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import type { Source } from "../build/source.ts";
 import type { Verdict } from "../run/verdict.ts";
 import type { Result } from "../trial.ts";

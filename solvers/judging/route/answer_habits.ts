@@ -1,5 +1,5 @@
 /** Habits in how a route program reads its grid and gives its answer. */
-import { type Phrase, phrase, withParticle } from "../../story/phrase.ts";
+import { type Phrase, phrase, withParticle } from "../../text/phrase.ts";
 import { BOUNDS_TEST, GOAL_TEST } from "../clues.ts";
 import { type Habit, mistake, type Observation } from "../habit.ts";
 import { failsOblongsOnly, MIXES_SIDES } from "../sides.ts";

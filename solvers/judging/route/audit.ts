@@ -2,7 +2,7 @@
 import { type Cell, copyOf, indexOf, isInside, manhattan, offsetBetween } from "../../grid/grid.ts";
 import type { Move } from "../../grid/moves.ts";
 import { shortestRoute } from "../../search/library.ts";
-import { direction, type Phrase, phrase, withParticle } from "../../story/phrase.ts";
+import { direction, type Phrase, phrase, withParticle } from "../../text/phrase.ts";
 import type { Audit } from "../habit.ts";
 import type { Visit } from "../seen/visits.ts";
 import type { RouteQuery } from "./terms.ts";

@@ -1,8 +1,8 @@
 /** Where a program's route leaves the right ones. */
 import { type Cell, indexOf, manhattan } from "../../grid/grid.ts";
 import { shortestRoute } from "../../search/library.ts";
-import { phrase } from "../../story/phrase.ts";
 import { nameCell } from "../../story/story.ts";
+import { phrase } from "../../text/phrase.ts";
 import type { Comparison } from "../habit.ts";
 import { difference, partingAt } from "../stops.ts";
 import type { Search, State } from "./imitate.ts";

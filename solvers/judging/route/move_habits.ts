@@ -1,7 +1,7 @@
 /** Habits that lose moves. There are too many sets of moves to list, so the observations suggest which are lost. */
 import type { Move, Offset } from "../../grid/moves.ts";
-import { direction, listed, type Phrase, phrase, withParticle } from "../../story/phrase.ts";
 import type { Puzzle } from "../../text/format.ts";
+import { direction, listed, type Phrase, phrase, withParticle } from "../../text/phrase.ts";
 import { MOVE_TABLE, tableOf } from "../clues.ts";
 import { type Habit, isWrong, mistake, type Observation } from "../habit.ts";
 import type { RouteTerms, Traits } from "./terms.ts";

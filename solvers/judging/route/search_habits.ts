@@ -1,5 +1,5 @@
 /** Habits in how a route search keeps its visited flags, its budget and its bounds. */
-import { phrase, withParticle } from "../../story/phrase.ts";
+import { phrase, withParticle } from "../../text/phrase.ts";
 import { BOUNDS_TEST } from "../clues.ts";
 import { lostEdges, NO_MARGINS } from "../edges.ts";
 import { type Habit, mistake } from "../habit.ts";

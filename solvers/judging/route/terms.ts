@@ -1,8 +1,8 @@
 /** What the habits of a route problem are written against. */
 import type { Grid } from "../../grid/grid.ts";
 import type { Move } from "../../grid/moves.ts";
-import type { Phrase } from "../../story/phrase.ts";
 import type { Puzzle } from "../../text/format.ts";
+import type { Phrase } from "../../text/phrase.ts";
 import type { RouteTraits } from "./imitate.ts";
 
 export interface RouteQuery {

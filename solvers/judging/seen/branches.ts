@@ -1,5 +1,5 @@
 /** Facts about which way a program's tests go, and which of its loops never ends. */
-import { type Phrase, phrase } from "../../story/phrase.ts";
+import { type Phrase, phrase } from "../../text/phrase.ts";
 import type { Fact } from "./facts.ts";
 import type { Site, Trace } from "./trace.ts";
 

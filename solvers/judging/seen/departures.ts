@@ -1,8 +1,8 @@
 /** Facts about where a program's real search first leaves the right one. */
 import { type Cell, cellAt, indexOf, isInside, manhattan, offsetBetween } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
-import { direction, joinedBy, phrase } from "../../story/phrase.ts";
 import { nameCell } from "../../story/story.ts";
+import { direction, joinedBy, phrase } from "../../text/phrase.ts";
 import { GOAL_TEST } from "../clues.ts";
 import { isWrong } from "../habit.ts";
 import type { TestPlan } from "../test_plan.ts";

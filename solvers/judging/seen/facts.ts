@@ -1,5 +1,5 @@
 /** Facts about one run of a program. Each is counted from its trace, and none rests on a model of the problem. */
-import { type Phrase, phrase } from "../../story/phrase.ts";
+import { type Phrase, phrase } from "../../text/phrase.ts";
 import type { Roles } from "../clues.ts";
 import { lastPrint, type Search, searchesIn, type Site, stateOf, type Trace } from "./trace.ts";
 

@@ -1,5 +1,5 @@
 /** How a program's counted work grows from one grid to a larger one of the same shape. No clock is read. */
-import { type Phrase, phrase } from "../../story/phrase.ts";
+import { type Phrase, phrase } from "../../text/phrase.ts";
 import type { Fact } from "./facts.ts";
 import { searchesIn, type Site, type Trace, workOf } from "./trace.ts";
 

@@ -1,7 +1,7 @@
 /** A program's real search beside the right one: what is wrong with it, and how to draw it. */
 import { cellAt, type Grid, indexOf, isInside } from "../../grid/grid.ts";
 import type { Wave } from "../../story/illustration.ts";
-import { phrase } from "../../story/phrase.ts";
+import { phrase } from "../../text/phrase.ts";
 import { type Comparison, isWrong, type Stop } from "../habit.ts";
 import { compareStops } from "../stops.ts";
 import type { TestPlan } from "../test_plan.ts";

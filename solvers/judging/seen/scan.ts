@@ -1,6 +1,6 @@
 /** Facts about the loop that reads the grid. */
 import { counted } from "../../grid/words.ts";
-import { phrase } from "../../story/phrase.ts";
+import { phrase } from "../../text/phrase.ts";
 import { isWrong } from "../habit.ts";
 import type { Fact } from "./facts.ts";
 import type { Sample } from "./fitting.ts";

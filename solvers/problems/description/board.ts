@@ -1,7 +1,7 @@
 /** A description's board, as a picture and as a terminal's marks. */
 import { hopsThrough, type Look, type Picture, waveOf } from "../../story/illustration.ts";
-import { type Phrase, phrase } from "../../story/phrase.ts";
 import type { Mark, Tone } from "../../story/story.ts";
+import { type Phrase, phrase } from "../../text/phrase.ts";
 import type { Case, Conclusion, Description } from "./description.ts";
 import { itemsOf, keyOf } from "./tiles.ts";
 

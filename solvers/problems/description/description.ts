@@ -11,9 +11,9 @@ import type { Habit } from "../../judging/habit.ts";
 import type { JudgeLimits, TestPlan } from "../../judging/test_plan.ts";
 import type { Bfs, Space } from "../../search/bfs.ts";
 import type { Meter } from "../../search/meter.ts";
-import type { Phrase } from "../../story/phrase.ts";
 import type { Answer } from "../../text/answer.ts";
 import type { Fault, Field, Format, Puzzle } from "../../text/format.ts";
+import type { Phrase } from "../../text/phrase.ts";
 import type { Narrator } from "./narrator.ts";
 import type { Piece, Tile } from "./tiles.ts";
 

@@ -4,8 +4,8 @@ import { BOUNDS_TEST, MOVE_TABLE } from "../../judging/clues.ts";
 import { type Habit, mistake } from "../../judging/habit.ts";
 import { TOO_HIGH_BY_ONE, TOO_LOW_BY_ONE } from "../../judging/route/answer_habits.ts";
 import { isSquareGrid, MIXES_SIDES, sidesAdvice } from "../../judging/sides.ts";
-import { direction, phrase } from "../../story/phrase.ts";
 import { type Format, isLayered, type Puzzle, sideFields } from "../../text/format.ts";
+import { direction, phrase } from "../../text/phrase.ts";
 import type { Case, Slips } from "./description.ts";
 
 export interface Traits extends Slips {

@@ -1,18 +1,18 @@
 /** A learner's program as a description's own `run`, with other rules or a faulty search. */
 import { cellAt, type LayeredGrid } from "../../grid/grid.ts";
+import { offsetsOf } from "../../grid/moves.ts";
 import { lostEdges } from "../../judging/edges.ts";
 import { STEP_ORDERS } from "../../judging/flood.ts";
 import { type Comparison, type Habit, type Imitation, type Learner, mistake, type Stop } from "../../judging/habit.ts";
 import { failsOblongsOnly } from "../../judging/sides.ts";
 import { compareStops } from "../../judging/stops.ts";
 import { tieHabits } from "../../judging/ties.ts";
-import { offsetsOf } from "../../grid/moves.ts";
 import { Bfs, type Query, type Space, STEP_OFFSETS } from "../../search/bfs.ts";
 import { UNMETERED } from "../../search/meter.ts";
-import { phrase } from "../../story/phrase.ts";
 import { nameIndex } from "../../story/story.ts";
 import { joinAnswers } from "../../text/answer.ts";
 import { casesOf, type Format } from "../../text/format.ts";
+import { phrase } from "../../text/phrase.ts";
 import type { Case, Description, Outcome, Slips } from "./description.ts";
 import { moveHabits, printingHabits, sideHabits, type Traits } from "./habits.ts";
 

@@ -2,7 +2,7 @@
 import type { Grid } from "../../grid/grid.ts";
 import type { Bfs } from "../../search/bfs.ts";
 import { hopsThrough, MAX_REPLAY_STATES, type Scene, statesIn, type Wave, waveOf } from "../../story/illustration.ts";
-import type { Phrase } from "../../story/phrase.ts";
+import type { Phrase } from "../../text/phrase.ts";
 import { itemsOf, type Piece, type Tile } from "./tiles.ts";
 
 /** A scene, in the terms that `run` has at hand. */

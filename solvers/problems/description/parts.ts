@@ -3,8 +3,8 @@ import type { Random } from "../../generate/random.ts";
 import { copyOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import type { Look } from "../../story/illustration.ts";
-import { type Phrase, phrase } from "../../story/phrase.ts";
 import type { Field } from "../../text/format.ts";
+import { type Phrase, phrase } from "../../text/phrase.ts";
 import type { Case, Design, HeaderField } from "./description.ts";
 import type { Tile } from "./tiles.ts";
 

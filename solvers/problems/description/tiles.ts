@@ -1,6 +1,6 @@
 /** What a board can show: a tile for each value of a cell, and pieces that stand on it. */
 import type { Item, KeyEntry, Look } from "../../story/illustration.ts";
-import type { Phrase } from "../../story/phrase.ts";
+import type { Phrase } from "../../text/phrase.ts";
 
 export interface Tile {
   /** As the input writes it. A tile with none is only ever drawn. */

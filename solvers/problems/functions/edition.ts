@@ -1,7 +1,7 @@
 /** A problem as a site has it that calls a function, in place of giving stdin and reading stdout. */
-import type { Phrase } from "../../story/phrase.ts";
 import { joinAnswers } from "../../text/answer.ts";
 import { type Call, casesOf, type Format, type Puzzle } from "../../text/format.ts";
+import type { Phrase } from "../../text/phrase.ts";
 import type { Problem } from "../problem.ts";
 
 const MOST_CELLS = 4_000_000;

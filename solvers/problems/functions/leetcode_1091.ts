@@ -4,7 +4,7 @@ import { counted } from "../../grid/words.ts";
 import { GOAL_TEST, MOVE_TABLE } from "../../judging/clues.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
 import { GOAL, GROUND, START, WALL } from "../../story/illustration.ts";
-import { phrase, prose } from "../../story/phrase.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import type { Case } from "../description/description.ts";
 import { entering, field, nthMove, rewritten } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";

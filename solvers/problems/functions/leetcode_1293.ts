@@ -1,5 +1,5 @@
 import { STEPS, WALL_BREAKS } from "../../grid/moves.ts";
-import { phrase } from "../../story/phrase.ts";
+import { phrase } from "../../text/phrase.ts";
 import { routeProblem } from "../route/problem.ts";
 import { asFunction, LIMITS } from "./edition.ts";
 

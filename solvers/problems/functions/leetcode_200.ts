@@ -1,6 +1,6 @@
 import { serpentine } from "../../generate/patterns.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
-import { phrase, prose } from "../../story/phrase.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import { drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { islandsJoinedBy } from "../regions/islands.ts";

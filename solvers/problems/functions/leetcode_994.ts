@@ -1,4 +1,4 @@
-import { phrase, prose } from "../../story/phrase.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { ripeningOf } from "../searches/ripening.ts";

@@ -4,8 +4,8 @@ import type { Habit, Learner } from "../../judging/habit.ts";
 import { reductionsOfCases } from "../../judging/reduce.ts";
 import { drawnUpTo } from "../../judging/suite.ts";
 import type { TestPlan } from "../../judging/test_plan.ts";
-import { phrase } from "../../story/phrase.ts";
 import { casesOf, type Format, joinCases, type Puzzle } from "../../text/format.ts";
+import { phrase } from "../../text/phrase.ts";
 import { writeInput } from "../../text/write.ts";
 
 const MANY_CALLS = 60;

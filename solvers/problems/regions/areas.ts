@@ -1,7 +1,7 @@
 import type { Cell, Grid } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { GROUND, WALL } from "../../story/illustration.ts";
-import { phrase, prose } from "../../story/phrase.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import type { Case } from "../description/description.ts";
 import { ascending, field, rewritten } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";

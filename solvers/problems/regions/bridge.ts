@@ -4,7 +4,7 @@ import { counted } from "../../grid/words.ts";
 import { Bfs } from "../../search/bfs.ts";
 import { UNMETERED } from "../../search/meter.ts";
 import { GROUND } from "../../story/illustration.ts";
-import { phrase, prose } from "../../story/phrase.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import { distinct, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { FILLED } from "./filling.ts";

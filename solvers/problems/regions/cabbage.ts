@@ -3,7 +3,7 @@ import { type Cell, cellAt, cellsWith, indexOf, manhattan } from "../../grid/gri
 import { counted } from "../../grid/words.ts";
 import { MOVE_TABLE } from "../../judging/clues.ts";
 import { GROUND } from "../../story/illustration.ts";
-import { phrase, prose } from "../../story/phrase.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import type { Design, Painter } from "../description/description.ts";
 import { drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";

@@ -1,6 +1,6 @@
 import { checkerboard, serpentine } from "../../generate/patterns.ts";
 import { counted } from "../../grid/words.ts";
-import { phrase, prose } from "../../story/phrase.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import { drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { filling, ONE_BY_ONE } from "./filling.ts";

@@ -1,7 +1,7 @@
 /** What the problems that fill regions have in common. */
 import { counted } from "../../grid/words.ts";
 import type { Look } from "../../story/illustration.ts";
-import { type Phrase, phrase } from "../../story/phrase.ts";
+import { type Phrase, phrase } from "../../text/phrase.ts";
 import type { Mistake } from "../description/description.ts";
 import type { Stage } from "../description/narrator.ts";
 

@@ -1,7 +1,7 @@
 import { checkerboard, inverse, serpentine } from "../../generate/patterns.ts";
 import { counted } from "../../grid/words.ts";
 import { GROUND } from "../../story/illustration.ts";
-import { phrase, prose } from "../../story/phrase.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import { ascending, drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { FILLED, filling, FIRST_CELL, ONE_BY_ONE, SORTED_AS_TEXT, UNSORTED } from "./filling.ts";

@@ -4,7 +4,7 @@ import { counted } from "../../grid/words.ts";
 import { Bfs } from "../../search/bfs.ts";
 import { UNMETERED } from "../../search/meter.ts";
 import { GROUND } from "../../story/illustration.ts";
-import { phrase, prose } from "../../story/phrase.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import type { Design, Painter } from "../description/description.ts";
 import { field, numberTiles } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";

@@ -1,7 +1,7 @@
 import { checkerboard } from "../../generate/patterns.ts";
 import { counted } from "../../grid/words.ts";
 import { GROUND } from "../../story/illustration.ts";
-import { phrase, prose } from "../../story/phrase.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import { ascending, field, numberTiles } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 

@@ -20,8 +20,8 @@ import {
   stepsTo,
   waveOf,
 } from "../../story/illustration.ts";
-import { joinedBy, type Phrase, phrase } from "../../story/phrase.ts";
 import { nameCell, type Story } from "../../story/story.ts";
+import { joinedBy, type Phrase, phrase } from "../../text/phrase.ts";
 import type { RouteRules } from "./description.ts";
 import { allowance, nameOfMove, spendingNoun, wallNoun } from "./names.ts";
 

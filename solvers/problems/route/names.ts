@@ -1,7 +1,7 @@
 /** What a route problem's moves and budget are called. */
 import type { Move } from "../../grid/moves.ts";
 import { counted } from "../../grid/words.ts";
-import { type Phrase, phrase } from "../../story/phrase.ts";
+import { type Phrase, phrase } from "../../text/phrase.ts";
 import { fieldFor, type RouteRules, spendingName } from "./description.ts";
 
 export function spendingNoun(rules: RouteRules): Phrase {

@@ -1,9 +1,9 @@
 /** Any route problem, put into words from its rules. */
 import type { Move } from "../../grid/moves.ts";
 import { counted, withArticle } from "../../grid/words.ts";
-import { direction, joinedBy, type Phrase, phrase } from "../../story/phrase.ts";
 import type { Statement } from "../../story/statement.ts";
 import { nameCell } from "../../story/story.ts";
+import { direction, joinedBy, type Phrase, phrase } from "../../text/phrase.ts";
 import { fieldFor, type RouteRules } from "./description.ts";
 import { nameOfMove, spendingNoun, wallNoun } from "./names.ts";
 

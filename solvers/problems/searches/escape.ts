@@ -2,7 +2,7 @@ import { type Pattern, staircase } from "../../generate/patterns.ts";
 import type { Sides } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { GROUND, WALL } from "../../story/illustration.ts";
-import { phrase, prose } from "../../story/phrase.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import type { Painter } from "../description/description.ts";
 import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";

@@ -2,7 +2,7 @@ import { checkerboard, type Pattern, serpentine, staircase } from "../../generat
 import type { Sides } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { GOAL, GROUND, START, WALL } from "../../story/illustration.ts";
-import { phrase, prose } from "../../story/phrase.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import { entering, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 

@@ -3,7 +3,7 @@ import { isOnBorder } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { GOAL_TEST } from "../../judging/clues.ts";
 import { GROUND, WALL } from "../../story/illustration.ts";
-import { phrase, prose } from "../../story/phrase.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { BLOCKED, HAZARD, OPEN, race, RACE_RULES, raceIdea, raceMistakes, raceQuickly, RUNNER } from "./race.ts";

@@ -3,7 +3,7 @@ import { KNIGHT_JUMPS, offsetsOf } from "../../grid/moves.ts";
 import { counted } from "../../grid/words.ts";
 import { GOAL_TEST } from "../../judging/clues.ts";
 import { GOAL, GROUND, START } from "../../story/illustration.ts";
-import { phrase, prose } from "../../story/phrase.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import type { Case, Draft } from "../description/description.ts";
 import { entering, field, nthMove } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";

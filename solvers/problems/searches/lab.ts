@@ -1,8 +1,8 @@
 import { cellAt, cellsWith, copyOf, type Grid } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { GROUND, WALL } from "../../story/illustration.ts";
-import { phrase, prose } from "../../story/phrase.ts";
 import { nameCell } from "../../story/story.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import { choicesOf, distinct, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { betterWalls, BLOCKED, BUILT, EMPTY, VIRUS } from "./lab_walls.ts";

@@ -2,8 +2,8 @@ import { cellAt } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
 import { GROUND, WALL } from "../../story/illustration.ts";
-import { direction, joinedBy, type Phrase, phrase, prose } from "../../story/phrase.ts";
 import { nameCell } from "../../story/story.ts";
+import { direction, joinedBy, type Phrase, phrase, prose } from "../../text/phrase.ts";
 import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import {

@@ -4,7 +4,7 @@ import { counted } from "../../grid/words.ts";
 import { Bfs, type RegionQuery } from "../../search/bfs.ts";
 import { UNMETERED } from "../../search/meter.ts";
 import { GROUND } from "../../story/illustration.ts";
-import { phrase, prose } from "../../story/phrase.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import type { Case, Outcome, Search } from "../description/description.ts";
 import type { Narrator } from "../description/narrator.ts";
 import { field, nthDay, numberTiles } from "../description/parts.ts";

@@ -2,7 +2,7 @@
 import { cellsWith, type Grid } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import type { Bfs, Query } from "../../search/bfs.ts";
-import { type Phrase, phrase, withParticle } from "../../story/phrase.ts";
+import { type Phrase, phrase, withParticle } from "../../text/phrase.ts";
 import type { Conclusion, Mistake, Search } from "../description/description.ts";
 import type { Narrator } from "../description/narrator.ts";
 

@@ -5,7 +5,7 @@ import type { Offset } from "../../grid/moves.ts";
 import { capitalised, counted, withArticle } from "../../grid/words.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
 import { GROUND, WALL } from "../../story/illustration.ts";
-import { type Phrase, phrase, withParticle } from "../../story/phrase.ts";
+import { type Phrase, phrase, withParticle } from "../../text/phrase.ts";
 import type { Case, Conclusion, Description, Painter } from "../description/description.ts";
 import { nthDay, rewritten } from "../description/parts.ts";
 

@@ -1,4 +1,4 @@
-import { prose } from "../../story/phrase.ts";
+import { prose } from "../../text/phrase.ts";
 import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { lacksTomato, ripening } from "./ripening.ts";

@@ -1,5 +1,5 @@
 import { MOVE_TABLE } from "../../judging/clues.ts";
-import { phrase, prose } from "../../story/phrase.ts";
+import { phrase, prose } from "../../text/phrase.ts";
 import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { EMPTY, lacksTomato, RIPE, ripening, UNRIPE } from "./ripening.ts";

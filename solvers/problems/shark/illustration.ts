@@ -12,8 +12,8 @@ import {
   stepsTo,
   toWaves,
 } from "../../story/illustration.ts";
-import { joinedBy, type Phrase, phrase } from "../../story/phrase.ts";
 import { nameCell, tieWon } from "../../story/story.ts";
+import { joinedBy, type Phrase, phrase } from "../../text/phrase.ts";
 import { LARGEST_FISH, SHARK, type Shark, START_SIZE } from "./puzzle.ts";
 import { huntShark } from "./route.ts";
 import { turns } from "./turns.ts";

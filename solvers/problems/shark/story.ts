@@ -1,9 +1,9 @@
 import { cellAt, indexOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import type { Meter } from "../../search/meter.ts";
-import { type Locale, type Phrase, phrase, prose } from "../../story/phrase.ts";
 import type { Statement } from "../../story/statement.ts";
 import { type Mark, nameCell, type Story, whyLost } from "../../story/story.ts";
+import { type Locale, type Phrase, phrase, prose } from "../../text/phrase.ts";
 import { illustrateHunt } from "./illustration.ts";
 import { LARGEST_FISH, SHARK, type Shark, START_SIZE } from "./puzzle.ts";
 import { cellsSwum, huntShark, mealsAlone } from "./route.ts";

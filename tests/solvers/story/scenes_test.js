@@ -7,7 +7,7 @@ import { MONKEY_RULES } from "../../../solvers/problems/monkey/rules.ts";
 import { explain as explainRoute } from "../../../solvers/problems/route/story.ts";
 import { explain as explainShark } from "../../../solvers/problems/shark/story.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
-import { withParticle } from "../../../solvers/story/phrase.ts";
+import { withParticle } from "../../../solvers/text/phrase.ts";
 import { fewestIn, naiveField } from "../../support/naive.js";
 import { check, monkeys, sharks } from "../../support/puzzles.js";
 

@@ -2,7 +2,7 @@
 import { fillGrid } from "../../../grid/grid.ts";
 import { numbered, sketch } from "../../../judging/suite.ts";
 import type { Traps } from "../../../judging/test_plan.ts";
-import { phrase } from "../../../story/phrase.ts";
+import { phrase } from "../../../text/phrase.ts";
 import type { RoutePuzzle } from "../../route/description.ts";
 import { fields } from "../families.ts";
 

@@ -5,10 +5,10 @@ import { changed, cutsOf, spansWithin, without } from "../../../judging/reduce.t
 import { routeLearner } from "../../../judging/route/learner.ts";
 import { sidesAdvice } from "../../../judging/sides.ts";
 import type { Reduction, TestPlan } from "../../../judging/test_plan.ts";
-import { phrase } from "../../../story/phrase.ts";
+import { phrase } from "../../../text/phrase.ts";
+import { readInputs } from "../../../text/read.ts";
 import { breach } from "../../../text/strict.ts";
 import { writeInput } from "../../../text/write.ts";
-import { readInputs } from "../../../text/read.ts";
 import { fieldFor, rangeOf, type RoutePuzzle, type RouteRules } from "../description.ts";
 import { routeFamilies, toLegal } from "../families.ts";
 import { routeFormat } from "../format.ts";

@@ -10,7 +10,7 @@ import { bySize, drawnUpTo, numbered } from "../../../judging/suite.ts";
 import type { Traps } from "../../../judging/test_plan.ts";
 import { findThriftyRoute } from "../../../search/answers.ts";
 import { UNMETERED } from "../../../search/meter.ts";
-import { type Phrase, phrase } from "../../../story/phrase.ts";
+import { type Phrase, phrase } from "../../../text/phrase.ts";
 import { breach } from "../../../text/strict.ts";
 import { answerOf, fieldFor, rangeOf, type RoutePuzzle, type RouteRules, toQuery } from "../description.ts";
 import { routeFamilies, toLegal } from "../families.ts";

@@ -2,7 +2,7 @@ import { cellAt, indexOf } from "../../../grid/grid.ts";
 import type { Meter } from "../../../search/meter.ts";
 import { NearestSearch } from "../../../search/nearest.ts";
 import { GROUND, WALL } from "../../../story/illustration.ts";
-import { phrase, prose } from "../../../story/phrase.ts";
+import { phrase, prose } from "../../../text/phrase.ts";
 import type { Case } from "../../description/description.ts";
 import { field } from "../../description/parts.ts";
 import { describe } from "../../description/problem.ts";

@@ -2,7 +2,7 @@
 import { type Cell, cellAt, manhattan } from "../../../grid/grid.ts";
 import { RANKING } from "../../../judging/clues.ts";
 import type { Bfs } from "../../../search/bfs.ts";
-import { phrase } from "../../../story/phrase.ts";
+import { phrase } from "../../../text/phrase.ts";
 import type { Mistake } from "../../description/description.ts";
 
 export interface Ride {

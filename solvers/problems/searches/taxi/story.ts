@@ -2,8 +2,8 @@
 import { cellAt, indexOf } from "../../../grid/grid.ts";
 import { counted } from "../../../grid/words.ts";
 import type { Bfs } from "../../../search/bfs.ts";
-import { joinedBy, type Phrase, phrase } from "../../../story/phrase.ts";
 import { nameCell, tieWon } from "../../../story/story.ts";
+import { joinedBy, type Phrase, phrase } from "../../../text/phrase.ts";
 import type { Case, Conclusion } from "../../description/description.ts";
 import type { Stage } from "../../description/narrator.ts";
 import type { Piece } from "../../description/tiles.ts";

@@ -3,7 +3,7 @@ import { lostSteps, STEP_ORDERS } from "../../../judging/flood.ts";
 import type { Habit, Learner } from "../../../judging/habit.ts";
 import { compareStops } from "../../../judging/stops.ts";
 import { tieHabits } from "../../../judging/ties.ts";
-import { phrase } from "../../../story/phrase.ts";
+import { phrase } from "../../../text/phrase.ts";
 import type { Shark } from "../puzzle.ts";
 import { type HuntTraits, huntWith } from "./imitate.ts";
 import { huntSearchHabits } from "./search_habits.ts";

@@ -1,7 +1,7 @@
 /** Habits in how a hunt finds its next meal, and times it. */
 import { BOUNDS_TEST } from "../../../judging/clues.ts";
 import { type Habit, mistake } from "../../../judging/habit.ts";
-import { phrase } from "../../../story/phrase.ts";
+import { phrase } from "../../../text/phrase.ts";
 import type { HuntTraits } from "./imitate.ts";
 import { SINGLE_SEARCHES, withStaleHeap } from "./single_search.ts";
 

@@ -1,6 +1,6 @@
 /** Habits about the shark itself: its size, what that lets it do, and its 9. */
 import { type Habit, mistake } from "../../../judging/habit.ts";
-import { phrase } from "../../../story/phrase.ts";
+import { phrase } from "../../../text/phrase.ts";
 import { LARGEST_FISH, START_SIZE } from "../puzzle.ts";
 import type { HuntTraits } from "./imitate.ts";
 

@@ -9,7 +9,7 @@ import { fillGrid, type Grid } from "../../../grid/grid.ts";
 import { changed, spansWithin, squareCutsOf, without } from "../../../judging/reduce.ts";
 import type { TestPlan } from "../../../judging/test_plan.ts";
 import { STEP_OFFSETS } from "../../../search/bfs.ts";
-import { phrase } from "../../../story/phrase.ts";
+import { phrase } from "../../../text/phrase.ts";
 import { breach } from "../../../text/strict.ts";
 import { writeInput } from "../../../text/write.ts";
 import { sharkFamilies } from "../families.ts";

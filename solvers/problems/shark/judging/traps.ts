@@ -3,7 +3,7 @@ import { type Pattern, staircase } from "../../../generate/patterns.ts";
 import { fillGrid } from "../../../grid/grid.ts";
 import { numbered, sketch } from "../../../judging/suite.ts";
 import type { Traps } from "../../../judging/test_plan.ts";
-import { phrase } from "../../../story/phrase.ts";
+import { phrase } from "../../../text/phrase.ts";
 import { sharkFamilies } from "../families.ts";
 import { LARGEST_FISH, SHARK, type Shark } from "../puzzle.ts";
 
