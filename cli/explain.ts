@@ -3,12 +3,12 @@ import { type Illustration, MAX_REPLAY_STATES, statesIn } from "../solvers/story
 import type { Story } from "../solvers/story/story.ts";
 import { type Answer, toAnswer } from "../solvers/text/answer.ts";
 import { casesOf, sidesOf } from "../solvers/text/format.ts";
-import { type Locale, phrase } from "../solvers/text/phrase.ts";
-import { type Command, UsageError } from "./command.ts";
+import { type Phrase, phrase, verbatim } from "../solvers/text/phrase.ts";
+import { type Command, refuseTogether, textError, UsageError } from "./command.ts";
 import { type InputCase, nameOf, readCases, titleOf } from "./input.ts";
-import { chooseLocale } from "./locale.ts";
+import { currentLocale, say } from "./locale.ts";
 import { escapeControls, print, progressMeter } from "./output.ts";
-import { printing } from "./printing.ts";
+import { FILE_PERMISSIONS, OUTPUT_FLAG, printing } from "./printing.ts";
 import { loadProblem } from "./problem.ts";
 import type { Kind } from "./save.ts";
 import { printJsonLine } from "./view/json.ts";
@@ -23,52 +23,64 @@ const SUMMARY_ROWS = 31;
 /** One picture stacks so many cases of an input. */
 const MAX_STACKED = 20;
 
+const NO_CASE = phrase("It has no case to explain: add one", "설명할 케이스가 없습니다");
+const ONE_CASE = phrase(
+  "--svg draws one case: give it alone, or use --html",
+  "--svg는 케이스 하나만 그립니다. 하나만 주거나 --html을 쓰세요",
+);
+const TOO_LONG = phrase(
+  "the searches enter more than 2,000,000 states in all",
+  "탐색이 칸을 모두 2,000,000번 넘게 방문합니다",
+);
+const TOO_MANY = phrase(
+  `a picture holds at most ${MAX_STACKED} cases`,
+  `그림 한 장에는 케이스가 ${MAX_STACKED}개까지 들어갑니다`,
+);
+
 const KINDS: Record<string, Kind> = {
-  html: { kind: "a page that explain wrote", isOwn: (text) => isPageBy("explain", text) },
-  svg: { kind: "a picture that explain wrote", isOwn: isOurSvg },
-  json: { kind: "JSON that explain wrote", isOwn: (text) => /^\{"problem":.*"route":/.test(text) },
-  text: { kind: "text that explain wrote", isOwn: (text) => /^.*, (case \d+\nAnswer|케이스 \d+\n정답)/.test(text) },
+  html: { isOwn: (text) => isPageBy("explain", text) },
+  svg: { isOwn: isOurSvg },
+  json: { isOwn: (text) => /^\{"problem":.*"route":/.test(text) },
+  text: { isOwn: (text) => /^.*, (case \d+\nAnswer|케이스 \d+\n정답)/.test(text) },
 };
 
 export const command: Command = {
-  help: `Draw the search of each case, and say why its answer is right.
-
-Usage: gridbfs explain <problem> [FILE…] [options]
-
-With no FILE, or with -, it reads stdin. Rows and columns count from 0.
-
-Options:
-  --html           Print a page that replays the search
-  --svg            Print one picture of one input, with its answer
-  --blank          With --svg, the puzzle alone
-  --locale en|ko   The language (default: the system's)
-  --json           Print a line an input, with the answer and the route's cells
-  --output FILE    Write to FILE, which must be new, empty, or of the same kind
-
---html and --svg take sides of up to ${MAX_PICTURE_SIDE}.
-
-Examples:
-  deno run cli.ts explain shark < samples/shark-4.in
-  gridbfs explain monkey samples/monkey-1.in --html --output replay.html
-  gridbfs explain taxi samples/taxi-1.in --svg --blank --output handout.svg
-
-Permissions: none for stdin, --allow-read for files, --allow-write for --output.
-`,
-  switches: ["html", "svg", "blank", "json"],
-  options: ["locale", "output"],
+  summary: phrase("Draw the search, and say why its answer is right.", "탐색을 그리고, 왜 그것이 정답인지 설명합니다."),
+  usage: ["explain <problem> [FILE…] [options]"],
+  notes: phrase(
+    `With no FILE, or with -, it reads stdin. --html and --svg take sides of up to ${MAX_PICTURE_SIDE}.`,
+    `FILE이 없거나 -이면 표준 입력을 읽습니다. --html과 --svg는 한 변이 ${MAX_PICTURE_SIDE}칸까지입니다.`,
+  ),
+  flags: {
+    html: phrase("Print a page that replays the search", "탐색을 재생하는 페이지를 출력합니다"),
+    svg: phrase("Print one picture of one input, with its answer", "입력 하나를 답과 함께 그림으로 출력합니다"),
+    blank: phrase("With --svg, the puzzle alone", "--svg와 함께 쓰면 문제만 그립니다"),
+    json: phrase(
+      "Print a line an input, with the answer and the route's cells",
+      "입력마다 답과 경로를 한 줄로 출력합니다",
+    ),
+    ...OUTPUT_FLAG,
+  },
+  examples: [
+    "explain shark < samples/shark-4.in",
+    "explain monkey samples/monkey-1.in --html --output replay.html",
+    "explain taxi samples/taxi-1.in --svg --blank --output handout.svg",
+  ],
+  permissions: FILE_PERMISSIONS,
 
   async run(given) {
-    const { words: [name, ...files], afterDashes, switches, options } = given;
-    const [form, other] = ["html", "svg", "json"].filter((each) => switches.has(each));
-    if (other) throw new UsageError(`--${form} and --${other} both write to stdout: give one of them`);
-    if (switches.has("blank") && form !== "svg") throw new UsageError("--blank is for a picture: add --svg");
-    if (options.has("locale") && form === "json") throw new UsageError("--json has no words: leave out --locale");
+    const { words: [name, ...files], afterDashes, switches } = given;
+    refuseTogether(given, Object.keys(KINDS));
+    const form = Object.keys(KINDS).find((each) => switches.has(each)) ?? "text";
+    if (switches.has("blank") && form !== "svg") {
+      throw new UsageError("--blank is for a picture: add --svg", "--blank는 그림에 쓰는 옵션입니다. --svg를 붙이세요");
+    }
     const problem = await loadProblem(name);
     const cases = readCases(problem.format, [...files, ...afterDashes]);
-    await printing(given, KINDS[form ?? "text"], () => {
-      if (form === "html") return printPage(problem, eachCase(cases), chooseLocale(given));
-      if (form === "svg") return printSvg(problem, cases, chooseLocale(given), switches.has("blank"));
-      return form === "json" ? printJson(problem, cases) : printText(problem, eachCase(cases), chooseLocale(given));
+    await printing(given, KINDS[form], () => {
+      if (form === "html") return printPage(problem, eachCase(cases));
+      if (form === "svg") return printSvg(problem, cases, switches.has("blank"));
+      return form === "json" ? printJson(problem, cases) : printText(problem, eachCase(cases));
     });
     return 0;
   },
@@ -77,42 +89,44 @@ Permissions: none for stdin, --allow-read for files, --allow-write for --output.
 /** The cases of each input, where the judge puts many in one. */
 function* eachCase(inputs: Iterable<InputCase>): Generator<InputCase> {
   for (const input of inputs) {
-    if (input.puzzle.cases?.length === 0) throw new UsageError(`${nameOf(input.file)} has no case to explain: add one`);
+    if (input.puzzle.cases?.length === 0) throw textError(nameOf(input.file), NO_CASE);
     yield* casesOf(input.puzzle).map((puzzle, at) => ({ ...input, puzzle, number: input.number + at }));
   }
 }
 
 function explain(problem: Problem, { puzzle, number }: InputCase): Promise<Story> {
-  return problem.explain(puzzle, progressMeter(`Explaining case ${number}`));
+  return problem.explain(puzzle, progressMeter(phrase(`Explaining case ${number}`, `케이스 ${number} 푸는 중`)));
 }
 
-function cannotDraw(input: InputCase, what: string, found: string): UsageError {
-  return new UsageError(`${titleOf(input)}: Cannot make a ${what}: ${found}; use --json`);
-}
-
-async function illustrate(problem: Problem, input: InputCase, what: string): Promise<Illustration> {
-  const { grid } = input.puzzle;
-  if (fitsPicture(grid)) return (await explain(problem, input)).illustrate();
-  throw cannotDraw(
-    input,
-    what,
-    `the grid is ${grid.width}×${grid.height}${
-      grid.layerWidth ? " with its layers side by side" : ""
-    }, expected sides of at most ${MAX_PICTURE_SIDE}`,
+function cannotDraw(input: InputCase, { en, ko }: Phrase): UsageError {
+  return textError(
+    say(titleOf(input)),
+    phrase(`Cannot draw it: ${en}; use --json`, `그릴 수 없습니다. ${ko}. --json을 쓰세요`),
   );
 }
 
-async function printPage(problem: Problem, cases: Iterable<InputCase>, locale: Locale): Promise<void> {
+async function illustrate(problem: Problem, input: InputCase): Promise<Illustration> {
+  const { grid } = input.puzzle;
+  if (fitsPicture(grid)) return (await explain(problem, input)).illustrate();
+  const size = grid.layerWidth
+    ? phrase(`${grid.width} wide with its layers side by side`, `층을 나란히 놓으면 가로 ${grid.width}`)
+    : verbatim(sidesOf(problem.format, input.puzzle));
+  const found = phrase(
+    `the grid is ${size.en}, expected sides of at most ${MAX_PICTURE_SIDE}`,
+    `격자는 ${size.ko}인데 한 변이 ${MAX_PICTURE_SIDE}칸까지만 그립니다`,
+  );
+  throw cannotDraw(input, found);
+}
+
+async function printPage(problem: Problem, cases: Iterable<InputCase>): Promise<void> {
   const replays: Replay[] = [];
   let states = 0;
   for (const input of cases) {
-    const illustration = await illustrate(problem, input, "page");
+    const illustration = await illustrate(problem, input);
     const scenes = [];
     for (const scene of illustration.scenes()) {
       states += statesIn(scene);
-      if (states > MAX_REPLAY_STATES) {
-        throw cannotDraw(input, "page", "the searches enter more than 2,000,000 states in all");
-      }
+      if (states > MAX_REPLAY_STATES) throw cannotDraw(input, TOO_LONG);
       scenes.push(scene);
     }
     const { number, file, puzzle: { grid } } = input;
@@ -129,26 +143,19 @@ async function printPage(problem: Problem, cases: Iterable<InputCase>, locale: L
       slides: [{ title: phrase("End", "끝"), after: conclusion }],
     });
   }
-  print(writePage("explain", replays, locale));
+  print(writePage("explain", replays, currentLocale()));
 }
 
-async function printSvg(
-  problem: Problem,
-  [input, second]: Iterable<InputCase>,
-  locale: Locale,
-  isBlank: boolean,
-): Promise<void> {
-  if (second) throw new UsageError(`${titleOf(second)}: --svg draws one case: give it alone, or use --html`);
+async function printSvg(problem: Problem, [input, second]: Iterable<InputCase>, isBlank: boolean): Promise<void> {
+  if (second) throw textError(say(titleOf(second)), ONE_CASE);
   const cases = [...eachCase([input])];
-  if (cases.length > MAX_STACKED) {
-    throw cannotDraw(cases[MAX_STACKED], "picture", `it holds at most ${MAX_STACKED} cases`);
-  }
+  if (cases.length > MAX_STACKED) throw cannotDraw(cases[MAX_STACKED], TOO_MANY);
   const boards = [];
   for (const each of cases) {
-    const illustration = await illustrate(problem, each, "picture");
+    const illustration = await illustrate(problem, each);
     boards.push({ grid: each.puzzle.grid, picture: isBlank ? illustration.puzzle : illustration.solution() });
   }
-  print(writeSvg(boards, locale));
+  print(writeSvg(boards, currentLocale()));
 }
 
 async function printJson(problem: Problem, cases: Iterable<InputCase>): Promise<void> {
@@ -166,8 +173,9 @@ async function printJson(problem: Problem, cases: Iterable<InputCase>): Promise<
   }
 }
 
-async function printText(problem: Problem, cases: Iterable<InputCase>, locale: Locale): Promise<void> {
+async function printText(problem: Problem, cases: Iterable<InputCase>): Promise<void> {
   const screen = currentScreen();
+  const locale = currentLocale();
   let gap = "";
   for (const input of cases) {
     const { grid } = input.puzzle;
@@ -191,8 +199,7 @@ async function printText(problem: Problem, cases: Iterable<InputCase>, locale: L
       ...summarise(story, hasPage ? SUMMARY_ROWS : 0, screen, locale),
       ...wrap(tooLarge[locale], screen.columns),
     ];
-    const title = phrase(titleOf(input), `${nameOf(input.file)}, 케이스 ${input.number}`);
-    print(`${gap}${escapeControls(title[locale])}\n${lines.join("\n")}\n`);
+    print(`${gap}${escapeControls(titleOf(input)[locale])}\n${lines.join("\n")}\n`);
     gap = "\n";
   }
 }

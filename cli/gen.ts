@@ -4,46 +4,61 @@ import { DEFAULT_RUNS, DEFAULT_SEED, MAX_RUNS } from "../solvers/judging/suite.t
 import type { Problem } from "../solvers/problems/problem.ts";
 import { Allowance } from "../solvers/text/allowance.ts";
 import { type Format, isLayered, joinCases, type Puzzle } from "../solvers/text/format.ts";
+import { phrase, phraseOf } from "../solvers/text/phrase.ts";
 import { writeInput } from "../solvers/text/write.ts";
-import { type Arguments, type Command, refuseExtra, UsageError, wholeOption } from "./command.ts";
+import { type Arguments, badValue, type Command, refuseExtra, UsageError, wholeOption } from "./command.ts";
 import { countInputs } from "./input.ts";
 import { print, showProgress } from "./output.ts";
+import { OUTPUT_FLAG, printing } from "./printing.ts";
 import { loadProblem } from "./problem.ts";
-import { printing } from "./printing.ts";
 
 const SLOW_CELLS = 10_000_000;
 const MAX_COUNT = 1_000_000;
 
 export const command: Command = {
-  help: `Write a worst-case grid in the judge's format, or export the test suite.
-
-Usage: gridbfs gen <problem> <family> [--size N|WxH] [--budget K] [--seed S] [--count N]
-       gridbfs gen <problem> --list
-       gridbfs gen <problem> --suite DIR|FILE.zip [--runs N] [--seed S] [--force]
-
-Options:
-  --size N|WxH   The grid's size (default: the judge's largest). WxHxL has layers
-  --budget K     For a problem with a K (default: the judge's largest). Also --jumps
-  --count N      Write N cases, with the seed and those after it. Where the
-                 judge puts many cases in one input, they make one
-  --seed S       The same seed gives the same bytes (default: 1)
-  --output FILE  Write to FILE, which must be new, empty, or such cases
-  --list         Print each family, and what it stresses
-  --suite DIR    Write the cases that judge runs, as NAME.in and NAME.out. In
-                 FILE.zip they are 1.in, 1.out and so on, for a school's judge
-  --runs N       How many random cases the suite has (default: ${DEFAULT_RUNS})
-  --force        Let --suite overwrite files
-
-Examples:
-  deno run cli.ts gen monkey maze --size 40x20 --budget 3
-  deno run cli.ts gen taxi random --size 5 --count 10
-  deno run cli.ts gen shark ties | ./my-program
-  deno run --allow-read --allow-write cli.ts gen shark --suite cases
-
-Permissions: none, but --allow-read and --allow-write for --suite and --output.
-`,
-  switches: ["list", "force"],
-  options: ["size", "budget", "jumps", "seed", "count", "suite", "runs", "output"],
+  summary: phrase(
+    "Write a worst-case grid, or export the test suite.",
+    "최악의 입력을 만들거나, 채점용 케이스를 내보냅니다.",
+  ),
+  usage: [
+    "gen <problem> <family> [options]",
+    "gen <problem> --list",
+    "gen <problem> --suite DIR|FILE.zip [options]",
+  ],
+  flags: {
+    "size N|WxH": phrase(
+      "The grid's size (default: the judge's largest). WxHxL has layers",
+      "격자의 크기 (기본값: 문제의 최대 크기). 여러 층이면 WxHxL",
+    ),
+    "budget K": phrase("For a problem with a K (default: the judge's largest)", "K가 있는 문제의 K (기본값: 최댓값)"),
+    "jumps K": phrase("The same as --budget", "--budget과 같습니다"),
+    "count N": phrase(
+      "Write N cases, with the seed and those after it. Where the judge puts many cases in one input, they make one",
+      "시드를 1씩 늘려 케이스 N개를 만듭니다. 입력 하나에 케이스가 여럿인 문제에서는 입력 하나가 됩니다",
+    ),
+    "seed S": phrase("The same seed gives the same bytes (default: 1)", "시드가 같으면 결과도 같습니다 (기본값: 1)"),
+    ...OUTPUT_FLAG,
+    list: phrase("Print each family, and what it stresses", "만들 수 있는 격자의 종류(family)를 영어로 보여 줍니다"),
+    "suite DIR": phrase(
+      "Write the cases that judge runs, as NAME.in and NAME.out. In FILE.zip they are 1.in, 1.out and so on",
+      "judge가 실행하는 케이스를 NAME.in과 NAME.out으로 씁니다. FILE.zip에는 1.in, 1.out처럼 들어갑니다",
+    ),
+    "runs N": phrase(
+      `How many random cases (default: ${DEFAULT_RUNS})`,
+      `무작위 케이스의 수 (기본값: ${DEFAULT_RUNS})`,
+    ),
+    force: phrase("Let --suite overwrite files", "--suite가 기존 파일을 덮어쓰게 합니다"),
+  },
+  examples: [
+    "gen monkey maze --size 40x20 --budget 3",
+    "gen taxi random --size 5 --count 10",
+    "gen shark ties | ./my-program",
+    "gen shark --suite cases",
+  ],
+  permissions: phrase(
+    "none, but --allow-read and --allow-write for --suite and --output.",
+    "없음. --suite와 --output에는 --allow-read --allow-write.",
+  ),
 
   async run(given) {
     const [name, familyName] = given.words;
@@ -69,15 +84,13 @@ Permissions: none, but --allow-read and --allow-write for --suite and --output.
     }
     refuseExtra(given, 2, ["size", budgetFlag(given), "seed", "count", "output"]);
     if (!names.includes(familyName)) {
-      const found = familyName === undefined ? "No family given" : `Unknown family "${familyName}"`;
-      throw new UsageError(`${found}: use ${names.join(", ")}`);
+      const { en, ko } = familyName === undefined
+        ? phrase("No family given", "격자의 종류를 고르지 않았습니다")
+        : phrase(`Unknown family "${familyName}"`, `모르는 종류입니다("${familyName}")`);
+      throw new UsageError(`${en}: use ${names.join(", ")}`, `${ko}. ${names.join(", ")} 중 하나를 쓰세요`);
     }
     const isOwn = (text: string): boolean => countInputs(text, problem.format) > 0;
-    await printing(
-      given,
-      { kind: "just cases of this problem", isOwn },
-      () => printMembers(problem, families[familyName], given),
-    );
+    await printing(given, { isOwn }, () => printMembers(problem, families[familyName], given));
     return 0;
   },
 };
@@ -87,10 +100,13 @@ function printMembers(problem: Problem, family: Family<Puzzle>, given: Arguments
   const count = wholeOption(given, "count", MAX_COUNT) ?? 1;
   const { width = 0, height = 0 } = options;
   // Making a grid is one long call, so its size has to tell in advance whether it will be slow.
-  if (width * height > SLOW_CELLS) showProgress(`Making a ${width}×${height} grid`, 0);
+  if (width * height > SLOW_CELLS) showProgress(phrase("Making the grid", "격자 만드는 중"), 0);
   const { format } = problem;
   if (options.layers !== undefined && !isLayered(format)) {
-    throw new UsageError(`--size has three numbers, but ${problem.name} has no layers: give N or WxH`);
+    throw new UsageError(
+      `--size has three numbers, but ${problem.name} has no layers: give N or WxH`,
+      `${problem.name} 문제에는 층이 없습니다. --size에 N이나 WxH를 주세요`,
+    );
   }
   try {
     const members = new Array(count).keys().map((made) => {
@@ -100,7 +116,7 @@ function printMembers(problem: Problem, family: Family<Puzzle>, given: Arguments
     const inputs = format.repeats && count > 0 ? [joinCases(withinLimits(format, members))] : members;
     for (const input of inputs) print(writeInput(format, input));
   } catch (error) {
-    throw error instanceof RangeError ? new UsageError(error.message) : error;
+    throw error instanceof RangeError ? new UsageError(error.message, phraseOf(error).ko) : error;
   }
 }
 
@@ -109,8 +125,11 @@ function withinLimits(format: Format, members: Iterable<Puzzle>): Puzzle[] {
   const allowance = new Allowance(format);
   return Array.from(members, (member) => {
     const fault = allowance.take(format.toHeader(member));
-    if (fault) throw new UsageError(`Cannot make an input that has ${fault}: ask for fewer or smaller cases`);
-    return member;
+    if (!fault) return member;
+    throw new UsageError(
+      `Cannot make an input that ${fault.en}: ask for fewer or smaller cases`,
+      `다시 읽을 수 없을 만큼 큰 입력입니다(${fault.ko}). 케이스의 수나 크기를 줄이세요`,
+    );
   });
 }
 
@@ -122,7 +141,9 @@ function budgetFlag({ options }: Arguments): string {
 function familyOptions(given: Arguments): FamilyOptions & { layers?: number } {
   const size = given.options.get("size");
   const sides = size?.match(/^(\d+)(?:[x×](\d+))?(?:[x×](\d+))?$/i);
-  if (sides === null) throw new UsageError(`--size is "${size}": give N or WxH, such as 20 or 40x20`);
+  if (sides === null) {
+    throw badValue("size", size!, phrase("N or WxH, such as 20 or 40x20", "20, 40x20 같은 N이나 WxH"));
+  }
   return {
     ...sides && { width: Number(sides[1]), height: Number(sides[2] ?? sides[1]) },
     ...sides?.[3] && { layers: Number(sides[3]) },

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
-import { type Arguments, type Command, UsageError } from "./command.ts";
+import { phrase, prose, verbatim } from "../solvers/text/phrase.ts";
+import { type Arguments, type Command, refuseTogether, UsageError } from "./command.ts";
 import { isSourceIn, LANGUAGES } from "./judge/build/languages.ts";
 import { BrokenToolchain } from "./judge/build/toolchain.ts";
 import { type Grade, gradeProgram } from "./judge/class/grading.ts";
@@ -12,56 +13,50 @@ import {
   chooseAssignment,
   chooseLimits,
   chosenLanguage,
-  SHARED_HELP,
-  SHARED_OPTIONS,
+  RUN_PERMISSIONS,
+  SHARED_FLAGS,
 } from "./judge/options.ts";
 import { Runner } from "./judge/run/runner.ts";
 import { inOrder } from "./judge/run/slots.ts";
 import type { Entry } from "./judge/trial.ts";
-import { chooseLocale } from "./locale.ts";
 import { complain, print, showProgress, toJson, warn } from "./output.ts";
+import { OUTPUT_FLAG, printing } from "./printing.ts";
 import { loadProblem } from "./problem.ts";
-import { printing } from "./printing.ts";
 
 export const command: Command = {
-  help: `Run every case on every submission, and print a table of the results.
-
-Usage: gridbfs grade <problem> FOLDER|SOURCE… [options]
-
-A FOLDER is searched for sources, and so are the folders within it. The programs
-are NOT sandboxed: they run as you, so grade other people's code in a container.
-
-Options:
-${SHARED_HELP}
-  --by-folder            One row for each student's folder within FOLDER, whose
-                         files are built together
-  --reports DIR          Write each student's report, as judge gives it
-  --locale en|ko         The reports' language (default: Korean for a student
-                         whose name or source has any, or else the system's)
-  --csv                  Print CSV, for a spreadsheet
-  --json                 Print one JSON object for each submission
-  --output FILE          Write to FILE, which must be new, empty, or such grades
-
---language applies to the files of that language, and leaves the others be.
-
-Examples:
-  gridbfs grade monkey class --by-folder --seed 4711 --csv --output marks.csv
-
-Permissions: --allow-run --allow-read --allow-write.
-Exit codes: 0 once all are graded, whatever their verdicts, 2 for bad usage.
-`,
-  switches: ["csv", "json", "by-folder"],
-  options: [...SHARED_OPTIONS, "reports", "locale", "output"],
+  summary: phrase("Mark a whole class's programs, and print a table.", "여러 학생의 코드를 채점해 표로 보여 줍니다."),
+  usage: ["grade <problem> FOLDER|SOURCE… [options]"],
+  notes: prose(
+    `A FOLDER is searched for sources, and so are the folders within it. --language applies to the files of that
+    language alone. The programs are NOT sandboxed: they run as you, so grade other people's code in a container.`,
+    `FOLDER와 그 안의 폴더에서 소스를 찾습니다. --language는 그 언어의 파일에만 적용됩니다. 코드는 격리되지 않고 내 권한으로
+    실행되므로, 다른 사람의 코드는 컨테이너 안에서 채점하세요.`,
+  ),
+  flags: {
+    ...SHARED_FLAGS,
+    "by-folder": phrase(
+      "One row for each student's folder within FOLDER, whose files are built together",
+      "FOLDER 안의 학생별 폴더마다 한 줄씩, 파일을 함께 컴파일해 채점합니다",
+    ),
+    "reports DIR": phrase(
+      "Write each student's report. Without --locale, it is in Korean if their name or source has any",
+      "학생마다 보고서를 씁니다. --locale이 없으면 이름이나 소스에 한글이 있을 때 한국어로 씁니다",
+    ),
+    csv: phrase("Print CSV, for a spreadsheet", "스프레드시트용 CSV를 출력합니다"),
+    json: phrase("Print one JSON object for each submission", "제출물마다 JSON 객체 하나를 출력합니다"),
+    ...OUTPUT_FLAG,
+  },
+  examples: ["grade monkey class --by-folder --seed 4711 --csv --output marks.csv"],
+  permissions: verbatim(`${RUN_PERMISSIONS}.`),
+  exitCodes: phrase(
+    "0 once all are graded, whatever their verdicts, 2 for bad usage.",
+    "판정과 상관없이 모두 채점하면 0, 사용법이 틀리면 2.",
+  ),
 
   async run(given) {
     const { words, afterDashes, switches, options } = given;
     const problem = await loadProblem(words[0]);
-    if (switches.has("csv") && switches.has("json")) {
-      throw new UsageError("--csv and --json both write to stdout: give one of them");
-    }
-    if (options.has("locale") && !options.has("reports")) {
-      throw new UsageError("--locale is for reports: add --reports");
-    }
+    refuseTogether(given, ["csv", "json"]);
     checkPermissions();
     const found = [...words.slice(1), ...afterDashes].map((path) =>
       switches.has("by-folder") ? eachFolder(path, problem.format.call) : eachSource(path)
@@ -71,12 +66,15 @@ Exit codes: 0 once all are graded, whatever their verdicts, 2 for bad usage.
     const handIns = [...new Map(found.flatMap(({ handIns }) => handIns).map((each) => [each.name, each])).values()]
       .filter(({ name, path }) => path !== undefined || !written.includes(resolve(name)));
     if (handIns.length === 0) {
-      throw new UsageError("Give submissions to grade: a FOLDER that has sources, or SOURCE files");
+      throw new UsageError(
+        "Give submissions to grade: a FOLDER that has sources, or SOURCE files",
+        "채점할 소스 파일이나, 소스가 든 폴더를 주세요",
+      );
     }
     const assignment = await chooseAssignment(problem, given);
     const isOwn = (text: string): boolean => isGrades(text, handIns.map(({ name }) => name));
     let broken: UsageError | undefined;
-    await printing(given, { kind: "just the grades of these submissions", isOwn }, async () => {
+    await printing(given, { isOwn }, async () => {
       broken = await printGrades(assignment, handIns, given);
     });
     return broken ? complain(broken) : 0;
@@ -95,9 +93,7 @@ async function printGrades(
     const language = [...chosen ? [chosen] : [], ...LANGUAGES].find((each) => isSourceIn(each, path ?? ""));
     return { path, others, command: [], language, limits: chooseLimits(assignment.plan, language, given) };
   }
-  const reports = options.has("reports")
-    ? new ReportFolder(options.get("reports")!, assignment, handIns, chooseLocale(given), options.has("locale"))
-    : undefined;
+  const reports = options.has("reports") ? new ReportFolder(options.get("reports")!, assignment, handIns) : undefined;
   using runner = await Runner.open(Math.max(...handIns.map((each) => entryOf(each).limits.megabytes)));
   const grades: Grade[] = [];
   let broken: UsageError | undefined;
@@ -111,7 +107,10 @@ async function printGrades(
     reports?.write(graded);
     if (graded.error instanceof BrokenToolchain) broken ??= graded.error;
     if (switches.has("json")) print(`${toJson(graded.grade)}\n`);
-    showProgress(`Graded ${grades.length} of ${handIns.length}`, 0);
+    showProgress(
+      phrase(`Graded ${grades.length} of ${handIns.length}`, `${handIns.length}개 중 ${grades.length}개 채점`),
+      0,
+    );
   }
   // Only with a byte order mark does Excel open a file as UTF-8.
   if (switches.has("csv")) print((options.has("output") ? "\ufeff" : "") + gradesAsCsv(grades));

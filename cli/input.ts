@@ -1,10 +1,12 @@
 /** Files and stdin, as text and as cases. */
+import { between } from "../solvers/text/complaints.ts";
 import type { Format, Puzzle } from "../solvers/text/format.ts";
 import { lineNumberAt } from "../solvers/text/lines.ts";
+import { errorSaying, type Phrase, phrase, phraseOf, verbatim } from "../solvers/text/phrase.ts";
 import { readInputs } from "../solvers/text/read.ts";
 import { readStrictly } from "../solvers/text/strict.ts";
 import { writeInput } from "../solvers/text/write.ts";
-import { fileError, UsageError } from "./command.ts";
+import { fileError, textError } from "./command.ts";
 import { showProgress, warn } from "./output.ts";
 
 export const STDIN = "-";
@@ -23,26 +25,27 @@ export function* readCases(format: Format, files: readonly string[], { strict = 
     const text = readText(file);
     let number = 0;
     try {
-      const fault = encodingFault(text);
-      if (fault) throw new SyntaxError(`Cannot read grid: ${fault}`);
-      for (
-        const puzzle of strict
-          ? [readStrictly(format, text)]
-          : readInputs(format, text, (lines) => warnOfNotes(file, lines))
-      ) {
-        yield { file, number: ++number, puzzle };
-      }
+      const misencoded = encodingError(text);
+      if (misencoded) throw misencoded;
+      const onDoubt = (lines: readonly number[]): void => warnOfNotes(file, lines);
+      const puzzles = strict ? [readStrictly(format, text)] : readInputs(format, text, onDoubt);
+      for (const puzzle of puzzles) yield { file, number: ++number, puzzle };
     } catch (error) {
       if (!(error instanceof SyntaxError || error instanceof RangeError)) throw error;
-      throw new UsageError(`${nameOf(file)}: ${error.message}`);
+      throw textError(nameOf(file), phraseOf(error));
     }
   }
 }
 
 function warnOfNotes(file: string, lines: readonly number[]): void {
-  const [first, last] = [lines[0], lines.at(-1)];
-  const skipped = lines.length === 1 ? `line ${first} as a note` : `lines ${first} to ${last} as notes`;
-  warn(`gridbfs: ${nameOf(file)}: Skipped ${skipped}. If that is a case, or part of one, write it as the judge does.`);
+  const { en, ko } = lines.length === 1 ? verbatim(lines[0]) : between(lines[0], lines.at(-1)!);
+  const skipped = lines.length === 1 ? `line ${en} as a note` : `lines ${en} as notes`;
+  warn(phrase(
+    `gridbfs: ${nameOf(file)}: Skipped ${skipped}. If that is a case, or part of one, write it as the judge does.`,
+    `gridbfs: ${
+      nameOf(file)
+    }: ${ko}번째 줄을 메모로 보고 건너뛰었습니다. 케이스이거나 그 일부라면 채점 사이트의 형식으로 쓰세요.`,
+  ));
 }
 
 /** How many inputs a text has, or 0 if it has anything else, such as notes that would be lost. */
@@ -57,8 +60,8 @@ export function countInputs(text: string, format: Format): number {
   }
 }
 
-export function titleOf({ file, number }: InputCase): string {
-  return `${nameOf(file)}, case ${number}`;
+export function titleOf({ file, number }: InputCase): Phrase {
+  return phrase(`${nameOf(file)}, case ${number}`, `${nameOf(file)}, 케이스 ${number}`);
 }
 
 export function nameOf(file: string): string {
@@ -71,17 +74,25 @@ export function readText(file: string): string {
 }
 
 export function readBytes(file: string): Uint8Array {
+  return reading(nameOf(file), () => drainFile(file));
+}
+
+export function reading<Result>(path: string, read: () => Result): Result {
   try {
-    return drainFile(file);
+    return read();
   } catch (error) {
-    throw fileError(`read ${nameOf(file)}`, "--allow-read", error);
+    throw fileError("read", path, error);
   }
 }
 
 function drainFile(file: string): Uint8Array {
   if (file === STDIN) {
-    const endKeys = Deno.build.os === "windows" ? "Ctrl-Z and Enter" : "Ctrl-D";
-    if (Deno.stdin.isTerminal()) warn(`Waiting for input: paste it, then press ${endKeys} on a new line.`);
+    const endKeys = Deno.build.os === "windows" ? "Ctrl-Z, Enter" : "Ctrl-D";
+    const prompt = phrase(
+      `Waiting for input: paste it, then press ${endKeys} on a new line.`,
+      `입력을 기다립니다. 붙여 넣은 뒤 새 줄에서 ${endKeys} 키를 누르세요.`,
+    );
+    if (Deno.stdin.isTerminal()) warn(prompt);
     return drain(Deno.stdin, 0);
   }
   using source = Deno.openSync(file);
@@ -96,14 +107,19 @@ function drain(source: { readSync(bytes: Uint8Array): number | null }, expected:
     const read = source.readSync(new Uint8Array(buffer, length));
     if (read === null) return new Uint8Array(buffer, 0, length);
     length += read;
-    if (length > 1 << 20) showProgress(`Reading: ${length >> 20} MiB`);
+    if (length > 1 << 20) showProgress(phrase(`Reading: ${length >> 20} MiB`, `읽는 중: ${length >> 20} MiB`));
   }
-  throw new RangeError("it is longer than 256 MiB; split it");
+  throw errorSaying(RangeError, phrase("it is longer than 256 MiB; split it", "256 MiB보다 큽니다. 나누어 주세요"));
 }
 
 /** Decoding turns a stray byte into U+FFFD, and UTF-16 leaves NULs. */
-export function encodingFault(text: string): string | undefined {
+export function encodingError(text: string): Error | undefined {
   const strays = [text.indexOf("\ufffd"), text.indexOf("\0")].filter((at) => at >= 0);
   if (strays.length === 0) return undefined;
-  return `line ${lineNumberAt(text, Math.min(...strays))} is not UTF-8 text, expected a file saved as UTF-8`;
+  const line = lineNumberAt(text, Math.min(...strays));
+  const says = phrase(
+    `Cannot read text: line ${line} is not UTF-8 text, expected a file saved as UTF-8`,
+    `${line}번째 줄이 UTF-8이 아닙니다. 파일을 UTF-8로 저장하세요`,
+  );
+  return errorSaying(SyntaxError, says);
 }

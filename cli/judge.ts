@@ -1,6 +1,6 @@
 import type { NamedCase } from "../solvers/judging/suite.ts";
 import type { Problem } from "../solvers/problems/problem.ts";
-import { type Locale, phrase } from "../solvers/text/phrase.ts";
+import { type Locale, phrase, prose, verbatim } from "../solvers/text/phrase.ts";
 import { type Arguments, type Command, UsageError } from "./command.ts";
 import { languageOf, runtimeOf } from "./judge/build/languages.ts";
 import { MEND_SECONDS } from "./judge/mend/mend.ts";
@@ -11,8 +11,8 @@ import {
   chooseLimits,
   chosenLanguage,
   limitOption,
-  SHARED_HELP,
-  SHARED_OPTIONS,
+  RUN_PERMISSIONS,
+  SHARED_FLAGS,
 } from "./judge/options.ts";
 import { outputsOf } from "./judge/outputs.ts";
 import { toReportJson } from "./judge/report/json.ts";
@@ -23,60 +23,76 @@ import { nameOfInput } from "./judge/report/words.ts";
 import { Cancelled, Runner } from "./judge/run/runner.ts";
 import { type Entry, type Result, tryProgram } from "./judge/trial.ts";
 import { nextSave } from "./judge/watch.ts";
-import { chooseLocale } from "./locale.ts";
+import { currentLocale } from "./locale.ts";
 import { complain, print, toJson, warn } from "./output.ts";
 import { loadProblem } from "./problem.ts";
 import { checkOutput, filesAt, writeOutput } from "./save.ts";
 import { currentScreen, takingBack } from "./view/terminal.ts";
 
 export const command: Command = {
-  help: `Test your program. On a failure, name the likely mistakes and shrink the case.
-
-Usage: gridbfs judge <problem> SOURCE [options]
-       gridbfs judge <problem> [options] -- COMMAND [ARG…]
-
-SOURCE is C, C++, Python, Java, JavaScript or TypeScript. The program is NOT
-sandboxed: it runs as you, so judge only code that you would run yourself.
-
-Options:
-${SHARED_HELP}
-  --save FILE            Write the failing input to FILE, which must be new,
-                         empty, or a case of this problem
-  --html FILE            Write the counterexample as a page to FILE, which must
-                         be new, empty, or such a page
-  --mend                 Look for a small edit that makes SOURCE pass, and show
-                         it. The file is never changed
-  --mend-seconds S       Give that up after so long (default: ${MEND_SECONDS})
-  --watch                Judge again each time that SOURCE is saved
-  --locale en|ko         The report's language (default: the system's)
-  --json                 Print the result as one JSON object
-
-Examples:
-  deno run -A cli.ts judge monkey main.cpp --watch
-  deno run -A cli.ts judge shark shark.py --language pypy --locale ko
-
-Permissions: --allow-run --allow-read --allow-write.
-Exit codes: 0 for AC, 1 for WA, TLE, MLE, RE, OLE or CE, 2 for bad usage.
-`,
-  switches: ["json", "watch", "mend"],
-  options: [...SHARED_OPTIONS, "save", "html", "locale", "mend-seconds"],
+  summary: phrase(
+    "Test your program, and find its bug and a small failing case.",
+    "내 코드를 채점하고, 틀린 곳과 작은 반례를 찾습니다.",
+  ),
+  usage: ["judge <problem> SOURCE [options]", "judge <problem> [options] -- COMMAND [ARG…]"],
+  notes: prose(
+    `SOURCE is C, C++, Python, Java, JavaScript or TypeScript. The program is NOT sandboxed: it runs as you, so judge only
+    code that you would run yourself.`,
+    `SOURCE는 C, C++, Python, Java, JavaScript, TypeScript 파일입니다. 코드는 격리되지 않고 내 권한으로 실행되므로, 믿을 수
+    있는 코드만 채점하세요.`,
+  ),
+  flags: {
+    ...SHARED_FLAGS,
+    "save FILE": phrase(
+      "Write the failing input to FILE, which must be new, empty, or a case of this problem",
+      "반례를 FILE에 씁니다. 새 파일, 빈 파일, 이 문제의 케이스가 든 파일에만 씁니다",
+    ),
+    "html FILE": phrase(
+      "Write the whole report as a page to FILE, which must be new, empty, or such a page",
+      "보고서 전체를 페이지로 FILE에 씁니다. 새 파일, 빈 파일, 같은 종류의 페이지에만 씁니다",
+    ),
+    mend: phrase(
+      "Look for a small edit that makes SOURCE pass, and show it. The file is never changed",
+      "SOURCE가 통과하도록 조금 고치는 방법을 찾아 보여 줍니다. 파일은 바꾸지 않습니다",
+    ),
+    "mend-seconds S": phrase(
+      `Give that up after so long (default: ${MEND_SECONDS})`,
+      `고치는 방법을 찾는 시간 (기본값: ${MEND_SECONDS}초)`,
+    ),
+    watch: phrase("Judge again each time that SOURCE is saved", "SOURCE를 저장할 때마다 다시 채점합니다"),
+    json: phrase("Print the result as one JSON object", "결과를 JSON 객체 하나로 출력합니다"),
+  },
+  examples: ["judge monkey main.cpp --watch", "judge shark shark.py --language pypy --locale ko"],
+  permissions: verbatim(`${RUN_PERMISSIONS}.`),
+  exitCodes: phrase(
+    "0 for AC, 1 for WA, TLE, MLE, RE, OLE or CE, 2 for bad usage.",
+    "AC는 0, WA, TLE, MLE, RE, OLE, CE는 1, 사용법이 틀리면 2.",
+  ),
 
   async run(given) {
     const problem = await loadProblem(given.words[0]);
     const { words: [, path, ...extra], afterDashes: command, switches } = given;
     if (extra.length > 0 || (path === undefined) === (command.length === 0)) {
-      throw new UsageError("Give one program to judge: a SOURCE file, or -- and then a COMMAND");
+      throw new UsageError(
+        "Give one program to judge: a SOURCE file, or -- and then a COMMAND",
+        "채점할 프로그램 하나를 주세요: 소스 파일, 또는 -- 뒤에 명령",
+      );
     }
-    if (switches.has("watch") && path === undefined) throw new UsageError("--watch needs a SOURCE file to watch");
     const mendSeconds = limitOption(given, "mend-seconds") ?? (switches.has("mend") ? MEND_SECONDS : undefined);
-    if (mendSeconds && path === undefined) throw new UsageError("--mend needs a SOURCE file to edit");
+    const onFile = switches.has("watch") ? "--watch" : mendSeconds && "--mend";
+    if (onFile && path === undefined) {
+      throw new UsageError(
+        `${onFile} needs a SOURCE file, not a command`,
+        `${onFile} 옵션에는 명령이 아니라 소스 파일이 필요합니다`,
+      );
+    }
     checkPermissions();
     const read = filesAt([...given.words, given.options.get("cases") ?? [], ...command].flat());
     for (const output of outputsOf(given, problem.format)) checkOutput(output, read);
     const language = chosenLanguage(given) ?? (path === undefined ? runtimeOf(command[0]) : languageOf(path));
     const assignment = await chooseAssignment(problem, given);
     const entry = { path, command, language, mendSeconds, limits: chooseLimits(assignment.plan, language, given) };
-    const report = new Report(assignment, currentScreen(), chooseLocale(given));
+    const report = new Report(assignment, currentScreen(), currentLocale());
     if (switches.has("watch")) return await watch(assignment, entry, report, given);
     using runner = await Runner.open(entry.limits.megabytes);
     return (await judge(runner, assignment, entry, report, given)).verdict === "AC" ? 0 : 1;
@@ -143,7 +159,7 @@ async function watch(assignment: Assignment, entry: Entry, report: Report, given
         phrase(
           `Watching ${entry.path}. Press Ctrl-C to stop.`,
           `${entry.path} 파일을 지켜봅니다. 끝내려면 Ctrl-C를 누르세요.`,
-        )[report.locale],
+        ),
       );
     }, (error) => {
       if (error instanceof Cancelled) return;

@@ -1,6 +1,8 @@
 /** Everything that is written to stdout or stderr passes through here. */
 import type { Meter } from "../solvers/search/meter.ts";
+import { joinedBy, type Phrase, phrase, phraseOf, verbatim } from "../solvers/text/phrase.ts";
 import { fileError, UsageError } from "./command.ts";
+import { say } from "./locale.ts";
 
 const QUIET_MS = 1000;
 const REDRAW_MS = 100;
@@ -36,15 +38,15 @@ export function print(text: string): void {
 }
 
 /** Writes one line to stderr. */
-export function warn(message: string): void {
+export function warn(message: Phrase): void {
   eraseProgress();
-  write(Deno.stderr, `${escapeControls(message)}\n`);
+  write(Deno.stderr, `${escapeControls(say(message))}\n`);
 }
 
 /** Reports bad input or usage, and returns its exit code. Anything else is a bug, and is thrown on. */
 export function complain(error: unknown): number {
   if (!(error instanceof UsageError || error instanceof Deno.errors.NotCapable)) throw error;
-  warn(`gridbfs: ${error.message}`);
+  warn(joinedBy(" ", [verbatim("gridbfs:"), error instanceof UsageError ? error.says : phraseOf(error)]));
   return 2;
 }
 
@@ -61,24 +63,26 @@ export function toJson(value: unknown): string {
 }
 
 /** Says what is going on, on a terminal's stderr only, once the run has lasted a while. */
-export function showProgress(activity: string, quietMs = QUIET_MS): void {
+export function showProgress(activity: Phrase, quietMs = QUIET_MS): void {
   const now = performance.now();
   if (now < quietMs || now - lastDrawn < REDRAW_MS || !Deno.stderr.isTerminal()) return;
   // Progress overwrites the line that it is on.
   if (isMidLine && Deno.stdout.isTerminal()) return;
-  write(Deno.stderr, `${ERASE_LINE}${activity}, ${(now / 1000).toFixed(1)} s`);
+  write(Deno.stderr, `${ERASE_LINE}${say(activity)}, ${(now / 1000).toFixed(1)}${say(phrase(" s", "초"))}`);
   isProgressShown = true;
   lastDrawn = now;
 }
 
-export function progressMeter(activity: string): Meter {
+export function progressMeter({ en, ko }: Phrase): Meter {
   let total = 0;
   let nextClock = 0;
   return (states) => {
     total += states;
     if (total < nextClock) return;
     nextClock = total + STATES_BETWEEN_CLOCKS;
-    showProgress(`${activity}: ${(total / 1e6).toFixed(1)} million states`);
+    showProgress(
+      phrase(`${en}: ${(total / 1e6).toFixed(1)} million states`, `${ko}: ${Math.round(total / 1e4)}만 번 방문`),
+    );
   };
 }
 
@@ -96,6 +100,6 @@ function write(stream: { writeSync(bytes: Uint8Array): number }, text: string): 
     if (stream === Deno.stderr) return;
     // Whoever was reading has all that they wanted, as with `| head`.
     if (error instanceof Deno.errors.BrokenPipe) Deno.exit();
-    throw fileError("write the output", "--allow-write", error);
+    throw fileError("write", "stdout", error);
   }
 }

@@ -10,7 +10,7 @@ import type { Puzzle } from "../solvers/text/format.ts";
 import { joinedBy, type Locale, type Phrase, phrase } from "../solvers/text/phrase.ts";
 import { readExample } from "../solvers/text/read.ts";
 import { type Command, refuseExtra } from "./command.ts";
-import { chooseLocale } from "./locale.ts";
+import { currentLocale } from "./locale.ts";
 import { escapeControls, print } from "./output.ts";
 import { loadProblem } from "./problem.ts";
 import { currentScreen, paint } from "./view/terminal.ts";
@@ -19,25 +19,19 @@ import { padTo, wrap } from "./view/width.ts";
 const MAX_COLUMNS = 100;
 
 export const command: Command = {
-  help: `Print a problem's rules, format, limits and examples, or list the problems.
-
-Usage: gridbfs show [<problem>] [options]
-
-Options:
-  --locale en|ko   The language (default: the system's)
-
-Examples:
-  deno run cli.ts show
-  deno run cli.ts show taxi --locale ko
-
-Permissions: none, but --allow-read for a problem file.
-`,
-  options: ["locale"],
+  summary: phrase(
+    "List the problems, or print one's rules and examples.",
+    "문제 목록이나, 한 문제의 규칙과 예제를 보여 줍니다.",
+  ),
+  usage: ["show [<problem>] [options]"],
+  flags: {},
+  examples: ["show", "show taxi --locale ko"],
+  permissions: phrase("none, but --allow-read for a problem file.", "없음. 문제 파일에는 --allow-read."),
 
   async run(given) {
-    refuseExtra(given, 1, ["locale"]);
+    refuseExtra(given, 1, []);
     const [word] = given.words;
-    const locale = chooseLocale(given);
+    const locale = currentLocale();
     const sections = word === undefined ? listProblems(locale) : await stateProblem(word, locale);
     const screen = currentScreen();
     const linesOf = (text: Phrase): string[] =>

@@ -3,8 +3,10 @@ import { buildSuite, type NamedCase } from "../solvers/judging/suite.ts";
 import type { Problem } from "../solvers/problems/problem.ts";
 import { UNMETERED } from "../solvers/search/meter.ts";
 import { toOutput } from "../solvers/text/answer.ts";
+import { phrase } from "../solvers/text/phrase.ts";
 import { writeInput } from "../solvers/text/write.ts";
 import { fileError, UsageError } from "./command.ts";
+import { say } from "./locale.ts";
 import { escapeControls, print } from "./output.ts";
 import { isFolder } from "./save.ts";
 import { zipOf } from "./zip.ts";
@@ -26,9 +28,10 @@ export async function exportSuite(
     write(problem, suite, path, mayOverwrite);
   } catch (error) {
     if (error instanceof Deno.errors.AlreadyExists) throw taken(path);
-    throw fileError(`write to ${path}`, "--allow-read --allow-write", error);
+    throw fileError("write", path, error);
   }
-  print(`Wrote ${suite.length} cases to ${escapeControls(path)}\n`);
+  const done = phrase(`Wrote ${suite.length} cases to ${path}`, `케이스 ${suite.length}개를 ${path}에 썼습니다`);
+  print(`${escapeControls(say(done))}\n`);
 }
 
 /** Judges that take an upload want the cases numbered from 1, with no gap. */
@@ -53,5 +56,8 @@ function* filesOf(problem: Problem, suite: readonly NamedCase[]): Generator<[nam
 }
 
 function taken(path: string): UsageError {
-  return new UsageError(`${path} exists: choose another place, or add --force`);
+  return new UsageError(
+    `${path} exists: choose another place, or add --force`,
+    `${path}: 이미 있습니다. 다른 곳을 고르거나 --force를 붙이세요`,
+  );
 }

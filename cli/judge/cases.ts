@@ -3,8 +3,8 @@ import { quote } from "../../solvers/grid/words.ts";
 import type { NamedCase } from "../../solvers/judging/suite.ts";
 import type { Problem } from "../../solvers/problems/problem.ts";
 import { UNMETERED } from "../../solvers/search/meter.ts";
-import { fileError, UsageError } from "../command.ts";
-import { readCases, readText, STDIN, titleOf } from "../input.ts";
+import { UsageError } from "../command.ts";
+import { readCases, reading, readText, STDIN, titleOf } from "../input.ts";
 import { compareNames } from "./file_order.ts";
 
 const MAX_QUOTED = 200;
@@ -14,7 +14,10 @@ export function readOwnCases(problem: Problem, path: string): NamedCase[] {
   if (!names) return readFile(problem, path);
   const inputs = names.filter((name) => name.endsWith(".in")).sort(compareNames);
   if (inputs.length === 0) {
-    throw new UsageError(`${path} has no .in files: give a folder that has, or one file of cases`);
+    throw new UsageError(
+      `${path} has no .in files: give a folder that has, or one file of cases`,
+      `${path}: .in 파일이 없습니다. .in 파일이 든 폴더나 케이스를 모은 파일을 주세요`,
+    );
   }
   return inputs.flatMap((input) => {
     const cases = readFile(problem, `${path}/${input}`);
@@ -27,17 +30,12 @@ export function readOwnCases(problem: Problem, path: string): NamedCase[] {
 }
 
 function listFolder(path: string): string[] | undefined {
-  try {
-    return path !== STDIN && Deno.statSync(path).isDirectory
-      ? [...Deno.readDirSync(path)].map(({ name }) => name)
-      : undefined;
-  } catch (error) {
-    throw fileError(`read ${path}`, "--allow-read", error);
-  }
+  if (path === STDIN || !reading(path, () => Deno.statSync(path)).isDirectory) return undefined;
+  return reading(path, () => Array.from(Deno.readDirSync(path), ({ name }) => name));
 }
 
 function readFile({ format }: Problem, file: string): NamedCase[] {
-  return [...readCases(format, [file])].map((input) => ({ name: titleOf(input), puzzle: input.puzzle }));
+  return [...readCases(format, [file])].map((input) => ({ name: titleOf(input).en, puzzle: input.puzzle }));
 }
 
 /** A wrong answer in the user's files would otherwise fail a right program. */
@@ -46,6 +44,9 @@ function checkAnswers(problem: Problem, cases: readonly NamedCase[], file: strin
   const right = cases.map(({ puzzle }) => problem.solve(puzzle, UNMETERED)).join(" ").replaceAll("\n", " ");
   if (noted !== right) {
     const shown = right.length > MAX_QUOTED ? `${right.slice(0, MAX_QUOTED)}…` : right;
-    throw new UsageError(`${file} has ${quote(noted)}, but the right answer is ${shown}: correct it`);
+    throw new UsageError(
+      `${file} has ${quote(noted)}, but the right answer is ${shown}: correct it`,
+      `${file}: 적힌 답은 ${quote(noted)}인데 정답은 ${shown}입니다. 고쳐 주세요`,
+    );
   }
 }

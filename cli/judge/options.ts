@@ -10,7 +10,8 @@ import {
 } from "../../solvers/judging/suite.ts";
 import type { JudgeLimits, TestPlan } from "../../solvers/judging/test_plan.ts";
 import type { Problem } from "../../solvers/problems/problem.ts";
-import { type Arguments, UsageError, wholeOption } from "../command.ts";
+import { phrase } from "../../solvers/text/phrase.ts";
+import { type Arguments, badValue, type Flags, UsageError, wholeOption } from "../command.ts";
 import { type Language, languageNamed } from "./build/languages.ts";
 import { readOwnCases } from "./cases.ts";
 import type { Limits } from "./run/verdict.ts";
@@ -26,19 +27,32 @@ export interface Assignment {
 const MAX_LIMIT = 100_000;
 const PERMISSIONS = ["run", "read", "write"] as const;
 
-export const SHARED_OPTIONS = ["language", "time-limit", "memory-limit", "runs", "seed", "cases"];
-export const SHARED_HELP = `  --language NAME        c, c++14, c++17, c++20, python, pypy, java, javascript
-                         or typescript (default: by the file's extension)
-  --time-limit SECONDS   For each case (default: Baekjoon's, for the language)
-  --memory-limit MB      (default: Baekjoon's, for the language)
-  --runs N               How many random cases (default: ${DEFAULT_RUNS})
-  --seed S               Which random cases (default: ${DEFAULT_SEED})
-  --cases PATH           Run your own cases instead: a folder of .in files with
-                         their .out or .ans, or one file of cases`;
+export const RUN_PERMISSIONS = PERMISSIONS.map((name) => `--allow-${name}`).join(" ");
+
+export const SHARED_FLAGS: Flags = {
+  "language NAME": phrase(
+    "c, c++14, c++17, c++20, python, pypy, java, javascript or typescript (default: by the file's extension)",
+    "c, c++14, c++17, c++20, python, pypy, java, javascript, typescript 중 하나 (기본값: 확장자에 따라)",
+  ),
+  "time-limit SECONDS": phrase(
+    "For each case (default: the site's, for the language)",
+    "시간 제한 (기본값: 사이트의 언어별 제한)",
+  ),
+  "memory-limit MB": phrase("The same for memory", "메모리 제한 (기본값: 사이트의 언어별 제한)"),
+  "runs N": phrase(`How many random cases (default: ${DEFAULT_RUNS})`, `무작위 케이스의 수 (기본값: ${DEFAULT_RUNS})`),
+  "seed S": phrase(`Which random cases (default: ${DEFAULT_SEED})`, `무작위 케이스의 시드 (기본값: ${DEFAULT_SEED})`),
+  "cases PATH": phrase(
+    "Run your own cases instead: a folder of .in files with their .out or .ans, or one file of cases",
+    "내 케이스로 채점합니다: .in 파일과 .out 또는 .ans 파일이 든 폴더, 또는 케이스를 모은 파일 하나",
+  ),
+};
 
 export function checkPermissions(): void {
   if (PERMISSIONS.every((name) => Deno.permissions.querySync({ name }).state === "granted")) return;
-  throw new UsageError("Cannot run programs: run deno with --allow-run --allow-read --allow-write");
+  throw new UsageError(
+    `Cannot run programs: run deno with ${RUN_PERMISSIONS}`,
+    `프로그램을 실행할 권한이 없습니다. deno에 ${RUN_PERMISSIONS} 옵션을 주세요`,
+  );
 }
 
 export async function chooseAssignment(problem: Problem, given: Arguments): Promise<Assignment> {
@@ -73,5 +87,9 @@ export function limitOption({ options }: Arguments, name: string): number | unde
   const value = options.get(name);
   if (value === undefined) return undefined;
   if (/^\d*\.?\d+$/.test(value) && Number(value) > 0 && Number(value) <= MAX_LIMIT) return Number(value);
-  throw new UsageError(`--${name} is "${value}": give a number above 0, up to ${MAX_LIMIT}, with no unit`);
+  throw badValue(
+    name,
+    value,
+    phrase(`a number above 0, up to ${MAX_LIMIT}, with no unit`, `0보다 크고 ${MAX_LIMIT} 이하인 수(단위 없이)`),
+  );
 }

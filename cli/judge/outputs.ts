@@ -8,22 +8,15 @@ import { isPageBy } from "../view/page.ts";
 
 export function outputsOf({ options }: Arguments, format: Format): Output[] {
   const outputs = [
-    {
-      flag: "save",
-      kind: "just a case of this problem",
-      mostMebibytes: 4,
-      isOwn: (text: string) => countInputs(text, format) === 1,
-    },
-    {
-      flag: "html",
-      kind: "a page that judge wrote",
-      mostMebibytes: 16,
-      isOwn: (text: string) => isPageBy("judge", text),
-    },
+    { flag: "save", mostMebibytes: 4, isOwn: (text: string) => countInputs(text, format) === 1 },
+    { flag: "html", mostMebibytes: 16, isOwn: (text: string) => isPageBy("judge", text) },
   ].flatMap((output) => options.has(output.flag) ? { ...output, path: options.get(output.flag)! } : []);
   const [first, second] = outputs.map(({ path }) => resolve(path));
   if (second && (first === second || isSameFile(first, second))) {
-    throw new UsageError("--save and --html name the same file: give each its own");
+    throw new UsageError(
+      "--save and --html name the same file: give each its own",
+      "--save와 --html에는 서로 다른 파일을 주세요",
+    );
   }
   return outputs;
 }

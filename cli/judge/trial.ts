@@ -2,7 +2,7 @@
 import { setImmediate } from "node:timers/promises";
 import { misfitOf } from "../../solvers/judging/misfit.ts";
 import type { Problem } from "../../solvers/problems/problem.ts";
-import { joinedBy, type Phrase } from "../../solvers/text/phrase.ts";
+import { joinedBy, type Phrase, phrase } from "../../solvers/text/phrase.ts";
 import { UsageError } from "../command.ts";
 import { showProgress } from "../output.ts";
 import { callerFor } from "./build/callers.ts";
@@ -52,7 +52,10 @@ export async function prepare(
 ): Promise<Built & { source?: Source }> {
   const caller = format.call && path !== undefined ? callerFor(format, language!.grammar) : undefined;
   if (format.call && !caller) {
-    throw new UsageError(`${name} takes a function: give its file, in Python, Java, C++, JavaScript or TypeScript`);
+    throw new UsageError(
+      `${name} takes a function: give its file, in Python, Java, C++, JavaScript or TypeScript`,
+      `${name} 문제는 함수로 제출합니다. Python, Java, C++, JavaScript, TypeScript 소스 파일을 주세요`,
+    );
   }
   if (path === undefined) {
     const isPython = language?.extensions.includes("py") && runtimeOf(command[0]) && command[1] !== "-3";
@@ -75,7 +78,7 @@ export async function tryProgram(
   entry: Entry,
   onFailure: (name: string, attempt: Attempt) => void,
 ): Promise<Result> {
-  showProgress("Building", 0);
+  showProgress(phrase("Building", "컴파일 중"), 0);
   const { problem, plan } = assignment;
   // The wait lets the compiler start first.
   const [built, cases] = await Promise.all([prepare(runner, problem, entry), setImmediate().then(assignment.cases)]);

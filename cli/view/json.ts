@@ -1,3 +1,4 @@
+import { phrase } from "../../solvers/text/phrase.ts";
 import { print, showProgress, toJson } from "../output.ts";
 
 const BATCH = 4096;
@@ -21,6 +22,6 @@ function printList(items: Iterator<unknown>): void {
     for (let item; batch.length < BATCH && !(item = items.next()).done;) batch.push(item.value);
     if (batch.length === 0) return print("]");
     print(comma + toJson(batch).slice(1, -1));
-    showProgress("Writing JSON");
+    showProgress(phrase("Writing JSON", "JSON 쓰는 중"));
   }
 }

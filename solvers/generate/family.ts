@@ -1,5 +1,6 @@
 import { sidesFault } from "../grid/check.ts";
 import type { Sides } from "../grid/grid.ts";
+import { errorSaying, type Phrase, phrase, verbatim } from "../text/phrase.ts";
 import { MAX_SEED, type Random, seeded } from "./random.ts";
 
 /** Which member of a family to make. The defaults are the judge's largest, with seed 1. */
@@ -33,6 +34,11 @@ export interface Plan extends Sides {
   readonly budget: number | undefined;
 }
 
+const POSSIBLE_SIDES = phrase(
+  "whole sides from 1 up, and at most 25,000,000 cells",
+  "한 변이 1 이상이고 모두 25,000,000칸 이하인 크기",
+);
+
 /**
  * Checks the options that all families share, and fills in their defaults. A problem with no budget has no default for
  * it.
@@ -43,27 +49,44 @@ export function toPlan(options: FamilyOptions, judge: Sides, leastSide: number, 
   if (typeof options !== "object" || [width, height, seed].some((value) => typeof value !== "number")) {
     throw new TypeError("Cannot make grid: expected an object of options, each a number");
   }
-  const fault = sidesFault(width, height);
-  if (fault) throw cannotMake(fault);
+  const size = sizeNamed(width, height);
+  if (sidesFault(width, height)) throw cannotMake(size, POSSIBLE_SIDES);
   if (Math.min(width, height) < leastSide) {
-    throw cannotMake(`a size of ${width}×${height}, expected sides of at least ${leastSide} for this family`);
+    throw cannotMake(
+      size,
+      phrase(`sides of at least ${leastSide} for this family`, `한 변이 ${leastSide} 이상인 크기`),
+    );
   }
   if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
-    throw cannotMake(`a seed of ${seed}, expected a whole number from 0 to ${MAX_SEED}`);
+    const wanted = phrase(`a whole number from 0 to ${MAX_SEED}`, `0~${MAX_SEED}의 정수`);
+    throw cannotMake(phrase(`a seed of ${seed}`, `시드 ${seed}`), wanted);
   }
   if (budget !== undefined) {
-    if (judgeBudget === undefined) throw cannotMake("a budget, which only the monkey and other problems with a K have");
-    if (!Number.isInteger(budget) || budget < 0) throw cannotMake(`K = ${budget}, expected a whole number from 0 up`);
+    const given = verbatim(`K = ${budget}`);
+    if (judgeBudget === undefined) {
+      throw cannotMake(given, phrase("none, as this problem has no K", "없음(K가 없는 문제)"));
+    }
+    if (!Number.isInteger(budget) || budget < 0) {
+      throw cannotMake(given, phrase("a whole number from 0 up", "0 이상의 정수"));
+    }
   }
   return { width, height, random: seeded(seed), budget };
 }
 
 export function toSquarePlan(options: FamilyOptions, judgeSide: number, leastSide: number): Plan {
   const plan = toPlan(options, { width: judgeSide, height: judgeSide }, leastSide);
-  if (plan.width !== plan.height) throw cannotMake(`a size of ${plan.width}×${plan.height}, expected a square`);
+  if (plan.width !== plan.height) throw cannotMake(sizeNamed(plan.width, plan.height), phrase("a square", "정사각형"));
   return plan;
 }
 
-export function cannotMake(found: string): RangeError {
-  return new RangeError(`Cannot make grid: asked for ${found}`);
+export function sizeNamed(...sides: number[]): Phrase {
+  return phrase(`a size of ${sides.join("×")}`, `크기 ${sides.join("×")}`);
+}
+
+export function cannotMake(asked: Phrase, wanted: Phrase): RangeError {
+  const says = phrase(
+    `Cannot make grid: asked for ${asked.en}, expected ${wanted.en}`,
+    `격자를 만들 수 없습니다. 요청한 것: ${asked.ko}, 가능한 것: ${wanted.ko}`,
+  );
+  return errorSaying(RangeError, says);
 }

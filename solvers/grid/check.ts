@@ -6,8 +6,6 @@ import { counted } from "./words.ts";
 export interface Alphabet {
   /** Bit v is set when the digit v is allowed. */
   readonly mask: number;
-  /** The digit that stands for -1, which is then no value of its own. */
-  readonly minusOne?: number;
   readonly wording: string;
 }
 

@@ -1,6 +1,8 @@
 /** Our limits on one input, in all of its cases. They are told from each header, before anything is allocated. */
 import { MAX_CELLS } from "../grid/check.ts";
+import { excess } from "./complaints.ts";
 import type { Format } from "./format.ts";
+import type { Phrase } from "./phrase.ts";
 
 export const MAX_CASES = 100_000;
 const MAX_TOTAL_CELLS = 250_000_000;
@@ -14,16 +16,15 @@ export class Allowance {
   constructor(readonly format: Format) {}
 
   /** Counts one more case, and says what is then too many. */
-  take(header: readonly number[]): string | undefined {
+  take(header: readonly number[]): Phrase | undefined {
     const { mostCells = MAX_CELLS, isBlank, records } = this.format;
     const { width, height } = this.format.sides(header);
     this.#cases++;
     this.#cells += isBlank ? 0 : width * height;
     this.#records += records?.count(header) ?? 0;
-    const excess = (count: number, most: number, what: string): string | undefined =>
-      count > most ? `${count.toLocaleString("en")} ${what}, expected at most ${most.toLocaleString("en")}` : undefined;
-    return excess(width * height, mostCells, "cells") ?? excess(this.#cases, MAX_CASES, "cases") ??
-      excess(this.#cells, MAX_TOTAL_CELLS, "cells in all") ??
-      excess(this.#records, MAX_RECORDS, "lines to list in all");
+    return excess(width * height, mostCells, "cells", "칸") ??
+      excess(this.#cases, MAX_CASES, "cases", "케이스") ??
+      excess(this.#cells, MAX_TOTAL_CELLS, "cells in all", "전체 칸") ??
+      excess(this.#records, MAX_RECORDS, "lines to list in all", "목록의 줄");
   }
 }

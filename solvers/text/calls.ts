@@ -4,16 +4,21 @@
  */
 import { MAX_CELLS } from "../grid/check.ts";
 import type { Grid } from "../grid/grid.ts";
-import { counted, quote } from "../grid/words.ts";
+import { counted } from "../grid/words.ts";
 import { Allowance } from "./allowance.ts";
-import { argumentFields, type Format, type Puzzle, unreadable, wordingOf } from "./format.ts";
+import { cellValues, endsEarly, excess, mismatch, unreadable } from "./complaints.ts";
+import { argumentFields, type Format, type Puzzle } from "./format.ts";
 import { lineNumberAt } from "./lines.ts";
+import { type Phrase, phrase } from "./phrase.ts";
 
 /** What a site's examples have around the arguments. An explanation runs on to the next example. */
 const BETWEEN_ARGUMENTS =
   /(?:[\s,;]+|Example *\d*:|Input:?|Output:?\s*-?\d+|Explanation:.*(?:\s+(?!\s|Example|Input|\[|\w+\s*=).+)*|[a-z]\w*\s*=)*/y;
 const ROW = /\s*,?\s*\[([^\][]*)\]/y;
 const AROUND_CELL = /^[\s"'“”‘’]+|[\s"'“”‘’]+$/g;
+
+const A_GRID = phrase("a grid such as [[0,1],[1,0]]", "[[0,1],[1,0]] 같은 격자");
+const A_ROW = phrase('a row such as [0,1], or the "]" of the grid', '[0,1] 같은 행이나 격자를 닫는 "]"');
 
 export function writeCall<P extends Puzzle>(format: Format<P>, puzzle: P): string {
   const { width, height } = puzzle.grid;
@@ -51,15 +56,17 @@ class CallReader<P extends Puzzle> {
     const { format } = this;
     this.skipToArgument();
     const start = this.#at;
-    const refusal = (found: string): Error => unreadable(lineNumberAt(this.text, start), found, RangeError);
+    const refusal = (found: Phrase): Error => unreadable(lineNumberAt(this.text, start), found, RangeError);
     const grid = this.#readGrid();
     const sides = format.header[0].map(({ means }) => means === "width" ? grid.width : grid.height);
     if (sides.length === 1 && grid.width !== grid.height) {
-      throw refusal(`has ${counted(grid.height, "row")} of ${counted(grid.width, "cell")}, expected a square`);
+      const { width, height } = grid;
+      const found = phrase(`${counted(height, "row")} of ${counted(width, "cell")}`, `${height}행 ${width}열`);
+      throw refusal(mismatch(found, phrase("a square", "정사각형")));
     }
     const header = [...sides, ...argumentFields(format).map(({ name }) => this.#readNumber(name))];
-    const excess = this.#allowance.take(header);
-    if (excess) throw refusal(`has ${excess}`);
+    const tooMany = this.#allowance.take(header);
+    if (tooMany) throw refusal(tooMany);
     const puzzle = format.toPuzzle(header, grid, []);
     const fault = format.fault?.(puzzle);
     if (fault) throw refusal(fault.found);
@@ -68,39 +75,37 @@ class CallReader<P extends Puzzle> {
 
   #readGrid(): Grid {
     const { symbols, mostCells = MAX_CELLS } = this.format;
-    if (!this.#take(/\[(?=\s*\[)/y)) throw this.#unexpected("a grid such as [[0,1],[1,0]]");
+    if (!this.#take(/\[(?=\s*\[)/y)) throw this.#unexpected(A_GRID);
     const cells: number[] = [];
     let width = 0;
     let height = 0;
     for (let row; (row = this.#take(ROW)?.[1]) !== undefined;) {
       const written = row.split(",", mostCells + 1);
       if (written.at(-1)!.trim() === "" && written.length > 1) written.pop();
-      if (cells.length + written.length > mostCells) {
-        throw this.#misreading(`has too many cells, expected at most ${mostCells.toLocaleString("en")}`, RangeError);
-      }
+      const tooMany = excess(cells.length + written.length, mostCells, "cells so far", "여기까지의 칸");
+      if (tooMany) throw this.#misreading(tooMany, RangeError);
       for (const cell of written) {
         const value = symbols.indexOf(cell.replace(AROUND_CELL, ""));
-        if (value < 0) throw this.#misreading(`has ${quote(cell.trim())}, expected ${wordingOf(symbols)}`);
+        if (value < 0) throw this.#misreading(mismatch(cell.trim(), cellValues(symbols)));
         cells.push(value);
       }
       height++;
       width ||= written.length;
       if (written.length !== width) {
-        throw this.#misreading(
+        throw this.#misreading(phrase(
           `has ${counted(written.length, "cell")} in row ${height}, expected ${width} as in row 1`,
-        );
+          `첫 행은 ${width}칸인데 ${height}번째 행은 ${written.length}칸입니다`,
+        ));
       }
     }
-    if (height === 0 || !this.#take(/\s*,?\s*\]/y)) {
-      throw this.#unexpected('a row such as [0,1], or the "]" of the grid');
-    }
+    if (height === 0 || !this.#take(/\s*,?\s*\]/y)) throw this.#unexpected(A_ROW);
     return { width, height, cells: Uint8Array.from(cells) };
   }
 
   #readNumber(name: string): number {
     this.skipToArgument();
     const digits = this.#take(/\d{1,15}(?![\w.])/y);
-    if (!digits) throw this.#unexpected(`${name}, a whole number`);
+    if (!digits) throw this.#unexpected(phrase(`${name}, a whole number`, `정수 ${name}`));
     return Number(digits[0]);
   }
 
@@ -111,12 +116,12 @@ class CallReader<P extends Puzzle> {
     return match;
   }
 
-  #unexpected(wanted: string): Error {
+  #unexpected(wanted: Phrase): Error {
     const [, found] = this.#take(/\s*(.{0,30})/y)!;
-    return this.#misreading(`${found ? `has ${quote(found)}` : "ends the input"}, expected ${wanted}`);
+    return this.#misreading(found ? mismatch(found, wanted) : endsEarly(wanted));
   }
 
-  #misreading(found: string, Fault = SyntaxError): Error {
+  #misreading(found: Phrase, Fault = SyntaxError): Error {
     return unreadable(lineNumberAt(this.text, this.#at), found, Fault);
   }
 }

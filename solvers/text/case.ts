@@ -2,12 +2,23 @@
  * Reads one case: the numbers of its header, and then its cells, either a row to a line or all on one
  * line. O(length of the case).
  */
-import { sidesFault } from "../grid/check.ts";
-import { counted, quote } from "../grid/words.ts";
-import { anyDigit, badCells, scanCells } from "./cells.ts";
-import { type Puzzle, type SheetFormat, swapAdvice, unreadable } from "./format.ts";
+import { quote } from "../grid/words.ts";
+import { Allowance } from "./allowance.ts";
+import { anyDigit, badCells, scanCells, type SheetFormat } from "./cells.ts";
+import {
+  cellCount,
+  cellsInRow,
+  endsEarly,
+  mismatch,
+  nthRecord,
+  nthRow,
+  unreadable,
+  withSwapAdvice,
+} from "./complaints.ts";
+import type { Puzzle } from "./format.ts";
 import { readHeader, splitHeader } from "./header.ts";
 import { type Line, lineAfter, withoutComment } from "./lines.ts";
+import { type Phrase, phrase } from "./phrase.ts";
 
 export interface Case<P extends Puzzle> {
   readonly puzzle: P;
@@ -24,7 +35,7 @@ export function opensCase(format: SheetFormat, line: Line): boolean {
   if (!isWhole || (rest && lastLine.number !== line.number)) return false;
   if (!row || !words.every(({ word }) => /^(0|[1-9]\d*)$/.test(word))) return false;
   const { width, height } = format.sides(words.map(({ word }) => Number(word)));
-  const count = scanCells(row.text, width, anyDigit(format.alphabet));
+  const count = scanCells(row.text, width, anyDigit(format.digits));
   return height > 0 && (count === width * height || (!rest && count === width));
 }
 
@@ -32,43 +43,38 @@ export function readCase<P extends Puzzle>(format: SheetFormat<P>, line: Line): 
   const header = splitHeader(format, line);
   const values = readHeader(format, header);
   const { width, height } = format.sides(values);
-  const tooLarge = sidesFault(width, height) ?? format.headerFault?.(values);
-  if (tooLarge) throw unreadable(header.lastLine.number, `has ${tooLarge}`, RangeError);
+  const tooLarge = new Allowance(format).take(values) ?? format.headerFault?.(values);
+  if (tooLarge) throw unreadable(header.lastLine.number, tooLarge, RangeError);
 
-  const { alphabet } = format;
   const cells = new Uint8Array(width * height);
   const grid = { width, height, cells };
   let firstRow: Line | undefined;
   let lastRow = header.lastLine;
   for (let row = 0; row < height; row++) {
     const next = (row === 0 && header.rest) || lineAfter(lastRow);
-    if (!next) {
-      throw unreadable(
-        lastRow.number,
-        `ends the ${lastRow.isMarked ? "comment" : "input"} after ${counted(row, "row")}, expected ${height}`,
-      );
-    }
+    if (!next) throw endsAfter(lastRow, nthRow(row, height));
     firstRow ??= next;
     lastRow = next;
-    const count = scanCells(next.text, width, alphabet, cells, row * width);
+    const count = scanCells(next.text, width, format.digits, cells, row * width);
     const rows = row === 0 && height > 1 ? rowsWithin(next) : [];
     if (rows.length > 1 && rows.some((length) => length !== width)) {
       const isSwapped = rows.length === width && rows.every((length) => length === height);
-      const found = `has a row of ${counted(rows.find((length) => length !== width)!, "cell")}, expected ${width}`;
-      throw unreadable(next.number, isSwapped ? `${found}; ${swapAdvice(format, width, height)}` : found);
+      const odd = rows.findIndex((length) => length !== width);
+      const found = mismatch(cellCount(rows[odd]), cellsInRow(width, odd, height));
+      throw unreadable(next.number, isSwapped ? withSwapAdvice(found, format, width, height) : found);
     }
     if (row === 0 && count === cells.length) break;
     if (next === header.rest) {
-      throw badCells(next, width, alphabet, `${cells.length} after the header ${quote(values.join(" "))}`);
+      const numbers = quote(values.join(" "));
+      const wanted = phrase(`${cells.length} after the header ${numbers}`, `${numbers} 뒤에 ${cells.length}칸`);
+      throw badCells(format, next, width, wanted);
     }
     if (count === width) continue;
     if (row === 0 && fitsSwapped(format, next, width, height)) {
-      throw unreadable(
-        next.number,
-        `has ${counted(height, "cell")}, expected ${width}; ${swapAdvice(format, width, height)}`,
-      );
+      const found = mismatch(cellCount(height), phrase(`${width}`, `${width}칸`));
+      throw unreadable(next.number, withSwapAdvice(found, format, width, height));
     }
-    throw badCells(next, width, alphabet, `${width} in row ${row + 1} of ${height}`);
+    throw badCells(format, next, width, cellsInRow(width, row, height));
   }
 
   const records = readRecords(format, values, lastRow);
@@ -95,13 +101,11 @@ function readRecords(
     const length = records!.lengthOf(at);
     const last = lines.at(-1) ?? lastRow;
     const line = lineAfter(last);
-    if (!line) {
-      throw unreadable(last.number, `ends the input ${counted(at, "line")} after the grid, expected ${count}`);
-    }
+    if (!line) throw endsAfter(last, nthRecord(length, at, count));
     lines.push(line);
     const words = line.text.split(/ +/);
     if (words.length !== length || !words.every((word) => /^\d+$/.test(word))) {
-      throw unreadable(line.number, `has ${quote(line.text)}, expected ${length} whole numbers`);
+      throw unreadable(line.number, mismatch(line.text, nthRecord(length, at, count)));
     }
     const record = words.map(Number);
     const fault = faultIn!(record);
@@ -109,6 +113,10 @@ function readRecords(
     return record;
   });
   return { numbers, lines };
+}
+
+function endsAfter({ number, isMarked }: Line, wanted: Phrase): Error {
+  return unreadable(number, endsEarly(wanted, isMarked ? phrase("comment", "주석") : undefined));
 }
 
 /** The length of each row, where one line holds several in brackets. */
@@ -122,7 +130,7 @@ function fitsSwapped(format: SheetFormat, first: Line, width: number, height: nu
   let rows = 0;
   for (
     let line: Line | undefined = first;
-    line && scanCells(line.text, height, anyDigit(format.alphabet)) === height;
+    line && scanCells(line.text, height, anyDigit(format.digits)) === height;
     rows++
   ) {
     line = lineAfter(line);

@@ -1,6 +1,6 @@
 /** How a problem's input is written. */
-import type { Alphabet } from "../grid/check.ts";
 import { type Grid, type LayeredGrid, shapeOf, type Sides } from "../grid/grid.ts";
+import type { Phrase } from "./phrase.ts";
 
 /** One input of the judge's, as data. */
 export interface Puzzle {
@@ -21,7 +21,7 @@ export interface Field {
 
 /** A rule that a case breaks: what it has and what was expected, and the cell or the record to blame. */
 export interface Fault {
-  readonly found: string;
+  readonly found: Phrase;
   readonly cell?: number;
   readonly record?: number;
 }
@@ -52,23 +52,19 @@ export interface Format<P extends Puzzle = Puzzle> {
   readonly mostCells?: number;
   /** Whether every cell is 0 and stays so, which lets all cases share them. */
   readonly isBlank?: boolean;
-  /** Given where a file is a sheet, with any number of inputs among notes. */
-  readonly alphabet?: Alphabet;
+  /** Whether a file is a sheet, with any number of inputs among notes. Its cells are digits, and perhaps -1. */
+  readonly isSheet?: boolean;
   /** Of the rows as they are written. */
   sides(header: readonly number[]): Sides;
   /** What a header has that cannot be, and what was expected. */
-  headerFault?(header: readonly number[]): string | undefined;
+  headerFault?(header: readonly number[]): Phrase | undefined;
   fault?(puzzle: P): Fault | undefined;
   /** A promise of the judge's that a case breaks, though it can still be solved. */
-  judgeFault?(puzzle: P): string | undefined;
+  judgeFault?(puzzle: P): Phrase | undefined;
   toPuzzle(header: readonly number[], grid: Grid, records: readonly (readonly number[])[]): P;
   toHeader(puzzle: P): number[];
   /** The cells as the text has them, where the puzzle's differ. */
   toCells?(puzzle: P): Uint8Array;
-}
-
-export interface SheetFormat<P extends Puzzle = Puzzle> extends Format<P> {
-  readonly alphabet: Alphabet;
 }
 
 /** Lines of numbers that end a case. */
@@ -78,7 +74,7 @@ export interface Records<P> {
   lengthOf(record: number): number;
   of(puzzle: P): number[][];
   /** Its result says what a record has that cannot be. */
-  checkerFor(header: readonly number[]): (record: readonly number[]) => string | undefined;
+  checkerFor(header: readonly number[]): (record: readonly number[]) => Phrase | undefined;
 }
 
 export function casesOf<P extends Puzzle>(puzzle: P): readonly P[] {
@@ -128,22 +124,4 @@ export function argumentFields({ header }: Format): Field[] {
 
 export function headerNames({ header }: Format): string {
   return header.flat().map(({ name }) => name).join(" ");
-}
-
-/** As `0 or 1`, or `1 to 100`. */
-export function wordingOf(symbols: Format["symbols"]): string {
-  const written = symbols.filter((symbol) => symbol !== undefined);
-  const others = written.length > 6 ? `${written[0]} to` : `${written.slice(0, -1).join(", ")} or`;
-  return `${others} ${written.at(-1)}`;
-}
-
-export function swapAdvice(format: Format, width: number, height: number): string {
-  const [first, second] = sideFields(format);
-  const sides = first.means === "width" ? `${height} ${width}` : `${width} ${height}`;
-  return `the rows fit only if ${first.name} and ${second.name} are swapped: write the ${first.means} first, as "${sides}"`;
-}
-
-/** The error for text that cannot be read. `found` says what the line has and what was expected. */
-export function unreadable(line: number, found: string, Fault: new (message: string) => Error = SyntaxError): Error {
-  return new Fault(`Cannot read grid: line ${line} ${found}`);
 }

@@ -1,7 +1,10 @@
 /** Reads the numbers that begin a case, however they are spread over lines. */
 import { quote } from "../grid/words.ts";
-import { headerNames, type SheetFormat, unreadable } from "./format.ts";
+import type { SheetFormat } from "./cells.ts";
+import { mismatch, unreadable } from "./complaints.ts";
+import { headerNames } from "./format.ts";
 import { type Line, lineAfter, splitWord } from "./lines.ts";
+import { phrase, verbatim } from "./phrase.ts";
 
 export interface Header {
   readonly words: readonly { word: string; line: Line }[];
@@ -41,12 +44,17 @@ export function readHeader(format: SheetFormat, { words, isWhole, lastLine }: He
   const fields = format.header.flat();
   if (!isWhole) {
     const found = quote(words.map(({ word }) => word).join(" "));
-    throw unreadable(lastLine.number, `ends the header at ${found}, expected ${headerNames(format)}`);
+    const names = headerNames(format);
+    throw unreadable(
+      lastLine.number,
+      phrase(`ends the header at ${found}, expected ${names}`, `${names} 값이 필요한데 ${found}뿐입니다`),
+    );
   }
   return fields.map(({ name, least }, index) => {
     const { word, line } = words[index];
     if (/^\d+$/.test(word) && Number(word) >= least) return Math.min(Number(word), Number.MAX_SAFE_INTEGER);
-    const found = `has ${name} = ${quote(word)}, expected a whole number from ${least} up`;
+    const wanted = phrase(`a whole number from ${least} up`, `${least} 이상의 정수`);
+    const found = mismatch(verbatim(`${name} = ${quote(word)}`), wanted);
     throw unreadable(line.number, found, Number.isNaN(Number(word)) ? SyntaxError : RangeError);
   });
 }

@@ -76,15 +76,6 @@ export function hasWords({ text }: Line): boolean {
   return text === "" || /(?:^| )(?! |[-+]?\d+(?:\.\d+)?(?: |$))/.test(text);
 }
 
-/** The digits that stand alone, as a row's do, in the opening of a line. Those of a cell such as (1,2) do not count. */
-export function loneDigits({ raw }: Line): string[] {
-  const opening = withoutComment(raw.slice(0, 200));
-  // A header may be longer, so the first number counts as one digit.
-  return opening.replace(/\(\d+, ?\d+\)/g, "").replace(/^(\P{Nd}*\p{Nd})\p{Nd}{1,2}(?!\p{Nd})/u, "$1").match(
-    /(?<![\p{L}\p{Nd}]|\d[.:/-])\p{Nd}(?!\p{Nd}|[.:/-]\d)/gu,
-  ) ?? [];
-}
-
 /** Whether a line has digits, and no fewer of them than letters. */
 export function isMostlyDigits({ text }: Line): boolean {
   const count = (pattern: RegExp): number => text.slice(0, 100).match(pattern)?.length ?? 0;

@@ -1,4 +1,4 @@
-/** Words for the user, in every language that a report or a page comes in. */
+/** Words for the user, in each language. */
 import type { Offset } from "../grid/moves.ts";
 
 export const LOCALES = ["en", "ko"] as const;
@@ -9,6 +9,11 @@ export function phrase(en: string, ko: string): Phrase {
   return { en, ko };
 }
 
+/** Text that is the same in every language. */
+export function verbatim(text: string | number): Phrase {
+  return phrase(`${text}`, `${text}`);
+}
+
 /** Text that the source spreads over several lines. */
 export function prose(en: string, ko: string): Phrase {
   return phrase(en.replace(/\s+/g, " "), ko.replace(/\s+/g, " "));
@@ -16,6 +21,19 @@ export function prose(en: string, ko: string): Phrase {
 
 export function joinedBy(separator: string, parts: readonly Phrase[]): Phrase {
   return phrase(parts.map(({ en }) => en).join(separator), parts.map(({ ko }) => ko).join(separator));
+}
+
+const ERROR_PHRASES = new WeakMap<Error, Phrase>();
+
+/** An ordinary error in English, whose words can also be had in the other languages. */
+export function errorSaying(Kind: new (message: string) => Error, says: Phrase): Error {
+  const error = new Kind(says.en);
+  ERROR_PHRASES.set(error, says);
+  return error;
+}
+
+export function phraseOf(error: Error): Phrase {
+  return ERROR_PHRASES.get(error) ?? verbatim(error.message);
 }
 
 const AFTER_CONSONANT = { 가: "이", 는: "은", 를: "을", 로: "으로", 였는지: "이었는지" };

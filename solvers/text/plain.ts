@@ -2,21 +2,28 @@
  * Reads one input with each line where the judge has it. Only white space is free: line ends, blank lines, and the
  * spaces in a row. O(length of the text).
  */
-import { counted, quote } from "../grid/words.ts";
 import { Allowance, MAX_CASES } from "./allowance.ts";
 import {
-  type Field,
-  type Format,
-  joinCases,
-  newCells,
-  type Puzzle,
-  swapAdvice,
+  cellCount,
+  cellsInRow,
+  cellValues,
+  endsEarly,
+  excess,
+  mismatch,
+  nthRecord,
+  nthRow,
   unreadable,
-  wordingOf,
-} from "./format.ts";
+  withSwapAdvice,
+} from "./complaints.ts";
+import { type Field, type Format, joinCases, newCells, type Puzzle } from "./format.ts";
+import { joinedBy, type Phrase, phrase, verbatim } from "./phrase.ts";
 import { Scanner } from "./scanner.ts";
 
 const COUNT: Field = { name: "T", least: 1, judge: [1, MAX_CASES] };
+const THE_END = phrase(
+  "the end of the input: a file holds one input and no notes",
+  "입력의 끝(파일 하나에는 메모 없이 입력 하나만 넣으세요)",
+);
 
 export function readPlainly<P extends Puzzle>(format: Format<P>, text: string): P {
   const reader = new PlainReader(format, new Scanner(text, format.symbols));
@@ -49,22 +56,25 @@ class PlainReader<P extends Puzzle> {
   }
 
   readCount(): number {
-    const [count] = this.#readFields([COUNT], ", the number of cases");
-    if (count > MAX_CASES) {
-      throw this.#refusal(`has T = ${count}, expected at most ${MAX_CASES.toLocaleString("en")} cases`);
-    }
+    const [count] = this.#readFields([COUNT], () => phrase(", the number of cases", "(케이스의 수)"));
+    const tooMany = excess(count, MAX_CASES, "cases", "케이스");
+    if (tooMany) throw this.#refusal(tooMany);
     return count;
   }
 
   /** Undefined at the header of zeros that ends the cases. */
   readCase(number: number): P | undefined {
     const { format, scanner } = this;
-    const where = format.repeats ? ` for case ${number}` : "";
-    const end = format.repeats === "ended" ? ", or zeros to end the input" : "";
-    const header = format.header.flatMap((fields) => this.#readFields(fields, where + end));
-    if (end && header.every((value) => value === 0)) return undefined;
-    const excess = this.#allowance.take(header) ?? format.headerFault?.(header);
-    if (excess) throw this.#refusal(`has ${excess}`);
+    const mayEnd = format.repeats === "ended";
+    const remark = (): Phrase =>
+      joinedBy("", [
+        ...format.repeats ? [phrase(` for case ${number}`, `(${number}번째 케이스)`)] : [],
+        ...mayEnd ? [phrase(", or zeros to end the input", ", 또는 입력을 끝내는 0")] : [],
+      ]);
+    const header = format.header.flatMap((fields) => this.#readFields(fields, remark));
+    if (mayEnd && header.every((value) => value === 0)) return undefined;
+    const refused = this.#allowance.take(header) ?? format.headerFault?.(header);
+    if (refused) throw this.#refusal(refused);
 
     const headerStart = scanner.lineStart;
     const { width, height } = format.sides(header);
@@ -73,14 +83,15 @@ class PlainReader<P extends Puzzle> {
     const hasLongCells = format.symbols.includes("10");
     for (let row = 0; row < rows; row++) {
       const { wasSpaced } = scanner;
-      if (!scanner.nextLine()) throw this.#misreading(`ends the input, expected row ${row + 1} of ${height}`);
+      if (!scanner.nextLine()) throw this.#misreading(endsEarly(nthRow(row, height)));
       const count = scanner.readCells(cells, row * width, width);
       if (count !== width) throw this.#badRow(header, count, row);
       // Among spaced rows, 50 is more likely one cell of a short row than two.
       if (hasLongCells && row > 0 && scanner.wasSpaced !== wasSpaced) {
-        throw this.#misreading(
+        throw this.#misreading(phrase(
           `has ${wasSpaced ? "no " : ""}spaces, expected ${width} cells that are spaced as in the row above`,
-        );
+          `윗줄과 달리 공백이 ${wasSpaced ? "없" : "있"}습니다. ${width}칸을 윗줄과 같은 모양으로 쓰세요`,
+        ));
       }
     }
     const puzzle = format.toPuzzle(header, { width, height, cells }, this.#readRecords(header));
@@ -93,15 +104,17 @@ class PlainReader<P extends Puzzle> {
   }
 
   readEnd(): void {
-    if (this.scanner.nextLine()) throw this.#unexpected("the end of the input: a file holds one input and no notes");
+    if (this.scanner.nextLine()) throw this.#unexpected(THE_END);
   }
 
-  #readFields(fields: readonly Field[], remark: string): number[] {
-    const values = this.#readNumbers(fields.length, () => fields.map(({ name }) => name).join(" ") + remark);
+  #readFields(fields: readonly Field[], remark: () => Phrase): number[] {
+    const wanted = (): Phrase => joinedBy("", [verbatim(fields.map(({ name }) => name).join(" ")), remark()]);
+    const values = this.#readNumbers(fields.length, wanted);
     if (this.format.repeats === "ended" && values.every((value) => value === 0)) return values;
     const at = fields.findIndex(({ least }, at) => values[at] < least);
-    if (at >= 0) throw this.#refusal(`has ${fields[at].name} = ${values[at]}, expected ${fields[at].least} or more`);
-    return values;
+    if (at < 0) return values;
+    const { name, least } = fields[at];
+    throw this.#refusal(mismatch(verbatim(`${name} = ${values[at]}`), phrase(`${least} or more`, `${least} 이상`)));
   }
 
   #readRecords(header: readonly number[]): number[][] {
@@ -109,8 +122,7 @@ class PlainReader<P extends Puzzle> {
     if (!this.format.records) return records;
     const { count, lengthOf, checkerFor } = this.format.records;
     const [total, faultIn] = [count(header), checkerFor(header)];
-    const wanted = (): string =>
-      `${lengthOf(records.length)} whole numbers, as line ${records.length + 1} of ${total} such`;
+    const wanted = (): Phrase => nthRecord(lengthOf(records.length), records.length, total);
     while (records.length < total) {
       const record = this.#readNumbers(lengthOf(records.length), wanted);
       const fault = faultIn(record);
@@ -120,8 +132,8 @@ class PlainReader<P extends Puzzle> {
     return records;
   }
 
-  #readNumbers(count: number, wanted: () => string): number[] {
-    if (!this.scanner.nextLine()) throw this.#misreading(`ends the input, expected ${wanted()}`);
+  #readNumbers(count: number, wanted: () => Phrase): number[] {
+    if (!this.scanner.nextLine()) throw this.#misreading(endsEarly(wanted()));
     const numbers = this.scanner.readNumbers(count);
     if (!numbers) throw this.#unexpected(wanted());
     return numbers;
@@ -129,22 +141,22 @@ class PlainReader<P extends Puzzle> {
 
   #badRow(header: readonly number[], count: number, row: number): Error {
     const { format } = this;
-    if (count < 0) return this.#misreading(`has ${quote(this.scanner.stray)}, expected ${wordingOf(format.symbols)}`);
+    if (count < 0) return this.#misreading(mismatch(this.scanner.stray, cellValues(format.symbols)));
     const { width, height } = format.sides(header);
     const down = header[format.header.flat().findIndex(({ means }) => means === "height")];
-    const advice = row === 0 && count === down ? `; ${swapAdvice(format, width, down)}` : "";
-    return this.#misreading(`has ${counted(count, "cell")}, expected ${width} in row ${row + 1} of ${height}${advice}`);
+    const found = mismatch(cellCount(count), cellsInRow(width, row, height));
+    return this.#misreading(row === 0 && count === down ? withSwapAdvice(found, format, width, down) : found);
   }
 
-  #unexpected(wanted: string): Error {
-    return this.#misreading(`has ${quote(this.scanner.line)}, expected ${wanted}`);
+  #unexpected(wanted: Phrase): Error {
+    return this.#misreading(mismatch(this.scanner.line, wanted));
   }
 
-  #misreading(found: string): Error {
+  #misreading(found: Phrase): Error {
     return unreadable(this.scanner.lineNumber, found);
   }
 
-  #refusal(found: string): Error {
+  #refusal(found: Phrase): Error {
     return unreadable(this.scanner.lineNumber, found, RangeError);
   }
 }

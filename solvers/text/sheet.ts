@@ -1,33 +1,38 @@
 /**
  * Finds the cases in a text. Between cases, a line with words is a note, and so is a lone number: the count of cases
- * before the first, or a noted answer after any. But whatever could be a case is read as one, which either works or
- * says what is wrong with it. O(length of the text).
+ * before the first, or a noted answer after any. Notes that could hold a case are reported. O(length of the text).
  */
 import { counted, quote } from "../grid/words.ts";
 import { type Case, opensCase, readCase } from "./case.ts";
-import { scanCells } from "./cells.ts";
-import { headerNames, type Puzzle, type SheetFormat, unreadable } from "./format.ts";
-import { firstLine, hasWords, isMostlyDigits, type Line, lineAfter, loneDigits, nextLine, splitWord } from "./lines.ts";
+import { scanCells, type SheetFormat, toSheetFormat } from "./cells.ts";
+import { mismatch, unreadable } from "./complaints.ts";
+import { type Format, headerNames, type Puzzle } from "./format.ts";
+import { firstLine, hasWords, isMostlyDigits, type Line, lineAfter, nextLine, splitWord } from "./lines.ts";
+import { phrase } from "./phrase.ts";
 
-/** A line with this many lone digits could be a case or a row, whatever else is on it. */
-const ROW_LIKE_DIGITS = 4;
-
-/** So many numbers in the notes between two cases, beside those of labels and answers, could be a case. */
-const CASE_LIKE_NUMBERS = 3;
+/** The notes between two cases may hold so many numbers, or more if each is that of a label or an answer. */
+const MOST_NUMBERS = 2;
+const MOST_LABELS = 4;
 
 /** Hears of notes that may hold a case, by their lines. */
 export type OnDoubt = (lines: readonly number[]) => void;
 
 /** Yields each case once it is known to be whole, and throws at the first that is not. */
-export function* readSheet<P extends Puzzle>(format: SheetFormat<P>, text: string, onDoubt?: OnDoubt): Generator<P> {
+export function* readSheet<P extends Puzzle>(given: Format<P>, text: string, onDoubt?: OnDoubt): Generator<P> {
+  const format = toSheetFormat(given);
   const top = firstLine(text);
   const { noted: count, header: first } = passNotes(format, top);
   if (first && onDoubt) doubtNotes(top, first, onDoubt);
   if (!first) {
     // With no case at all, a lone number was a header, and reading from it says what is missing.
     if (count) readCase(format, count);
-    const found = top ? `has ${quote(splitWord(top).word || top.raw)} and no case follows` : "is empty";
-    throw unreadable(top?.number ?? 1, `${found}, expected ${headerNames(format)} and then the rows`);
+    const word = top && quote(splitWord(top).word || top.raw);
+    const names = headerNames(format);
+    const found = phrase(
+      `${word ? `has ${word} and no case follows` : "is empty"}, expected ${names} and then the rows`,
+      `${word ? `${word} 뒤에 케이스가 없습니다` : "입력이 비어 있습니다"}. ${names} 값과 격자가 필요합니다`,
+    );
+    throw unreadable(top?.number ?? 1, found);
   }
   let header: Line | undefined = first;
   for (let cases = 1; header; cases++) {
@@ -36,10 +41,11 @@ export function* readSheet<P extends Puzzle>(format: SheetFormat<P>, text: strin
     if (following) refuseExtraRow(format, read, following);
     ({ header } = passNotes(format, following));
     if (!header && count && isBare(count) && Number(count.text) !== cases) {
-      throw unreadable(
-        count.number,
-        `has ${quote(count.text)}, expected a header or the number of cases, which is ${cases}`,
+      const wanted = phrase(
+        `a header or the number of cases, which is ${cases}`,
+        `케이스의 첫 줄이나 케이스의 수(${cases})`,
       );
+      throw unreadable(count.number, mismatch(count.text, wanted));
     }
     yield read.puzzle;
     if (onDoubt) doubtNotes(following, header, onDoubt);
@@ -50,17 +56,21 @@ export function* readSheet<P extends Puzzle>(format: SheetFormat<P>, text: strin
 function doubtNotes(first: Line | undefined, header: Line | undefined, onDoubt: OnDoubt): void {
   const lines: number[] = [];
   let numbers = 0;
+  let most = MOST_LABELS;
   for (let line = first; line && line.number !== header?.number; line = nextLine(line)) {
-    const runs = line.raw.slice(0, 1000).match(/\p{Nd}+/gu) ?? [];
-    const isLabelOrAnswer = runs.length === 1 && (/\p{L}/u.test(line.raw) || isLoneNumber(line));
-    if (runs.length === 0 || isLabelOrAnswer) continue;
+    const runs = line.raw.match(/\p{Nd}+/gu) ?? [];
+    if (runs.length === 0 || isShortComment(line)) continue;
+    // With a leading zero, a number is more likely a row.
+    const isLabelOrAnswer = runs.length === 1 && !/^0./.test(runs[0]) &&
+      (/[\p{L}=→]|->/u.test(line.raw) || isLoneNumber(line));
+    if (!isLabelOrAnswer) most = MOST_NUMBERS;
     numbers += runs.length;
     lines.push(line.number);
   }
-  if (numbers >= CASE_LIKE_NUMBERS) onDoubt(lines);
+  if (numbers > most) onDoubt(lines);
 }
 
-export function readOnlyCase<P extends Puzzle>(format: SheetFormat<P>, text: string): P {
+export function readOnlyCase<P extends Puzzle>(format: Format<P>, text: string): P {
   if (typeof text !== "string") {
     throw new TypeError(`Cannot read grid: the text is of type ${typeof text}, expected a string`);
   }
@@ -93,17 +103,14 @@ function passNotes(format: SheetFormat, from: Line | undefined): { header?: Line
   return { noted };
 }
 
-/** Where to begin reading, if a note could be a case: after its label, or else at its start, where it is refused. */
+/** Where a case begins in a note: at a header whose values are named, or after a label such as "Case 2:". */
 function caseInNote(format: SheetFormat, note: Line): Line | undefined {
-  const isWholeCase = (text: string): boolean => opensCase(format, { ...note, text, next: Infinity });
-  const runs = note.text.slice(0, 1000).match(/\d+( -?\d+)+/g) ?? [];
   if (opensCase(format, note)) return note;
-  if (namesCells(note)) return undefined;
-  if (runs.some(isWholeCase) || isRowLike(format, note)) {
-    const numbers = closingNumbers(note);
-    return runs.length === 1 && isLabelled(note) && numbers?.text.startsWith(runs[0]) ? numbers : note;
-  }
-  return /\p{Nd}/u.test(note.text) && headsDamagedRows(format, note) ? note : undefined;
+  const numbers = closingNumbers(note);
+  const isLabelled = numbers && /^\p{L}{2}\D*\d*\D*$/u.test(note.text.slice(0, -numbers.text.length));
+  if (isLabelled && opensCase(format, { ...numbers, next: Infinity })) return numbers;
+  // Read from here, it is refused with what is wrong.
+  return /\p{Nd}/u.test(note.text) && !namesCells(note) && headsDamagedRows(format, note) ? note : undefined;
 }
 
 /** What follows a line's last word, if that is numbers. */
@@ -112,23 +119,6 @@ function closingNumbers(line: Line): Line | undefined {
   while (start > 0 && " -0123456789".includes(line.text[start - 1])) start--;
   const text = line.text.slice(start).replace(/^[ -]+/, "");
   return text === "" ? undefined : { ...line, text };
-}
-
-function isRowLike({ header: [[{ least }]], alphabet, isUnspaced }: SheetFormat, line: Line): boolean {
-  // Unspaced rows are told from other numbers by a leading zero, or by the problem.
-  const rows = line.text.slice(0, 5000).split(" ").filter((word) =>
-    word.length > 1 && !word.startsWith("-") && scanCells(word, word.length, alphabet) > 0
-  );
-  if (rows.length > 1 && (isUnspaced || rows.some((row) => row.startsWith("0")))) return true;
-  const digits = loneDigits(line);
-  if (digits.length !== ROW_LIKE_DIGITS || !isLabelled(line)) return digits.length >= ROW_LIKE_DIGITS;
-  // So few may be a list of answers, unless they begin and end as a case does.
-  const [first, last] = [digits[0], digits.at(-1)].map(Number);
-  return !(first < least || (last >= 0 && scanCells(`${last}`, 1, alphabet) < 0));
-}
-
-function isLabelled({ text }: Line): boolean {
-  return /^\p{L}{2}/u.test(text);
 }
 
 /** Whether a line is a single number that does not begin the next case. */
@@ -186,19 +176,19 @@ function refuseExtraRow(format: SheetFormat, { puzzle, lastRow, hasRows }: Case<
   const { width, height } = puzzle.grid;
   const isSpaced = line.text.includes(" ");
   const fitsAsRow = isNote(line)
-    ? width > 2 && !isLabelled(line) && !opensCase(format, line) && loneDigits(line).length === width - 1
-    : isSpaced === lastRow.text.includes(" ") && scanCells(line.text, width, format.alphabet) === width;
+    ? width > 2 && line.text.length === lastRow.text.length && /^\d( \S)+$/.test(line.text)
+    : isSpaced === lastRow.text.includes(" ") && scanCells(line.text, width, format.digits) === width;
   // A row may happen to read as a whole case, but a lone number that opens one is its header.
   if (hasRows && fitsAsRow && (isSpaced || !opensCase(format, line))) {
-    throw unreadable(line.number, `has an extra row, expected only ${counted(height, "row")}`);
+    const wanted = phrase(`only ${counted(height, "row")}`, `${height}행까지`);
+    throw unreadable(line.number, mismatch(phrase("an extra row", "남는 행"), wanted));
   }
   if (!isSpaced || isNote(line) || isShortComment(line) || opensCase(format, line)) return;
   // After a case on one line, it is most likely another, and reading it says what is wrong.
   if (!hasRows && !format.records) readCase(format, line);
-  throw unreadable(
-    line.number,
-    `has several numbers after the last ${
-      format.records ? "line of a case" : "row"
-    }, expected a new case or one answer`,
+  const found = phrase(
+    `several numbers after the last ${format.records ? "line of a case" : "row"}`,
+    "케이스가 끝난 뒤에 나온 여러 개의 수",
   );
+  throw unreadable(line.number, mismatch(found, phrase("a new case or one answer", "새 케이스나 답 하나")));
 }

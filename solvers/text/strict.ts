@@ -1,7 +1,9 @@
 /** The judge's own limits and format, which are narrower than what the readers take. */
 import { quote } from "../grid/words.ts";
-import { casesOf, type Format, type Puzzle, unreadable } from "./format.ts";
+import { between, mismatch, unreadable } from "./complaints.ts";
+import { casesOf, type Format, type Puzzle } from "./format.ts";
 import { lineNumberAt } from "./lines.ts";
+import { type Phrase, phrase, verbatim } from "./phrase.ts";
 import { readInputs } from "./read.ts";
 import { writeInput } from "./write.ts";
 
@@ -16,13 +18,20 @@ export function readStrictly<P extends Puzzle>(format: Format<P>, text: string):
   // A limit comes first, unless something before it has already put the lines out of step.
   if (outside && outside.line <= line && at > 0) throw unreadable(outside.line, outside.found, RangeError);
   if (text === exact) return puzzle;
-  const [found, wanted] = [text[at], exact[at]].map((char) => char ? quote(char) : "the end of the input");
+  const [found, wanted] = [text[at], exact[at]].map((char) =>
+    char ? verbatim(quote(char)) : phrase("the end of the input", "입력의 끝")
+  );
   const column = at - exact.slice(0, at).lastIndexOf("\n");
-  throw unreadable(line, `has ${found} in column ${column}, expected ${wanted} as on the judge`);
+  const place = phrase(`${found.en} in column ${column}`, `${column}번째 글자 ${found.ko}`);
+  throw unreadable(line, onTheJudge(mismatch(place, wanted)));
+}
+
+function onTheJudge({ en, ko }: Phrase): Phrase {
+  return phrase(`${en} as on the judge`, `${ko}(채점 사이트 기준)`);
 }
 
 /** The first thing that is outside the judge's limits, and its line. */
-export function breach<P extends Puzzle>(format: Format<P>, puzzle: P): { line: number; found: string } | undefined {
+export function breach<P extends Puzzle>(format: Format<P>, puzzle: P): { line: number; found: Phrase } | undefined {
   let first = format.repeats === "counted" ? 2 : 1;
   for (const each of casesOf(puzzle)) {
     const header = format.toHeader(each);
@@ -30,13 +39,13 @@ export function breach<P extends Puzzle>(format: Format<P>, puzzle: P): { line: 
     for (const [line, fields] of format.header.entries()) {
       for (const { name, judge: [least, most] } of fields) {
         const value = values.next().value!;
-        if (value < least || value > most) {
-          return { line: first + line, found: `has ${name} = ${value}, expected ${least} to ${most} as on the judge` };
-        }
+        if (value >= least && value <= most) continue;
+        const found = mismatch(verbatim(`${name} = ${value}`), between(least, most));
+        return { line: first + line, found: onTheJudge(found) };
       }
     }
     const found = format.judgeFault?.(each);
-    if (found) return { line: first, found: `${found} as on the judge` };
+    if (found) return { line: first, found: onTheJudge(found) };
     const rows = format.symbols.length > 0 && !format.call ? format.sides(header).height : 0;
     first += format.header.length + rows + (format.records?.count(header) ?? 0);
   }

@@ -122,7 +122,6 @@ processTest("explain: flags that do not go together are refused, with nothing pr
       [["--svg"], "case 2: --svg draws one case"],
       [["--svg", "--html"], "both write to stdout"],
       [["--html", "--blank"], "add --svg"],
-      [["--json", "--locale", "ko"], "leave out --locale"],
       [["--html", "--locale", "fr"], "use en or ko"],
     ]
   ) {

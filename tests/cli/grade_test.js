@@ -37,5 +37,7 @@ processTest("grade: every submission gets its row, whatever the others do", asyn
     /^file,verdict,samples,traps,random,limits,.*\n"'=1\+1,\\u001b\.c",AC,6,\d+,10,/,
   );
   assertMatch((await grade(right)).stdout, /^file +verdict +samples.*memory\n=1\+1,\\u001b\.c +AC +6\/6 /);
+  const korean = await grade("class/broken.c", "--locale", "ko");
+  assertMatch(korean.stdout, /^파일 +판정 +예제.*메모리\n.* CE .*\n\nclass\/broken\.c: 1번 줄에서 컴파일되지 않습니다/);
   assertStringIncludes((await grade("nowhere")).stderr, "Cannot read nowhere");
 }, { needs: ["gcc"] });

@@ -15,7 +15,7 @@ Deno.test("progress shows after a second, on a terminal only, and is erased befo
   using _terminal = stub(Deno.stderr, "isTerminal", () => isTerminal);
   using _stderr = stub(Deno.stderr, "writeSync", show);
   using _stdout = stub(Deno.stdout, "writeSync", show);
-  const meter = progressMeter("Solving");
+  const meter = progressMeter({ en: "Solving", ko: "Solving" });
 
   now = 900;
   meter(1e6);

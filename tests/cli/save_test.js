@@ -28,7 +28,7 @@ processTest("--output: it has what would be printed, and replaces only its own k
     ) {
       Deno.writeTextFileSync(path, precious);
       const { code, stderr } = await gridbfs([...args, "--output", path]);
-      assertEquals([code, /would overwrite/.test(stderr), Deno.readTextFileSync(path)], [2, true, precious]);
+      assertEquals([code, /would overwrite|덮어쓰지/.test(stderr), Deno.readTextFileSync(path)], [2, true, precious]);
     }
   }
 });

@@ -1,4 +1,5 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { widthOf } from "../../cli/view/width.ts";
 import config from "../../deno.json" with { type: "json" };
 import { cliCommand, gridbfs, processTest, run, runInTerminal, shellWords } from "../support/process.js";
 import { MONKEY_SAMPLES, SHARK_SAMPLES } from "../support/samples.js";
@@ -55,6 +56,11 @@ processTest("usage: each fault gets one line that says what to do", async (folde
     assertEquals({ code, stdout }, { code: 2, stdout: "" });
     assertMatch(stderr, /^gridbfs: .*\n$/);
     assertStringIncludes(stderr, message);
+    // A problem file's faults name its English fields.
+    if (args.includes("deno.json")) continue;
+    const korean = await gridbfs([...args, "--locale", "ko"], options);
+    assertMatch(korean.stderr, /^gridbfs: .*[가-힣].*\n$/);
+    assertEquals(/[a-z]{3} [a-z]{2}/.exec(korean.stderr.replace(/gridbfs show|Is a directory/, "")), null);
   }
 });
 
@@ -66,7 +72,12 @@ processTest("usage: help and version", async () => {
     const help = await gridbfs([name, "-h"], { allow: [] });
     assertMatch(help.stdout, new RegExp(`Usage: gridbfs ${name}.*Examples:.*Permissions:`, "s"));
     assertEquals(await gridbfs(["help", name]), success(help.stdout));
+    const korean = (await gridbfs(["--locale=ko", name, "--help"], { allow: [] })).stdout;
+    assertEquals(korean.match(/^ {2}--[\w-]+/gm), help.stdout.match(/^ {2}--[\w-]+/gm));
+    assertEquals(/[a-z]{3} [a-z]{2}/.exec(korean.replace(/gridbfs .*|--locale en/g, "")), null);
+    assertEquals((help.stdout + korean).split("\n").filter((line) => widthOf(line) > 80), []);
   }
+  assertMatch((await gridbfs(["--help"], { env: { LC_ALL: "ko_KR.UTF-8" } })).stdout, /^명령:\n {2}show +문제/m);
 });
 
 processTest("solve: a closed pipe ends quietly", async () => {
@@ -112,13 +123,17 @@ processTest("solve: notes that could be a case are named on stderr", async () =>
       ["one-wall", `${first}N = 2, M = 2\ngrid = [[0,1],[1,0]]\n`, "lines 3 to 4"],
       ["one-wall", `${first}"2 2\\n01\\n10"\n`, "line 3"],
       ["one-wall", `${first}> 1 2\n> 00\n`, "lines 3 to 4"],
+      ["shark", "2 9 1 0 0\n3 0 0 1 0 O 0 0 9 0\n", "line 2"],
       ["one-wall", `${first}Input: 1 5 0010\n`, "line 3"],
       ["one-wall", `Input: 1 5 0010\n${first}`, "line 1"],
+      ["one-wall", `${first}grid = ["010","010","000"]\n`, "line 3"],
+      ["one-wall", `${first}N = 2\nM = 2\nrow: 01\nrow: 00\nrow: 00\n`, "lines 3 to 7"],
+      ["one-wall", `${first}Input: 1 2 00 and 1 2 00\n`, "line 3"],
       ["taxi", "2 1 5\n0 0\n0 0\n1 1\n1 2 2 2\n(2,1) (1,1)\n", "line 6"],
     ]
   ) {
     const { stderr } = await gridbfs(["solve", problem], { stdin });
-    assertMatch(stderr, new RegExp(`Skipped ${lines} as|Cannot read grid: line`), stdin);
+    assertMatch(stderr, new RegExp(`Skipped ${lines} as`), stdin);
   }
 });
 

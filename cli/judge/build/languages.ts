@@ -1,5 +1,6 @@
 /** The languages that a program may be in, with the Baekjoon Online Judge's allowances for each. */
-import { UsageError } from "../../command.ts";
+import { listed, verbatim } from "../../../solvers/text/phrase.ts";
+import { badValue, UsageError } from "../../command.ts";
 import type { Limits } from "../run/verdict.ts";
 import type { Grammar } from "../syntax/tree.ts";
 import { system } from "../system/current.ts";
@@ -85,7 +86,7 @@ export function languageNamed(given: string): Language {
   const wanted = ALIASES.get(given.toLowerCase()) ?? given.toLowerCase();
   const language = LANGUAGES.find(({ name, extensions }) => name === wanted || extensions.includes(wanted));
   if (language) return language;
-  throw new UsageError(`--language is "${given}": use ${LANGUAGES.map(({ name }) => name).join(", ")}`);
+  throw badValue("language", given, listed(LANGUAGES.map(({ name }) => verbatim(name)), "or"));
 }
 
 export function isSourceIn({ extensions }: Language, path: string): boolean {
@@ -95,8 +96,11 @@ export function isSourceIn({ extensions }: Language, path: string): boolean {
 export function languageOf(path: string): Language {
   const language = LANGUAGES.find((each) => isSourceIn(each, path));
   if (language) return language;
-  const known = new Set(LANGUAGES.map(({ extensions }) => `.${extensions[0]}`));
-  throw new UsageError(`Cannot tell the language of ${path}: use ${[...known].join(", ")}, or give --language`);
+  const known = [...new Set(LANGUAGES.map(({ extensions }) => `.${extensions[0]}`))].join(", ");
+  throw new UsageError(
+    `Cannot tell the language of ${path}: use ${known}, or give --language`,
+    `${path}: 언어를 알 수 없습니다. 확장자를 ${known} 중 하나로 하거나 --language를 주세요`,
+  );
 }
 
 export function runtimeOf(program: string): Language | undefined {

@@ -1,8 +1,9 @@
 /** A source file, and what building it gives. */
 import { dirname, join } from "node:path";
-import type { Phrase } from "../../../solvers/text/phrase.ts";
+import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import { UsageError } from "../../command.ts";
 import { readBytes } from "../../input.ts";
+import { say } from "../../locale.ts";
 import type { Ending, Launch } from "../run/child.ts";
 import type { HostLaunch } from "../run/quick.ts";
 import type { Runner } from "../run/runner.ts";
@@ -43,6 +44,10 @@ export interface BuildOptions {
 }
 
 const BUILD_SECONDS = 60;
+const TOO_SLOW = phrase(
+  `The build did not end within ${BUILD_SECONDS} s.`,
+  `컴파일이 ${BUILD_SECONDS}초 안에 끝나지 않았습니다.`,
+);
 
 export class Source {
   readonly path: string;
@@ -103,15 +108,14 @@ export class Source {
           seconds: BUILD_SECONDS,
           signal: this.options.signal,
         });
-        return ending.stoppedFor === "time"
-          ? { ...ending, stderr: `The build did not end within ${BUILD_SECONDS} s.` }
-          : ending;
+        return ending.stoppedFor === "time" ? { ...ending, stderr: say(TOO_SLOW) } : ending;
       } catch (error) {
         if (!(error instanceof Deno.errors.NotFound)) throw error;
       }
     }
     throw new UsageError(
       `Cannot build ${this.path}: ${commands[0][0]} is not on PATH; install it, or put a command after --`,
+      `${this.path}: ${commands[0][0]} 명령이 PATH에 없어 실행할 수 없습니다. 설치하거나 -- 뒤에 실행할 명령을 쓰세요`,
     );
   }
 

@@ -9,11 +9,11 @@ export class BrokenToolchain extends UsageError {}
 
 /** A right program that needs about what the judge has, and what to install if it does not build. */
 const CONTROLS: Record<Grammar, { text: string; wanted: string }> = {
-  c: { text: "#include <stdio.h>\nint main(void) { return 0; }\n", wanted: "GCC" },
-  cpp: { text: "#include <queue>\nint main() {}\n", wanted: "g++ 10 or later" },
-  java: { text: "class Main { void method() { var number = 0; } }\n", wanted: "a JDK, 11 or later" },
-  python: { text: "(number := 0)\n", wanted: "Python 3.8 or later" },
-  javascript: { text: "globalThis.number ??= 0;\n", wanted: "Node 16 or later" },
+  c: { text: "#include <stdio.h>\nint main(void) { return 0; }\n", wanted: "GCC 5" },
+  cpp: { text: "#include <queue>\nint main() {}\n", wanted: "g++ 10" },
+  java: { text: "class Main { void method() { var number = 0; } }\n", wanted: "JDK 11" },
+  python: { text: "(number := 0)\n", wanted: "Python 3.8" },
+  javascript: { text: "globalThis.number ??= 0;\n", wanted: "Node 16" },
 };
 
 const complaints = new WeakMap<Runner, Map<Language, Promise<string | undefined>>>();
@@ -29,9 +29,9 @@ export async function checkToolchain(language: Language, { path, limits, runner 
   if (!known.has(language)) complaints.set(runner, known.set(language, buildControl()));
   const complaint = await known.get(language);
   if (complaint === undefined) return;
+  const detail = complaint && ` (${complaint})`;
   throw new BrokenToolchain(
-    `Cannot build ${path}: the ${language.name} tools on PATH fail even on a right program${
-      complaint && ` (${complaint})`
-    }; install ${wanted}`,
+    `Cannot build ${path}: the ${language.name} tools on PATH fail even on a right program${detail}; install ${wanted} or later`,
+    `${path}: PATH에 있는 ${language.name} 도구가 올바른 코드도 컴파일하지 못합니다${detail}. ${wanted} 이상을 설치하세요`,
   );
 }

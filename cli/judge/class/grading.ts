@@ -2,7 +2,9 @@
 import { counted } from "../../../solvers/grid/words.ts";
 import type { Habit } from "../../../solvers/judging/habit.ts";
 import { GROUPS, type NamedCase } from "../../../solvers/judging/suite.ts";
+import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import { UsageError } from "../../command.ts";
+import { say } from "../../locale.ts";
 import { languageOf } from "../build/languages.ts";
 import type { Source } from "../build/source.ts";
 import { BrokenToolchain } from "../build/toolchain.ts";
@@ -74,12 +76,17 @@ export async function gradeProgram(
   });
   const groups = ["own", ...GROUPS].map((name) => [name, tally(marked.filter(({ group }) => group === name))] as const);
   const skipped = attempts.length > 0 ? cases.length - attempts.length : 0;
+  const stalled = phrase(
+    `It stalled too often, so ${counted(skipped, "case")} did not run.`,
+    `제한 시간을 너무 자주 넘겨 케이스 ${skipped}개는 실행하지 않았습니다.`,
+  );
   const notes = [
-    ...error ? [error.message] : [],
+    ...error ? [error.says] : [],
     ...result?.errors === undefined ? [] : [firstError(result.errors, result.source!)],
-    ...[...result?.warnings ?? [], ...handIn.notes].map(({ en }) => en),
-    ...skipped > 0 ? [`It stalled too often, so ${counted(skipped, "case")} did not run.`] : [],
-  ];
+    ...result?.warnings ?? [],
+    ...handIn.notes,
+    ...skipped > 0 ? [stalled] : [],
+  ].map(say);
   const grade: Grade = {
     file: handIn.name,
     verdict: result?.verdict ?? (error && !(error instanceof BrokenToolchain) ? "CE" : "NONE"),
@@ -135,11 +142,13 @@ async function runEveryCase(contestant: Contestant, cases: readonly NamedCase[])
 }
 
 /** A compiler's first complaint, on one line. */
-function firstError(errors: string, source: Source): string {
+function firstError(errors: string, source: Source): Phrase {
   const text = source.restate(errors).trim();
   const found = /undefined reference.*|multiple definition.*|(?<=error: ).*|\w*Error\b.*/.exec(text)?.[0];
+  const reason = (found ?? text.split("\n")[0]).slice(0, MOST_REASON);
   const line = source.errorLineIn(errors);
-  return `It does not build${line ? `, at line ${line}` : ""}: ${
-    (found ?? text.split("\n")[0]).slice(0, MOST_REASON)
-  }.`;
+  return phrase(
+    `It does not build${line ? `, at line ${line}` : ""}: ${reason}.`,
+    `${line ? `${line}번 줄에서 ` : ""}컴파일되지 않습니다: ${reason}.`,
+  );
 }

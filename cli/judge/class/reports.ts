@@ -1,8 +1,9 @@
 /** A report for each student, as a text file. */
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { crc32 } from "node:zlib";
-import { type Locale, phrase } from "../../../solvers/text/phrase.ts";
+import { phrase } from "../../../solvers/text/phrase.ts";
 import { fileError } from "../../command.ts";
+import { askedLocale, currentLocale } from "../../locale.ts";
 import { escapeControls } from "../../output.ts";
 import { checkOutput, isFolder, type Output, writeOutput } from "../../save.ts";
 import { wrap } from "../../view/width.ts";
@@ -25,37 +26,30 @@ function isUnchanged(report: string): boolean {
 export class ReportFolder {
   readonly #outputs = new Map<HandIn, Output>();
 
-  /** A student who writes Korean gets Korean, unless `isLocaleFixed`. */
-  constructor(
-    readonly folder: string,
-    readonly assignment: Assignment,
-    handIns: readonly HandIn[],
-    readonly locale: Locale,
-    readonly isLocaleFixed: boolean,
-  ) {
+  constructor(readonly folder: string, readonly assignment: Assignment, handIns: readonly HandIn[]) {
     const root = commonFolder(handIns.map(({ name }) => dirname(resolve(name))));
     for (const handIn of handIns) {
       const path = join(folder, `${relative(root, handIn.name)}.txt`);
-      const output = { flag: "reports", path, kind: "a report as grade left it", isOwn: isUnchanged };
+      const output = { flag: "reports", path, isOwn: isUnchanged };
       if (isFolder(dirname(path))) checkOutput(output, []);
       this.#outputs.set(handIn, output);
     }
-    makeFolder(folder);
+    ensureFolder(folder);
   }
 
   write({ handIn, grade, result, error }: Graded): void {
     const output = this.#outputs.get(handIn)!;
     const name = relative(this.folder, output.path).slice(0, -".txt".length);
-    const isKorean = !this.isLocaleFixed && /[가-힣]/.test(name.normalize() + (result?.source?.text ?? ""));
-    const locale = isKorean ? "ko" : this.locale;
+    const writesKorean = /[가-힣]/.test(name.normalize() + (result?.source?.text ?? ""));
+    const locale = askedLocale() ?? (writesKorean ? "ko" : currentLocale());
     const score = phrase(
       `${name}: ${grade.passed} of ${grade.total} cases passed`,
       `${name}: 케이스 ${grade.total}개 중 ${grade.passed}개 통과`,
     );
-    const head = [score[locale], ...error ? [error.message] : [], ...handIn.notes.map((note) => note[locale])];
+    const head = [score, ...error ? [error.says] : [], ...handIn.notes];
     const body = result ? `\n${new Report(this.assignment, SCREEN, locale).whole(result)}` : "";
-    const lines = head.flatMap((text) => wrap(escapeControls(text), SCREEN.columns));
-    makeFolder(dirname(output.path));
+    const lines = head.flatMap((text) => wrap(escapeControls(text[locale]), SCREEN.columns));
+    ensureFolder(dirname(output.path));
     writeOutput(output, signed(`${lines.join("\n")}\n${body}`));
   }
 }
@@ -67,10 +61,10 @@ function commonFolder(folders: readonly string[]): string {
   return common;
 }
 
-function makeFolder(path: string): void {
+function ensureFolder(path: string): void {
   try {
     Deno.mkdirSync(path, { recursive: true });
   } catch (error) {
-    throw fileError(`make the folder ${path}`, "--allow-write", error);
+    throw fileError("write", path, error);
   }
 }

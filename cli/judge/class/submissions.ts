@@ -3,8 +3,8 @@ import { basename, dirname, join, parse, relative } from "node:path";
 import { codeOf } from "../../../solvers/judging/clues.ts";
 import type { Call } from "../../../solvers/text/format.ts";
 import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
-import { fileError, UsageError } from "../../command.ts";
-import { readText } from "../../input.ts";
+import { UsageError } from "../../command.ts";
+import { reading, readText } from "../../input.ts";
 import { isFolder } from "../../save.ts";
 import { isSourceIn, type Language, LANGUAGES } from "../build/languages.ts";
 import { compareNames } from "../file_order.ts";
@@ -21,7 +21,7 @@ export interface HandIn {
 export interface Found {
   readonly handIns: readonly HandIn[];
   /** What there is to say of files and folders that no row speaks of. */
-  readonly remarks: readonly string[];
+  readonly remarks: readonly Phrase[];
 }
 
 /** A file, or a folder that is empty or is not looked into. */
@@ -46,7 +46,7 @@ export function eachSource(path: string): Found {
     handIns: paths.map((path) => ({ name: path, path, notes: [] })),
     remarks: [
       ...leaves.filter((leaf) => !isRow(leaf)).map(({ path }) => notGraded(path)),
-      ...shared ? [`Each source in ${shared} is graded alone. If they are one student's, add --by-folder.`] : [],
+      ...shared ? [gradedAlone(shared)] : [],
     ],
   };
 }
@@ -121,8 +121,15 @@ function codeIn({ path }: Leaf): string {
   }
 }
 
-function notGraded(path: string): string {
-  return `Not graded, since it is no source: ${path}`;
+function notGraded(path: string): Phrase {
+  return phrase(`Not graded, since it is no source: ${path}`, `소스 파일이 아니어서 채점하지 않았습니다: ${path}`);
+}
+
+function gradedAlone(folder: string): Phrase {
+  return phrase(
+    `Each source in ${folder} is graded alone. If they are one student's, add --by-folder.`,
+    `${folder} 폴더의 소스를 따로따로 채점합니다. 한 학생의 것이라면 --by-folder를 붙이세요.`,
+  );
 }
 
 function noSource(names: string): Phrase {
@@ -162,12 +169,4 @@ function pathsIn(folder: string): string[] {
 /** One could lead round in a circle. */
 function isLinkToFolder(path: string): boolean {
   return Deno.lstatSync(path).isSymlink && isFolder(path);
-}
-
-function reading<T>(path: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw fileError(`read ${path}`, "--allow-read", error);
-  }
 }

@@ -1,12 +1,28 @@
 /** A class's grades, for a terminal and for a spreadsheet. */
+import { phrase } from "../../../solvers/text/phrase.ts";
+import { say } from "../../locale.ts";
 import { escapeControls, toJson } from "../../output.ts";
 import { padTo, widthOf } from "../../view/width.ts";
 import type { Grade } from "./grading.ts";
 
+/** The table's titles in Korean. In English they are the CSV's. */
+const IN_KOREAN: Record<string, string> = {
+  file: "파일",
+  verdict: "판정",
+  own: "내 케이스",
+  samples: "예제",
+  traps: "까다로운 입력",
+  random: "무작위",
+  limits: "큰 입력",
+  mistakes: "실수",
+  time: "시간",
+  memory: "메모리",
+};
+
 export function gradesAsTable(grades: readonly Grade[]): string {
-  const groups = Object.keys(grades[0].groups);
+  const titles = ["file", "verdict", ...Object.keys(grades[0].groups), "mistakes", "time", "memory"];
   const rows = [
-    ["file", "verdict", ...groups, "mistakes", "time", "memory"],
+    titles.map((title) => say(phrase(title, IN_KOREAN[title]))),
     ...grades.map((grade) => [
       escapeControls(grade.file),
       grade.verdict,
@@ -42,7 +58,7 @@ export function isGrades(text: string, files: readonly string[]): boolean {
   ) => [`${toField(file)},`, `${escapeControls(file)} `, `${escapeControls(file)}:`, `{"file":${toJson(file)},`]);
   const isOurs = (line: string): boolean => line === "" || starts.some((start) => line.startsWith(start));
   return text.split("\n").slice(1).every(isOurs) &&
-    /^(\ufeff?file,verdict,[a-z,]*,passed,total,mistakes,seconds,megabytes,notes\n|file +verdict .* memory\n|\{"file":.*,"verdict":)/
+    /^(\ufeff?file,verdict,[a-z,]*,passed,total,mistakes,seconds,megabytes,notes\n|file +verdict .* memory\n|파일 +판정 .* 메모리\n|\{"file":.*,"verdict":)/
       .test(text);
 }
 

@@ -1,6 +1,7 @@
 /** Finds a program's slips of input and output, and then the habits beneath them. */
 import { diagnose, type Diagnosis, probesOf } from "../../../solvers/judging/diagnosis.ts";
 import { type Habit, isWrong, type Observation, type Reply } from "../../../solvers/judging/habit.ts";
+import { misfitOf } from "../../../solvers/judging/misfit.ts";
 import {
   answerIn,
   differsOnlyInLayout,
@@ -10,10 +11,10 @@ import {
   slipAtScale,
   SLIPS,
 } from "../../../solvers/judging/slips.ts";
-import { misfitOf } from "../../../solvers/judging/misfit.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
+import { phrase } from "../../../solvers/text/phrase.ts";
 import { writeInput } from "../../../solvers/text/write.ts";
 import { showProgress } from "../../output.ts";
 import { type Attempt, type Contestant, SMALL_CELLS } from "../run/contestant.ts";
@@ -161,7 +162,7 @@ async function attemptAll(contestant: Contestant, puzzles: readonly Puzzle[], di
     for await (
       const attempt of contestant.attemptEach(batch, { isHurried: true, isQuick: true, write: dialect?.write })
     ) {
-      showProgress("Looking for the mistake", 0);
+      showProgress(phrase("Looking for the mistake", "실수 찾는 중"), 0);
       attempts.push(attempt);
       if (attempts.filter(isStalled).length >= (isSmall ? MOST_STALLS : 1)) return attempts;
     }

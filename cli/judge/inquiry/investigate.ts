@@ -167,7 +167,7 @@ async function simplest(
     breadth: contestant.runner.width,
     isTimeUp: () => !examination.diagnosis || performance.now() > deadline,
     async firstFailing(puzzles) {
-      showProgress("Shrinking", 0);
+      showProgress(phrase("Shrinking", "반례 줄이는 중"), 0);
       for await (const attempt of contestant.attemptEach(puzzles, { isHurried: true, isQuick: true })) {
         if (fails(attempt)) return attempt.puzzle;
       }

@@ -1,7 +1,7 @@
 /** Looks for a small edit with which a program passes, and proves it. */
 import { buildSuite, bySize, type NamedCase, randomCases } from "../../../solvers/judging/suite.ts";
 import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
-import type { Phrase } from "../../../solvers/text/phrase.ts";
+import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import { showProgress } from "../../output.ts";
 import type { Language } from "../build/languages.ts";
 import { sanitize } from "../inquiry/culprit.ts";
@@ -96,11 +96,15 @@ export class Mender {
     const small = this.#cases.map(({ puzzle }) => puzzle).filter((puzzle) => sizeOf(puzzle) <= SCREENED_CELLS).sort(
       bySize,
     );
-    const onTry = (): void =>
-      showProgress(
-        `Looking for an edit: ${++this.#tried} tried, ${Math.max(0, this.seconds - this.#elapsed).toFixed(0)} s left`,
-        0,
+    const onTry = (): void => {
+      const tried = ++this.#tried;
+      const left = Math.max(0, this.seconds - this.#elapsed).toFixed(0);
+      const text = phrase(
+        `Looking for an edit: ${tried} tried, ${left} s left`,
+        `고치는 방법 찾는 중: ${tried}개 시도, ${left}초 남음`,
       );
+      showProgress(text, 0);
+    };
 
     const batches = workshop.plan(
       edits,
@@ -182,7 +186,8 @@ export class Mender {
     let passed = 0;
     for await (const attempt of contestant.attemptEach(this.#cases.map(({ puzzle }) => puzzle))) {
       if (attempt.verdict !== "AC") return attempt;
-      showProgress(`Proving an edit: case ${++passed} of ${this.#cases.length}`, 0);
+      const share = `${++passed}/${this.#cases.length}`;
+      showProgress(phrase(`Proving an edit: ${share}`, `고친 코드 확인 중: ${share}`), 0);
     }
     return "passed";
   }

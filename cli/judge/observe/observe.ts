@@ -10,6 +10,7 @@ import { bySize } from "../../../solvers/judging/suite.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { isLayered, type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
+import { phrase } from "../../../solvers/text/phrase.ts";
 import { showProgress } from "../../output.ts";
 import { type Contestant, SMALL_CELLS } from "../run/contestant.ts";
 import { inOrder } from "../run/slots.ts";
@@ -57,7 +58,7 @@ export async function observe(
   const deadline = performance.now() + 1000 * MOST_SECONDS;
   async function traceOf(puzzle: Puzzle): Promise<Trace> {
     if (performance.now() > deadline) throw new UselessCopy();
-    showProgress("Watching its search", 0);
+    showProgress(phrase("Watching its search", "탐색 관찰 중"), 0);
     const { ending, trace } = await copy.run(plan.write(puzzle));
     if (ending.stoppedFor && searchesIn(trace).length === 0) throw new UselessCopy();
     if (trace.isCutShort || ending.stoppedFor) return trace;

@@ -4,6 +4,7 @@ import type { Problem } from "../../../solvers/problems/problem.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { type Answer, toAnswer } from "../../../solvers/text/answer.ts";
 import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
+import { phrase } from "../../../solvers/text/phrase.ts";
 import { writeInput } from "../../../solvers/text/write.ts";
 import { UsageError } from "../../command.ts";
 import { showProgress } from "../../output.ts";
@@ -182,7 +183,11 @@ export class Contestant implements Disposable {
       return await this.runner.run(this.program, { ...job, megabytes: this.limits.megabytes });
     } catch (error) {
       if (!(error instanceof Deno.errors.NotFound || error instanceof Deno.errors.PermissionDenied)) throw error;
-      throw new UsageError(`Cannot run ${this.program.command[0]}: check that it exists and is executable`);
+      const [name] = this.program.command;
+      throw new UsageError(
+        `Cannot run ${name}: check that it exists and is executable`,
+        `${name}: 실행할 수 없습니다. 파일이 있고 실행 권한이 있는지 확인하세요`,
+      );
     }
   }
 }
@@ -193,7 +198,10 @@ export async function runToFailure(contestant: Contestant, cases: readonly Named
   for await (const attempt of contestant.judgeEach(cases)) {
     attempts.push(attempt);
     if (attempt.verdict !== "AC") break;
-    showProgress(`Passed case ${attempts.length} of ${cases.length}`, 0);
+    showProgress(
+      phrase(`Passed case ${attempts.length} of ${cases.length}`, `${cases.length}개 중 ${attempts.length}개 통과`),
+      0,
+    );
   }
   return attempts.every((attempt) => contestant.trusts(attempt)) ? attempts : runToFailure(contestant, cases);
 }

@@ -1,4 +1,5 @@
 /** The temporary folder in which programs are built and run. */
+import { phrase } from "../../../solvers/text/phrase.ts";
 import { fileError, UsageError } from "../../command.ts";
 import { warn } from "../../output.ts";
 
@@ -9,8 +10,11 @@ export function makeFolder(): string {
   try {
     return Deno.realPathSync(Deno.makeTempDirSync({ prefix: "gridbfs-" }));
   } catch (error) {
-    const { message } = fileError("make a temporary folder", "--allow-write", error);
-    throw new UsageError(`${message}; set TMPDIR to a folder that you can write to`);
+    const { en, ko } = fileError("write", "TMPDIR", error).says;
+    throw new UsageError(
+      `${en}; set TMPDIR to a temporary folder that you can write to`,
+      `${ko}. TMPDIR을 쓸 수 있는 임시 폴더로 바꾸세요`,
+    );
   }
 }
 
@@ -25,5 +29,10 @@ export function removeFolder(folder: string): void {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
     }
   }
-  warn(`gridbfs: ${folder} is still in use, so it was left behind`);
+  warn(
+    phrase(
+      `gridbfs: ${folder} is still in use, so it was left behind`,
+      `gridbfs: ${folder} 폴더는 아직 사용 중이라 지우지 못했습니다`,
+    ),
+  );
 }

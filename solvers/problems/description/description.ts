@@ -12,7 +12,7 @@ import type { JudgeLimits, TestPlan } from "../../judging/test_plan.ts";
 import type { Bfs, Space } from "../../search/bfs.ts";
 import type { Meter } from "../../search/meter.ts";
 import type { Answer } from "../../text/answer.ts";
-import type { Fault, Field, Format, Puzzle } from "../../text/format.ts";
+import type { Field, Format, Puzzle } from "../../text/format.ts";
 import type { Phrase } from "../../text/phrase.ts";
 import type { Narrator } from "./narrator.ts";
 import type { Piece, Tile } from "./tiles.ts";
@@ -69,7 +69,8 @@ export interface Case extends Puzzle {
   readonly records: readonly (readonly Cell[])[];
 }
 
-export interface Schema extends Pick<Format, "repeats" | "mostCells"> {
+export interface Schema
+  extends Pick<Format<Case>, "repeats" | "mostCells" | "isSheet" | "headerFault" | "fault" | "judgeFault"> {
   readonly header: readonly (readonly HeaderField[])[];
   /** With none, every cell is 0 until `paint` has drawn the records. */
   readonly rows?: "spaced" | "unspaced";
@@ -77,13 +78,8 @@ export interface Schema extends Pick<Format, "repeats" | "mostCells"> {
   readonly records?: RecordSchema;
   /** The value of all the outermost cells. */
   readonly border?: number;
-  /** Whether a file is a sheet of inputs among notes. */
-  readonly isSheet?: boolean;
   /** A limit of ours beside `mostCells`, in words. */
   readonly limit?: Phrase;
-  headerFault?(header: readonly number[]): string | undefined;
-  fault?(puzzle: Case): Fault | undefined;
-  judgeFault?(puzzle: Case): string | undefined;
   /** Whether a case is one that the statement leaves open. It is solved, but never generated. */
   isDoubtful?(puzzle: Case): boolean;
 }

@@ -1,10 +1,11 @@
 /** A description's designs as families, whose members are always legal. */
-import { cannotMake, type Family, type FamilyOptions, toPlan, toSquarePlan } from "../../generate/family.ts";
+import { cannotMake, type Family, type FamilyOptions, sizeNamed, toPlan, toSquarePlan } from "../../generate/family.ts";
 import type { Random } from "../../generate/random.ts";
 import { MAX_CELLS } from "../../grid/check.ts";
 import { isOnBorder, type LayeredGrid, type Shape } from "../../grid/grid.ts";
 import { UNMETERED } from "../../search/meter.ts";
 import { type Field, type Format, newCells } from "../../text/format.ts";
+import { phrase } from "../../text/phrase.ts";
 import { breach } from "../../text/strict.ts";
 import type { Case, Description, Draft, FamilyDesign } from "./description.ts";
 import { paintGrid } from "./format.ts";
@@ -72,10 +73,11 @@ function makeMember(
   const { width, height } = plan;
   const { layers = Math.min(width, height, layerCounts[1]) } = options;
   const cells = width * height * layers;
-  const size = `a size of ${width}×${height}${layers === 1 ? "" : `×${layers}`}`;
+  const size = sizeNamed(width, height, ...layers === 1 ? [] : [layers]);
   const mostCells = format.mostCells ?? MAX_CELLS;
   if (cells < 1 || cells > mostCells) {
-    throw cannotMake(`${size}, expected 1 to ${mostCells.toLocaleString("en")} cells`);
+    const most = mostCells.toLocaleString("en");
+    throw cannotMake(size, phrase(`1 to ${most} cells`, `1~${most}칸`));
   }
   // The judge's promises are kept wherever its sizes are.
   const isJudged = ([[width, widths], [height, heights], [layers, layerCounts]] as const)
@@ -93,7 +95,9 @@ function makeMember(
     const puzzle = assemble(description, grid, draft);
     if (isReadable(format, puzzle) && (!isJudged || isJudgeable(description, format, puzzle))) legal.push(puzzle);
   }
-  if (legal.length === 0) throw cannotMake(`${size}, at which this family has no legal member`);
+  if (legal.length === 0) {
+    throw cannotMake(size, phrase("one at which this family has a legal member", "이 종류를 만들 수 있는 크기"));
+  }
   const answers = legal.map((puzzle) => legal.length > 1 && Number(solveCase(description, puzzle, UNMETERED)) || 0);
   return legal[answers.indexOf(Math.max(...answers))];
 }

@@ -1,7 +1,8 @@
 /** A description's input as a format, and its cases from their parts. */
 import { type Cell, type Grid, isOnBorder, type LayeredGrid, type Shape, shapeOf } from "../../grid/grid.ts";
-import type { Alphabet } from "../../grid/check.ts";
-import { type Fault, type Field, type Format, isLayered, type Records, wordingOf } from "../../text/format.ts";
+import { between, mismatch } from "../../text/complaints.ts";
+import { type Fault, type Field, type Format, isLayered, type Records } from "../../text/format.ts";
+import { phrase, verbatim } from "../../text/phrase.ts";
 import type { Case, Description, Painter, RecordSchema } from "./description.ts";
 
 export function formatOf(description: Description): Format<Case> {
@@ -24,7 +25,7 @@ export function formatOf(description: Description): Format<Case> {
     repeats: input.repeats,
     mostCells: input.mostCells,
     isBlank: !input.rows && !input.paint,
-    alphabet: input.isSheet ? alphabetOf(symbols) : undefined,
+    isSheet: input.isSheet,
     records: input.records && recordsOf(input.records, fields, shapeFrom),
     sides(header) {
       const { width, height, layers } = shapeFrom(header);
@@ -77,16 +78,6 @@ function sideBySide({ tiles }: Description, written: Grid, { width, height, laye
   return { width: across, height, cells, layerWidth: width };
 }
 
-/** A sheet's cells are digits, each its own value, and perhaps -1. */
-function alphabetOf(symbols: Format["symbols"]): Alphabet {
-  const written = symbols.filter((symbol) => symbol !== undefined);
-  return {
-    mask: (1 << written.length) - 1,
-    minusOne: written.includes("-1") ? written.indexOf("-1") : undefined,
-    wording: wordingOf(symbols),
-  };
-}
-
 function recordsOf(
   { lines, count, from, isColumnFirst, arePoints }: RecordSchema,
   fields: readonly Field[],
@@ -103,15 +94,12 @@ function recordsOf(
     checkerFor(header) {
       const { width, height } = shapeFrom(header);
       const last = (isColumnFirst ? [width, height] : [height, width]).map((side) => side + from - (arePoints ? 0 : 1));
-      const axes = width === height
-        ? ["rows and columns"]
-        : isColumnFirst
-        ? ["a column", "a row"]
-        : ["a row", "a column"];
       return (record) => {
         for (let at = 0; at < record.length; at++) {
           if (record[at] >= from && record[at] <= last[at & 1]) continue;
-          return `has ${record[at]}, expected ${axes[at % axes.length]} from ${from} to ${last[at & 1]}`;
+          const { en, ko } = (at % 2 === 0) === !isColumnFirst ? phrase("row", "행") : phrase("column", "열");
+          const range = between(from, last[at & 1]);
+          return mismatch(verbatim(record[at]), phrase(`a ${en} from ${range.en}`, `${ko} 번호 ${range.ko}`));
         }
       };
     },
@@ -131,14 +119,22 @@ function tileFault({ tiles, input: { border } }: Description, grid: Grid): Fault
   for (const [value, { text, isUnique }] of tiles.entries()) {
     if (!isUnique) continue;
     const first = cells.indexOf(value);
-    if (first < 0) return { cell: cells.length - 1, found: `ends a grid with no ${text}, expected one` };
+    if (first < 0) {
+      const found = phrase(`ends a grid with no ${text}, expected one`, `격자에 ${text} 칸이 없습니다`);
+      return { cell: cells.length - 1, found };
+    }
     const second = cells.indexOf(value, first + 1);
-    if (second >= 0) return { cell: second, found: `has a second ${text}, expected one` };
+    if (second < 0) continue;
+    return { cell: second, found: phrase(`has a second ${text}, expected one`, `${text} 칸은 하나여야 합니다`) };
   }
   if (border === undefined) return undefined;
   // From the first cell of an inner row, the next on the border is its last.
   for (let cell = 0; cell < cells.length; cell += isOnBorder(grid, cell + 1) ? 1 : width - 1) {
     if (cells[cell] === border) continue;
-    return { cell, found: `has ${tiles[cells[cell]].text} on the border, expected ${tiles[border].text}` };
+    const { text } = tiles[cells[cell]];
+    return {
+      cell,
+      found: mismatch(phrase(`${text} on the border`, `테두리의 ${text}`), verbatim(tiles[border].text!)),
+    };
   }
 }

@@ -12,7 +12,7 @@ export const LIMITS = { seconds: 1, megabytes: 256 };
 /** The first line of the base's header has the sides, and any other the arguments after the grid. */
 export function asFunction<P extends Puzzle>(base: Problem<P>, call: Call, question?: Phrase): Problem<P> {
   const repeats = call.site === "LeetCode" ? "listed" : undefined;
-  const format: Format<P> = { ...base.format, call, repeats, alphabet: undefined, mostCells: MOST_CELLS };
+  const format: Format<P> = { ...base.format, call, repeats, isSheet: false, mostCells: MOST_CELLS };
   return {
     ...base,
     format,

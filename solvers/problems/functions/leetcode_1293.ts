@@ -1,4 +1,5 @@
 import { STEPS, WALL_BREAKS } from "../../grid/moves.ts";
+import { excess } from "../../text/complaints.ts";
 import { phrase } from "../../text/phrase.ts";
 import { routeProblem } from "../route/problem.ts";
 import { asFunction, LIMITS } from "./edition.ts";
@@ -10,8 +11,7 @@ const walls = routeProblem({
     [{ name: "m", means: "height", least: 1, most: 40 }, { name: "n", means: "width", least: 1, most: 40 }],
     [{ name: "k", means: "budget", least: 1, most: 1600 }],
   ],
-  judgeFault: ({ grid: { cells }, budget }) =>
-    budget > cells.length ? `has k = ${budget}, expected at most the number of cells` : undefined,
+  judgeFault: ({ grid: { cells }, budget }) => excess(budget, cells.length, "for k", "k"),
   usualBudget: 12,
   rows: "unspaced",
   ground: 0,

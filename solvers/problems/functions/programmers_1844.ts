@@ -1,4 +1,5 @@
 import { STEPS } from "../../grid/moves.ts";
+import { caseWith, cellCount } from "../../text/complaints.ts";
 import { phrase } from "../../text/phrase.ts";
 import { routeProblem } from "../route/problem.ts";
 import { asFunction, LIMITS } from "./edition.ts";
@@ -7,7 +8,7 @@ const maze = routeProblem({
   name: "programmers-1844",
   ...LIMITS,
   header: [[{ name: "n", means: "height", least: 1, most: 100 }, { name: "m", means: "width", least: 1, most: 100 }]],
-  judgeFault: ({ grid }) => grid.cells.length > 1 ? undefined : "begins a map of one cell, expected more",
+  judgeFault: ({ grid }) => grid.cells.length > 1 ? undefined : caseWith(cellCount(1), phrase("more", "2칸 이상")),
   rows: "unspaced",
   ground: 1,
   moves: STEPS,

@@ -1,9 +1,8 @@
 import { checkOnGround, checkWhole } from "../../grid/arguments.ts";
-import { checkValues, isBinary, toGrid } from "../../grid/check.ts";
+import { type Alphabet, checkValues, isBinary, toGrid } from "../../grid/check.ts";
 import type { Cell, Grid, GridLike } from "../../grid/grid.ts";
 import type { CheckedQuery } from "../../search/trip.ts";
 import type { RoutePuzzle } from "../route/description.ts";
-import { BINARY } from "../route/format.ts";
 import { MONKEY_RULES } from "./rules.ts";
 
 /** A field for the monkey to cross. */
@@ -17,6 +16,8 @@ export interface MonkeyPuzzle<Field extends GridLike = GridLike> {
   /** Where it must arrive, on ground. The bottom-right cell by default. */
   readonly goal?: Cell;
 }
+
+const BINARY: Alphabet = { mask: 0b11, wording: "0 or 1" };
 
 /** A puzzle as it is read from text or generated. */
 export type Monkey = MonkeyPuzzle<Grid>;

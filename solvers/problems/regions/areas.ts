@@ -1,7 +1,8 @@
 import type { Cell, Grid } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { GROUND, WALL } from "../../story/illustration.ts";
-import { phrase, prose } from "../../text/phrase.ts";
+import { caseWithNo, mismatch } from "../../text/complaints.ts";
+import { phrase, prose, verbatim } from "../../text/phrase.ts";
 import type { Case } from "../description/description.ts";
 import { ascending, field, rewritten } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
@@ -48,9 +49,10 @@ export const problem = describe({
     paint: cover,
     fault({ records }) {
       const record = records.findIndex(([from, to]) => from.row >= to.row || from.col >= to.col);
-      return record < 0 ? undefined : { record, found: "has a rectangle with no cell, expected x1 < x2 and y1 < y2" };
+      const empty = phrase("a rectangle with no cell", "넓이가 없는 직사각형");
+      return record < 0 ? undefined : { record, found: mismatch(empty, verbatim("x1 < x2, y1 < y2")) };
     },
-    judgeFault: ({ grid }) => grid.cells.includes(BARE) ? undefined : "begins a case with no bare cell, expected one",
+    judgeFault: ({ grid }) => grid.cells.includes(BARE) ? undefined : caseWithNo(phrase("bare cell", "덮이지 않은 칸")),
   },
   tiles: [{ look: GROUND, name: phrase("Bare", "덮이지 않은 칸") }, { look: WALL, name: phrase("Covered", "덮인 칸") }],
 

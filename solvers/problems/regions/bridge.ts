@@ -4,6 +4,7 @@ import { counted } from "../../grid/words.ts";
 import { Bfs } from "../../search/bfs.ts";
 import { UNMETERED } from "../../search/meter.ts";
 import { GROUND } from "../../story/illustration.ts";
+import { caseWith } from "../../text/complaints.ts";
 import { phrase, prose } from "../../text/phrase.ts";
 import { distinct, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
@@ -35,7 +36,8 @@ export const problem = describe({
     rows: "spaced",
     fault({ grid }) {
       const { length } = new Bfs({ grid }, UNMETERED).regions({ isMember: (cell) => grid.cells[cell] === LAND });
-      return length < 2 ? { found: `begins a map with ${counted(length, "island")}, expected 2 or more` } : undefined;
+      if (length >= 2) return undefined;
+      return { found: caseWith(phrase(counted(length, "island"), `섬 ${length}개`), phrase("2 or more", "2개 이상")) };
     },
   },
   tiles: [

@@ -43,7 +43,7 @@ export const problem = describe({
     },
     judgeFault: ({ grid, records }) =>
       cellsWith(grid, CABBAGE).length < records.length
-        ? "begins a case that lists a cell twice, expected once"
+        ? phrase("begins a case that lists a cell twice, expected once", "같은 칸이 두 번 나오는 케이스입니다")
         : undefined,
   },
   tiles: [{ look: GROUND, name: phrase("Bare soil", "빈 땅") }, { look: FILLED, name: phrase("Cabbage", "배추") }],

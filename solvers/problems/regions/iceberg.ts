@@ -4,7 +4,8 @@ import { counted } from "../../grid/words.ts";
 import { Bfs } from "../../search/bfs.ts";
 import { UNMETERED } from "../../search/meter.ts";
 import { GROUND } from "../../story/illustration.ts";
-import { phrase, prose } from "../../text/phrase.ts";
+import { caseWith, excess } from "../../text/complaints.ts";
+import { phrase, prose, verbatim } from "../../text/phrase.ts";
 import type { Design, Painter } from "../description/description.ts";
 import { field, numberTiles } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
@@ -39,14 +40,14 @@ export const problem = describe({
     rows: "spaced",
     border: WATER,
     limit: phrase("250,000 cells of ice", "얼음 250,000칸"),
-    fault: ({ grid }) =>
-      iceIn(grid).length > MAX_ICE
-        ? { found: "begins a case with over 250,000 cells of ice, expected fewer" }
-        : undefined,
+    fault({ grid }) {
+      const found = excess(iceIn(grid).length, MAX_ICE, "cells of ice", "얼음 칸");
+      return found && { found };
+    },
     judgeFault({ grid }) {
       const sizes = new Bfs({ grid }, UNMETERED).regions({ isMember: (cell) => grid.cells[cell] !== WATER });
-      if (sizes.length !== 1) return `begins a case with ${counted(sizes.length, "piece")} of ice, expected 1`;
-      if (sizes[0] > JUDGE_ICE) return `begins a case with ${sizes[0]} cells of ice, expected at most 10,000`;
+      if (sizes.length === 1) return excess(sizes[0], JUDGE_ICE, "cells of ice", "얼음 칸");
+      return caseWith(phrase(`${counted(sizes.length, "piece")} of ice`, `빙산 ${sizes.length}덩어리`), verbatim(1));
     },
   },
   tiles: [

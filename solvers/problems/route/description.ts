@@ -4,6 +4,7 @@ import { countMoves } from "../../search/answers.ts";
 import { type Meter, UNMETERED } from "../../search/meter.ts";
 import type { CheckedQuery } from "../../search/trip.ts";
 import type { Puzzle } from "../../text/format.ts";
+import type { Phrase } from "../../text/phrase.ts";
 
 export const PRESETS = { STEPS, DIAGONALS, KNIGHT_JUMPS, WALL_BREAKS };
 
@@ -35,7 +36,7 @@ export interface RouteRules {
   readonly examples?: readonly string[];
   /** The budget of worst cases, where the judge's most would make them easy. It is never more than the cells. */
   readonly usualBudget?: number;
-  judgeFault?(puzzle: RoutePuzzle): string | undefined;
+  judgeFault?(puzzle: RoutePuzzle): Phrase | undefined;
 }
 
 /** Whatever the problem's text has, its cells are 0 for ground and 1 for a wall. */

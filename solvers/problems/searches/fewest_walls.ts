@@ -5,6 +5,7 @@ import { GOAL, GROUND, START, WALL } from "../../story/illustration.ts";
 import { phrase, prose } from "../../text/phrase.ts";
 import { entering, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
+import { blockedCorner } from "../route/format.ts";
 
 const ROOM = 0;
 
@@ -29,10 +30,7 @@ export const problem = describe({
   input: {
     header: [[field("M", "width", 1, 100), field("N", "height", 1, 100)]],
     rows: "unspaced",
-    fault({ grid: { cells } }) {
-      const cell = [0, cells.length - 1].find((end) => cells[end] !== ROOM);
-      if (cell !== undefined) return { cell, found: `has a wall on the ${cell === 0 ? "start" : "goal"}, expected 0` };
-    },
+    fault: ({ grid }) => blockedCorner(grid, "wall", 0),
   },
   tiles: [
     { text: "0", look: GROUND, name: phrase("Open room", "빈 방") },

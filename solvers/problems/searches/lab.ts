@@ -2,6 +2,7 @@ import { cellAt, cellsWith, copyOf, type Grid } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { GROUND, WALL } from "../../story/illustration.ts";
 import { nameCell } from "../../story/story.ts";
+import { between, caseWith } from "../../text/complaints.ts";
 import { phrase, prose } from "../../text/phrase.ts";
 import { choicesOf, distinct, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
@@ -29,13 +30,14 @@ export const problem = describe({
     mostCells: 625,
     fault({ grid }) {
       const { length } = cellsWith(grid, EMPTY);
-      if (length < 3) return { found: `begins a case with ${counted(length, "empty cell")}, expected 3 or more` };
+      if (length >= 3) return undefined;
+      const empty = phrase(counted(length, "empty cell"), `빈 칸 ${length}개`);
+      return { found: caseWith(empty, phrase("3 or more", "3개 이상")) };
     },
     judgeFault({ grid }) {
       const { length } = cellsWith(grid, VIRUS);
-      if (length < 2 || length > 10) {
-        return `begins a case with ${counted(length, "virus", "viruses")}, expected 2 to 10`;
-      }
+      if (length >= 2 && length <= 10) return undefined;
+      return caseWith(phrase(counted(length, "virus", "viruses"), `바이러스 ${length}개`), between(2, 10));
     },
   },
   tiles: [

@@ -3,6 +3,7 @@ import { cellAt, cellsWith } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { GROUND, WALL } from "../../story/illustration.ts";
 import { nameCell } from "../../story/story.ts";
+import { excess } from "../../text/complaints.ts";
 import { phrase, prose } from "../../text/phrase.ts";
 import type { Draft } from "../description/description.ts";
 import { choicesOf, distinct, entering, field } from "../description/parts.ts";
@@ -43,16 +44,14 @@ export const problem = describe({
     ),
     fault({ grid, numbers: { M } }) {
       const { length } = cellsWith(grid, SLEEPER);
-      const found = `has M = ${M} for ${counted(length, "virus", "viruses")}`;
-      if (length < M) return { found: `${found}, expected no more than there are` };
       let work = grid.cells.length;
       for (let taken = 0; taken < Math.min(M, length - M); taken++) work *= (length - taken) / (taken + 1);
-      if (work > MAX_WORK || length > 100) {
-        return { found: `${found}, expected at most 100, and choices × cells of at most 100,000,000` };
-      }
+      const found = excess(M, length, "viruses to wake", "활성화할 바이러스") ??
+        excess(length, 100, "viruses", "바이러스") ??
+        excess(Math.round(work), MAX_WORK, "for choices × cells", "고르는 방법의 수 × 칸 수");
+      return found && { found };
     },
-    judgeFault: ({ grid }) =>
-      cellsWith(grid, SLEEPER).length > 10 ? "begins a case with over 10 viruses, expected fewer" : undefined,
+    judgeFault: ({ grid }) => excess(cellsWith(grid, SLEEPER).length, 10, "viruses", "바이러스"),
   },
   tiles: [
     { text: "0", look: GROUND, name: phrase("Empty", "빈 칸") },

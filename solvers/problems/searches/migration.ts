@@ -4,7 +4,8 @@ import { counted } from "../../grid/words.ts";
 import { Bfs, type RegionQuery } from "../../search/bfs.ts";
 import { UNMETERED } from "../../search/meter.ts";
 import { GROUND } from "../../story/illustration.ts";
-import { phrase, prose } from "../../text/phrase.ts";
+import { excess, mismatch } from "../../text/complaints.ts";
+import { type Phrase, phrase, prose, verbatim } from "../../text/phrase.ts";
 import type { Case, Outcome, Search } from "../description/description.ts";
 import type { Narrator } from "../description/narrator.ts";
 import { field, nthDay, numberTiles } from "../description/parts.ts";
@@ -53,10 +54,10 @@ export const problem = describe({
     ]],
     rows: "spaced",
     mostCells: 1_000_000,
-    judgeFault(puzzle): string | undefined {
-      if (puzzle.numbers.L > puzzle.numbers.R) return "has L above R, expected L <= R";
+    judgeFault(puzzle): Phrase | undefined {
+      if (puzzle.numbers.L > puzzle.numbers.R) return mismatch(verbatim("L > R"), verbatim("L <= R"));
       const { answer } = run(puzzle, rules, (space) => new Bfs(space, UNMETERED));
-      if (Number(answer) > JUDGE_DAYS) return `begins a case of ${answer} days, expected at most 2,000`;
+      return excess(Number(answer), JUDGE_DAYS, "days of migration", "인구 이동 일수");
     },
   },
   tiles: numberTiles(0, 100, GROUND, phrase("A population", "인구")),

@@ -5,6 +5,7 @@ import type { Offset } from "../../grid/moves.ts";
 import { capitalised, counted, withArticle } from "../../grid/words.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
 import { GROUND, WALL } from "../../story/illustration.ts";
+import { caseWithNo } from "../../text/complaints.ts";
 import { type Phrase, phrase, withParticle } from "../../text/phrase.ts";
 import type { Case, Conclusion, Description, Painter } from "../description/description.ts";
 import { nthDay, rewritten } from "../description/parts.ts";
@@ -182,8 +183,8 @@ function mistakesIn({ texts, one, many, ripe, ripen, day, days, nth }: Terms): R
   }];
 }
 
-export function lacksTomato({ grid: { cells } }: Case): string | undefined {
-  return cells.includes(UNRIPE) || cells.includes(RIPE) ? undefined : "begins a box with no tomato, expected one";
+export function lacksTomato({ grid: { cells } }: Case): Phrase | undefined {
+  return cells.includes(UNRIPE) || cells.includes(RIPE) ? undefined : caseWithNo(phrase("tomato", "토마토"));
 }
 
 /** The next layer is one layer's width and a gap to the right. */

@@ -1,17 +1,20 @@
 import type { Grid } from "../../grid/grid.ts";
-import type { SheetFormat } from "../../text/format.ts";
+import type { Format } from "../../text/format.ts";
+import { phrase } from "../../text/phrase.ts";
 import { readOnlyCase } from "../../text/sheet.ts";
-import { SEA_VALUES, type Shark, sharkFault, type SharkPuzzle } from "./puzzle.ts";
+import { type Shark, sharkFault, type SharkPuzzle } from "./puzzle.ts";
 
-export const format: SheetFormat<Shark> = {
+export const format: Format<Shark> = {
   header: [[{ name: "N", means: "side", least: 1, judge: [2, 20] }]],
-  alphabet: SEA_VALUES,
-  symbols: [..."0123456789"],
+  isSheet: true,
+  symbols: [..."0123456", undefined, undefined, "9"],
   sides: ([side]) => ({ width: side, height: side }),
   fault({ grid }) {
     const fault = sharkFault(grid);
-    const found = fault?.isMissing ? "ends a grid with no shark" : "has a second shark";
-    return fault && { cell: fault.cell, found: `${found}, expected one 9` };
+    const found = fault?.isMissing
+      ? phrase("ends a grid with no shark, expected one 9", "격자에 상어(9)가 없습니다")
+      : phrase("has a second shark, expected one 9", "상어(9)가 둘입니다. 하나여야 합니다");
+    return fault && { cell: fault.cell, found };
   },
   toPuzzle: (_, grid) => ({ grid }),
   toHeader: ({ grid }) => [grid.width],

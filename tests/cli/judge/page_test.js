@@ -15,7 +15,7 @@ processTest("judge --html: it guards existing files, and writes nothing for an a
   Deno.writeTextFileSync(notes, "<!DOCTYPE html><p>My notes");
   for (
     const [extra, says] of [
-      [[notes], "not a page that judge wrote"],
+      [[notes], "not what this command writes"],
       [[wrong], "which this run reads"],
       [[folder], "give a file"],
       [[`${folder}/none/why.html`], "no such folder"],

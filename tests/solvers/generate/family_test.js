@@ -60,7 +60,7 @@ Deno.test("families are seeded, and check their options", () => {
   assertThrows(() => monkeyFamilies.open.make({ jumps: 0.5 }), RangeError, "K = 0.5");
   assertThrows(() => monkeyFamilies.open.make({ seed: -1 }), RangeError, "seed of -1");
   assertThrows(() => sharkFamilies.full.make({ width: 3, height: 4 }), RangeError, "expected a square");
-  assertThrows(() => sharkFamilies.full.make({ jumps: 1 }), RangeError, "only the monkey");
+  assertThrows(() => sharkFamilies.full.make({ jumps: 1 }), RangeError, "this problem has no K");
 });
 
 Deno.test("families keep their bytes, though some are made with the engine's help", async () => {

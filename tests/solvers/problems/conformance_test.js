@@ -1,5 +1,5 @@
 /** What every problem must do, driven by the list of problems and the example of a problem file. */
-import { assert, assertEquals } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import camel from "../../../samples/camel.json" with { type: "text" };
 import { drawStory } from "../../../cli/view/terminal.ts";
 import { widthOf } from "../../../cli/view/width.ts";
@@ -12,7 +12,8 @@ import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { describeInput } from "../../../solvers/story/statement.ts";
 import { writeInput } from "../../../solvers/text/write.ts";
 import { casesOf, sizeOf } from "../../../solvers/text/format.ts";
-import { readExample } from "../../../solvers/text/read.ts";
+import { phraseOf } from "../../../solvers/text/phrase.ts";
+import { readExample, readInputs } from "../../../solvers/text/read.ts";
 import { readSheet } from "../../../solvers/text/sheet.ts";
 import { readStrictly } from "../../../solvers/text/strict.ts";
 import { doctorFor, having, idsOf } from "../../support/doctor.js";
@@ -126,12 +127,27 @@ for (const problem of problems) {
     for (const key of [({ name }) => name, ({ puzzle }) => plan.write(puzzle)]) {
       assertEquals(new Set(suite.map(key)).size, suite.length);
     }
-    if (!format.alphabet) return;
+    if (!format.isSheet) return;
     const noted = random.map((puzzle, at) =>
       `예제 입력 ${at + 1}\r\n${plan.write(puzzle)}\r\nAnswer: ${solve(puzzle)}\r\n`
     );
     assertEquals([...readSheet(format, `\ufeff${noted.join("")}`)], random);
     assertEquals([...readSheet(format, random.map(plan.write).join(""))], random);
+  });
+
+  Deno.test(`${name}: any one character of a sample, changed, is solved or is refused in both languages`, () => {
+    const text = plan.write(plan.samples[0]);
+    for (let at = 0; at < Math.min(text.length, 60); at++) {
+      for (const char of "0123789x -\n") {
+        let puzzles = [];
+        try {
+          puzzles = [...readInputs(format, text.slice(0, at) + char + text.slice(at + 1))];
+        } catch (error) {
+          assertMatch(phraseOf(error).ko, /^\d+번째 줄을 읽을 수 없습니다\. (?!.*(undefined|expected|object))/);
+        }
+        for (const puzzle of puzzles) assertEquals(/undefined|NaN/.exec(`${solve(puzzle)}`), null);
+      }
+    }
   });
 
   Deno.test(`${name}: small random members have varied answers`, () => {

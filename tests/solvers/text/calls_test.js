@@ -49,6 +49,10 @@ Deno.test("calls: anything else is refused with its line", () => {
       [maze, `[[${"1,".repeat(4_000_001)}]]`, "expected at most 4,000,000"],
     ]
   ) assertThrows(() => answersTo(problem, text), Error, message);
-  assertThrows(() => readStrictly(maze.format, "[[1]]\n"), RangeError, "one cell");
-  assertThrows(() => readStrictly(walls.format, "[[0]]\n1\n[[0,0]]\n3\n"), RangeError, "line 3 has k = 3");
+  assertThrows(() => readStrictly(maze.format, "[[1]]\n"), RangeError, "with 1 cell");
+  assertThrows(
+    () => readStrictly(walls.format, "[[0]]\n1\n[[0,0]]\n3\n"),
+    RangeError,
+    "line 3 has 3 for k, expected at most 2",
+  );
 });

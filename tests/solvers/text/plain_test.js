@@ -9,7 +9,7 @@ import { readStrictly } from "../../../solvers/text/strict.ts";
 import { writeInput } from "../../../solvers/text/write.ts";
 
 const all = await Promise.all(PROBLEMS.map(async ({ load }) => (await load()).problem));
-const problems = all.filter(({ format }) => !format.alphabet && !format.call);
+const problems = all.filter(({ format }) => !format.isSheet && !format.call);
 const formatOf = (wanted) => problems.find(({ name }) => name === wanted).format;
 const inputsOf = async (problem) => randomCases(await problem.testPlan(), 5).take(20).map(({ puzzle }) => puzzle);
 
@@ -76,17 +76,17 @@ Deno.test("plain reader: each fault says where, what was found and what was expe
       ["cabbage", "1/2 3 1/0 3", "line 3 has 3, expected a row from 0 to 2"],
       ["cabbage", "1/2 3 9999999999", "line 2 has 9,999,999,999 lines to list in all"],
       ["cabbage", "2/1 1 1/0 0/2 2 2/1 1/1 1", "line 4 begins a case that lists a cell twice"],
-      ["cabbage", "100001", "at most 100,000 cases"],
+      ["cabbage", "100001", "100,001 cases, expected at most 100,000"],
       ["islands", "1 1/1", "line 2 ends the input, expected w h for case 2, or zeros to end the input"],
       ["islands", "1 1/1/0 1", "line 3 has w = 0, expected 1 or more"],
       ["islands", `1 1/1/51 1/${"0 ".repeat(50)}0/0 0`, "line 3 has w = 51, expected 1 to 50"],
       ["knight", "1/3/0 0/1 1", "line 2 has l = 3, expected 4 or more"],
-      ["knight", "1/4/0 0/4 1", "line 4 has 4, expected rows and columns from 0 to 3"],
+      ["knight", "1/4/0 0/4 1", "line 4 has 4, expected a row from 0 to 3"],
       ["areas", "2 3 1/1 1 1 2", "line 2 has a rectangle with no cell"],
       ["areas", "2 3 1/0 0 3 2", "no bare cell"],
       ["fire", "2 2/../.F", "line 3 ends a grid with no J, expected one"],
       ["escape", "3 2/SD/../S.", "line 4 has a second S, expected one"],
-      ["bridge", "2/1 1/0 0", "line 1 begins a map with 1 island, expected 2 or more"],
+      ["bridge", "2/1 1/0 0", "line 1 begins a case with 1 island, expected 2 or more"],
       ["iceberg", "3 4/0 0 0 0/0 1 1 7/0 0 0 0", "line 3 has 7 on the border, expected 0"],
       ["iceberg", "3 5/0 0 0 0 0/0 1 0 1 0/0 0 0 0 0", "2 pieces of ice, expected 1"],
       ["marbles", "3 5/#####/#ORB#/##.##", "line 4 has . on the border, expected #"],
@@ -94,10 +94,10 @@ Deno.test("plain reader: each fault says where, what was found and what was expe
       ["lab", "26 25", "650 cells, expected at most 625"],
       ["lab", "3 3/2 2 1/1 1 1/1 0 0", "2 empty cells, expected 3 or more"],
       ["lab", "3 3/2 0 1/1 1 1/1 0 0", "1 virus, expected 2 to 10"],
-      ["lab-3", "2 2/2 0/0 0", "M = 2 for 1 virus"],
-      ["lab-3", `8 30${"/22222222".repeat(8)}`, "choices × cells of at most 100,000,000"],
+      ["lab-3", "2 2/2 0/0 0", "2 viruses to wake, expected at most 1"],
+      ["lab-3", `8 30${"/22222222".repeat(8)}`, "for choices × cells, expected at most 100,000,000"],
       ["migration", "1 0 5/7", "L = 0, expected 1 or more"],
-      ["migration", "1 6 5/7", "L above R"],
+      ["migration", "1 6 5/7", "L > R, expected L <= R"],
     ]
   ) assertThrows(() => readStrictly(formatOf(name), `${text.replaceAll("/", "\n")}\n`), Error, message);
 });

@@ -127,7 +127,7 @@ Deno.test("reader: each message says where, what was found and what was expected
       [shark, "2\r\n\r\n9 0 0\r\n0 0", SyntaxError, "line 3 has 3 cells, expected 2"],
       [shark, "3\n900\n00\n000\n", SyntaxError, "line 3 has 2 cells, expected 3"],
       [shark, "3\n9x0\n000\n000\n", SyntaxError, 'line 2 has "9x0", expected 0 to 6, or 9'],
-      [shark, "2\n9 0\n", SyntaxError, "line 2 ends the input after 1 row, expected 2"],
+      [shark, "2\n9 0\n", SyntaxError, "line 2 ends the input, expected row 2 of 2"],
       [shark, "2\n9 0\nOutput\n", SyntaxError, 'line 3 has "Output" and no cells, expected 2 in row 2 of 2'],
       [shark, "2\n9 0\n0 0\n1 1\n", SyntaxError, "line 4 has an extra row, expected only 2 rows"],
       [shark, "2\n90\n00\n10\n", SyntaxError, "line 4 has an extra row"],
@@ -135,7 +135,6 @@ Deno.test("reader: each message says where, what was found and what was expected
       [shark, "2\n9 O\n0 0\n", SyntaxError, 'line 2 has "O", expected 0 to 6, or 9'],
       [shark, "2\n9 \x1b[2J\n0 0\n", SyntaxError, 'has "\\u001b"'],
       [shark, "3\n#N/A,0,0\n0,9,0\n0,0,0\n", SyntaxError, 'line 2 has "N/A"'],
-      [shark, "2 9 1 0 0\n3 0 0 1 0 O 0 0 9 0\n", SyntaxError, 'line 2 has "O"'],
       [shark, "2\n9 1\n0 0\n\n2\n. 1\n9 .\n2\n9 0\n0 1\n", SyntaxError, 'line 6 has "."'],
       [shark, "3,,\n,,1\n,,\n,9,", SyntaxError, "line 2 has an empty cell"],
       [shark, "Input: 2\n9 1\n0 0\n", SyntaxError, 'line 1 has N = "Input:"'],
@@ -146,7 +145,7 @@ Deno.test("reader: each message says where, what was found and what was expected
       [shark, "2\n9 0\n0 10\n", RangeError, 'line 3 has "10"'],
       [shark, "2\n0 0\n0 0\n", RangeError, "line 3 ends a grid with no shark"],
       [shark, "3\n9 0 0\n\n0 9 0\n0 0 0\n", RangeError, "line 4 has a second shark"],
-      [shark, "5001\n", RangeError, "line 1 has a size of 5001×5001, expected at most 25,000,000 cells"],
+      [shark, "5001\n", RangeError, "line 1 has 25,010,001 cells, expected at most 25,000,000"],
       [shark, "3\n2\n9 0\n0 0\n", SyntaxError, "the number of cases, which is 1"],
       [shark, "2\n9 0\n0 0\n\n0 3 14\n", SyntaxError, "line 5 has several numbers after the last row"],
       [monkey, "-1\n1 1\n0\n", RangeError, 'line 1 has K = "-1", expected a whole number from 0 up'],
@@ -199,7 +198,7 @@ Deno.test("reader: cases as programmers keep them", () => {
   }
 });
 
-Deno.test("reader: however a case is dressed, it is read or refused, and never skipped", async () => {
+Deno.test("reader: however a case is dressed, it is read, refused or named, and never skipped in silence", async () => {
   const dress = fc.record({
     opening: fc.constantFrom("", "", "Input: ", "input ", "Test 3: ", "s = '", "<pre>", "입력 "),
     closing: fc.constantFrom("", "", " -> 3", " Output: 3", "</pre>"),
@@ -214,12 +213,13 @@ Deno.test("reader: however a case is dressed, it is read or refused, and never s
       const body = lines.join("\n").replace(/\d/g, (digit) => String.fromCharCode(zero + Number(digit)));
       const whole = writeInput(format, puzzle);
       let read;
+      let isNamed = false;
       try {
-        read = [...readSheet(format, `${whole}\n${opening}${body}${closing}\n${whole}`)];
+        read = [...readSheet(format, `${whole}\n${opening}${body}${closing}\n${whole}`, () => isNamed = true)];
       } catch (error) {
         return assertMatch(error.message, /^Cannot read grid: line \d+ /);
       }
-      assertEquals(read, [puzzle, puzzle, puzzle]);
+      assertEquals(read, isNamed && read.length === 2 ? [puzzle, puzzle] : [puzzle, puzzle, puzzle]);
     });
   }
 });

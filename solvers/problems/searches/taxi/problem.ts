@@ -2,6 +2,7 @@ import { cellAt, indexOf } from "../../../grid/grid.ts";
 import type { Meter } from "../../../search/meter.ts";
 import { NearestSearch } from "../../../search/nearest.ts";
 import { GROUND, WALL } from "../../../story/illustration.ts";
+import { excess } from "../../../text/complaints.ts";
 import { phrase, prose } from "../../../text/phrase.ts";
 import type { Case } from "../../description/description.ts";
 import { field } from "../../description/parts.ts";
@@ -11,6 +12,9 @@ import { TAXI_MISTAKES, TAXI_RULES } from "./rules.ts";
 import { conclude, dayOf, type Leg, piecesOf, stageOf } from "./story.ts";
 
 const STREET = 0;
+const ON_A_WALL = phrase("has a cell that is a wall, expected ground", "그 칸은 벽입니다");
+const GOES_NOWHERE = phrase("has a ride that goes nowhere, expected two different cells", "출발지와 목적지가 같습니다");
+const SHARES_A_CELL = phrase("has a second passenger on one cell, expected one at most", "한 칸에 승객이 둘입니다");
 
 export const problem = describe({
   name: "taxi",
@@ -59,20 +63,18 @@ export const problem = describe({
     isSheet: true,
     limit: phrase("N × N × M up to 100 million", "N × N × M은 1억까지"),
     headerFault([side, passengers, fuel]) {
-      if (passengers > side * side) return `M = ${passengers}, expected at most N × N = ${side * side}`;
-      if (passengers * side * side > MAX_WORK) {
-        return `N = ${side} and M = ${passengers}, expected N × N × M of at most 100,000,000`;
-      }
       // With refunds on top, the fuel stays a whole number that is exact.
-      if (fuel > 1e15) return "more fuel than 10¹⁵, expected no more";
+      return excess(passengers, side * side, "passengers", "승객") ??
+        excess(passengers * side * side, MAX_WORK, "for N × N × M", "N × N × M") ??
+        excess(fuel, 1e15, "fuel", "연료");
     },
     fault({ grid, records }) {
       const pickups = new Set<number>();
       for (const [record, places] of records.entries()) {
         const [from, to = -1] = places.map((cell) => indexOf(grid, cell));
-        if (grid.cells[from] || grid.cells[to]) return { record, found: "has a cell that is a wall, expected ground" };
-        if (from === to) return { record, found: "has a ride that goes nowhere, expected two different cells" };
-        if (pickups.has(from)) return { record, found: "has a second passenger on one cell, expected one at most" };
+        if (grid.cells[from] || grid.cells[to]) return { record, found: ON_A_WALL };
+        if (from === to) return { record, found: GOES_NOWHERE };
+        if (pickups.has(from)) return { record, found: SHARES_A_CELL };
         if (record > 0) pickups.add(from);
       }
     },
