@@ -93,7 +93,9 @@ async function printGrades(
     const language = [...chosen ? [chosen] : [], ...LANGUAGES].find((each) => isSourceIn(each, path ?? ""));
     return { path, others, command: [], language, limits: chooseLimits(assignment.plan, language, given) };
   }
-  const reports = options.has("reports") ? new ReportFolder(options.get("reports")!, assignment, handIns) : undefined;
+  const reports = options.has("reports")
+    ? new ReportFolder(options.get("reports")!, assignment.problem.format, handIns)
+    : undefined;
   using runner = await Runner.open(Math.max(...handIns.map((each) => entryOf(each).limits.megabytes)));
   const grades: Grade[] = [];
   let broken: UsageError | undefined;

@@ -1,6 +1,6 @@
 import type { NamedCase } from "../solvers/judging/suite.ts";
 import type { Problem } from "../solvers/problems/problem.ts";
-import { type Locale, phrase, prose, verbatim } from "../solvers/text/phrase.ts";
+import { phrase, prose, verbatim } from "../solvers/text/phrase.ts";
 import { type Arguments, type Command, UsageError } from "./command.ts";
 import { languageOf, runtimeOf } from "./judge/build/languages.ts";
 import { MEND_SECONDS } from "./judge/mend/mend.ts";
@@ -19,7 +19,7 @@ import { toReportJson } from "./judge/report/json.ts";
 import { writeReportPage } from "./judge/report/page.ts";
 import { repeatCommand } from "./judge/report/repeat.ts";
 import { Report } from "./judge/report/text.ts";
-import { nameOfInput } from "./judge/report/words.ts";
+import { shownCase } from "./judge/report/words.ts";
 import { Cancelled, Runner } from "./judge/run/runner.ts";
 import { type Entry, type Result, tryProgram } from "./judge/trial.ts";
 import { nextSave } from "./judge/watch.ts";
@@ -92,57 +92,54 @@ export const command: Command = {
     const language = chosenLanguage(given) ?? (path === undefined ? runtimeOf(command[0]) : languageOf(path));
     const assignment = await chooseAssignment(problem, given);
     const entry = { path, command, language, mendSeconds, limits: chooseLimits(assignment.plan, language, given) };
-    const report = new Report(assignment, currentScreen(), currentLocale());
-    if (switches.has("watch")) return await watch(assignment, entry, report, given);
+    if (switches.has("watch")) return await watch(assignment, entry, given);
     using runner = await Runner.open(entry.limits.megabytes);
-    return (await judge(runner, assignment, entry, report, given)).verdict === "AC" ? 0 : 1;
+    return (await judge(runner, assignment, entry, given)).verdict === "AC" ? 0 : 1;
   },
 };
 
-async function judge(
-  runner: Runner,
-  assignment: Assignment,
-  entry: Entry,
-  report: Report,
-  given: Arguments,
-): Promise<Result> {
-  const isJson = given.switches.has("json");
-  const isAwaited = !isJson && (Deno.stdout.isTerminal() || given.switches.has("watch"));
+async function judge(runner: Runner, assignment: Assignment, entry: Entry, given: Arguments): Promise<Result> {
+  const [isJson, isWatched] = ["json", "watch"].map((name) => given.switches.has(name));
+  const isAwaited = !isJson && (Deno.stdout.isTerminal() || isWatched);
+  const screen = currentScreen();
+  // The prompt takes a row, and so does the word that it is watching.
+  const room = { ...screen, rows: screen.rows - (isWatched ? 2 : 1) };
+  const report = new Report(assignment.problem.format, room, currentLocale());
   let news = "";
-  const result = await tryProgram(runner, assignment, entry, (name, attempt) => {
+  const result = await tryProgram(runner, assignment, entry, (failed, attempt) => {
     // A closed pipe must not turn a failure into a success.
     Deno.exitCode = 1;
     if (!isAwaited) return;
-    news = report.firstNews(name, attempt);
+    news = report.firstNews(failed, attempt);
     print(news);
   });
   Deno.exitCode = result.verdict === "AC" ? 0 : 1;
   try {
-    await writeOutputs(assignment.problem, result, report.locale, given);
+    writeOutputs(assignment.problem, result, given);
   } finally {
     print(
       isJson
         ? `${toJson(toReportJson(result, repeatCommand(), report.locale))}\n`
-        : takingBack(news) + report.whole(result, repeatCommand()),
+        : takingBack(news) + report.whole(result, { isOwnRun: true, repeat: isWatched ? "" : repeatCommand() }),
     );
   }
   return result;
 }
 
-async function writeOutputs(problem: Problem, result: Result, locale: Locale, given: Arguments): Promise<void> {
+function writeOutputs(problem: Problem, result: Result, given: Arguments): void {
   const { failure } = result;
   if (!failure) return;
   for (const output of outputsOf(given, problem.format)) {
     const isPage = output.flag === "html";
     writeOutput(
       output,
-      isPage ? await writeReportPage(problem, result, failure, locale) : failure.counterexample.input,
+      isPage ? writeReportPage(problem, result, currentLocale()) : failure.counterexample.input,
     );
   }
 }
 
 /** Judges on every save, beginning with the case that last failed. A save cuts short the run before it. */
-async function watch(assignment: Assignment, entry: Entry, report: Report, given: Arguments): Promise<never> {
+async function watch(assignment: Assignment, entry: Entry, given: Arguments): Promise<never> {
   let lastFailed: NamedCase[] = [];
   for (let isFirst = true;; isFirst = false) {
     const saved = nextSave(entry.path!);
@@ -152,9 +149,8 @@ async function watch(assignment: Assignment, entry: Entry, report: Report, given
       ...assignment.cases().filter(({ puzzle }) => !inputs.includes(assignment.plan.write(puzzle))),
     ];
     using runner = await Runner.open(entry.limits.megabytes);
-    const judging = judge(runner, { ...assignment, cases: () => cases }, entry, report, given).then((result) => {
-      const { failure } = result;
-      if (failure) lastFailed = [{ name: nameOfInput(result)[report.locale], puzzle: failure.counterexample.puzzle }];
+    const judging = judge(runner, { ...assignment, cases: () => cases }, entry, given).then((result) => {
+      if (result.failure) lastFailed = [shownCase(result)];
       warn(
         phrase(
           `Watching ${entry.path}. Press Ctrl-C to stop.`,

@@ -1,6 +1,7 @@
 /** One program put to its cases, from the build to the findings. */
 import { setImmediate } from "node:timers/promises";
 import { misfitOf } from "../../solvers/judging/misfit.ts";
+import type { NamedCase } from "../../solvers/judging/suite.ts";
 import type { Problem } from "../../solvers/problems/problem.ts";
 import { joinedBy, type Phrase, phrase } from "../../solvers/text/phrase.ts";
 import { UsageError } from "../command.ts";
@@ -36,7 +37,7 @@ export interface Result {
   readonly total: number;
   /** The suite's runs, which end at the first failure. */
   readonly attempts: readonly Attempt[];
-  readonly failure?: Findings & { readonly name: string };
+  readonly failure?: Findings & { readonly failed: NamedCase };
   readonly mending?: Mending;
   /** What would stop the real judge, or would help the build. */
   readonly warnings: readonly Phrase[];
@@ -76,7 +77,7 @@ export async function tryProgram(
   runner: Runner,
   assignment: Assignment,
   entry: Entry,
-  onFailure: (name: string, attempt: Attempt) => void,
+  onFailure: (failed: NamedCase, attempt: Attempt) => void,
 ): Promise<Result> {
   showProgress(phrase("Building", "컴파일 중"), 0);
   const { problem, plan } = assignment;
@@ -89,9 +90,9 @@ export async function tryProgram(
   const attempts = await runToFailure(contestant, cases);
   const last = attempts[attempts.length - 1];
   if (last.verdict === "AC") return { ...outline, verdict: "AC", attempts };
-  const { name } = cases[attempts.length - 1];
-  onFailure(name, last);
-  const failure = { ...await investigate(contestant, plan, attempts, entry.language), name };
+  const failed = cases[attempts.length - 1];
+  onFailure(failed, last);
+  const failure = { ...await investigate(contestant, plan, attempts, entry.language), failed };
   const mender = entry.mendSeconds
     ? new Mender(assignment, entry.language!, entry.mendSeconds, failure.aside?.text)
     : undefined;

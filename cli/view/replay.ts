@@ -1,5 +1,5 @@
 /** What a page shows. `Text` is a Phrase until the page is written, and a string to the page's script. */
-import type { LayeredGrid } from "../../solvers/grid/grid.ts";
+import type { PuzzleGrid } from "../../solvers/grid/grid.ts";
 import type { KeyEntry, Picture, Scene } from "../../solvers/story/illustration.ts";
 import type { Phrase } from "../../solvers/text/phrase.ts";
 
@@ -8,7 +8,7 @@ export interface Replay<Text = Phrase> {
   readonly title: Text;
   readonly headline: Text;
   readonly notes: readonly Note<Text>[];
-  readonly grid: LayeredGrid<readonly number[]>;
+  readonly grid: PuzzleGrid<readonly number[]>;
   readonly search?: {
     readonly puzzle: Picture<Text>;
     readonly scenes: readonly Scene<Text>[];

@@ -12,6 +12,17 @@ export function padTo(text: string, columns: number): string {
   return text + " ".repeat(Math.max(0, columns - widthOf(text)));
 }
 
+/** How many of a screen's rows some lines take, once it has folded the long ones. */
+export function rowsTaken(lines: readonly string[], columns: number): number {
+  return lines.reduce((sum, line) => sum + Math.max(1, Math.ceil(widthOf(line) / columns)), 0);
+}
+
+/** Breaks a line anywhere, and cuts it short after so many rows. */
+export function fold(line: string, columns: number, mostRows: number): string[] {
+  const rows = fillLines([...line], "", columns - 1);
+  return rows.length > mostRows ? [...rows.slice(0, mostRows - 1), `${rows[mostRows - 1]}…`] : rows;
+}
+
 export function wrap(text: string, columns: number): string[] {
   return fillLines(text.split(" "), " ", columns);
 }

@@ -21,9 +21,18 @@ export type GridLike<Value = number> = readonly ArrayLike<Value>[] | Grid<ArrayL
 
 export type Sides = Pick<Grid, "width" | "height">;
 
-/** A grid that may hold the layers of a box. They stand side by side, with one column between each and the next. */
-export interface LayeredGrid<Cells extends ArrayLike<unknown> = Uint8Array> extends Grid<Cells> {
+/** A grid as a puzzle has it. */
+export interface PuzzleGrid<Cells extends ArrayLike<unknown> = Uint8Array> extends Grid<Cells> {
+  /** Given for the layers of a box. They stand side by side, with one column between each and the next. */
   readonly layerWidth?: number;
+  /** Given where the input names cells. */
+  readonly numbering?: Numbering;
+}
+
+export interface Numbering {
+  /** The number of the first row and column. */
+  readonly from: number;
+  readonly isColumnFirst?: boolean;
 }
 
 /** The sides of one layer, and how many there are. */
@@ -31,7 +40,7 @@ export interface Shape extends Sides {
   readonly layers: number;
 }
 
-export function shapeOf({ width, height, layerWidth = width }: LayeredGrid): Shape {
+export function shapeOf({ width, height, layerWidth = width }: PuzzleGrid): Shape {
   return { width: layerWidth, height, layers: (width + 1) / (layerWidth + 1) };
 }
 

@@ -64,6 +64,8 @@ export interface Comparison {
   readonly areMoves?: boolean;
   /** Where they part. */
   readonly parting?: Phrase;
+  /** A cell that `likely` marks as visited before the right route comes to it, and that route's move there. */
+  readonly markedEarly?: { readonly cell: Cell; readonly move: number };
   /** Whether `likely` is what the program's copy did, and no model. */
   readonly isSeen?: boolean;
   readonly steps?: Steps;
@@ -78,7 +80,16 @@ export interface Steps {
   /** What the numbers say in the right one, unless that is drawn as a route, and in its own. */
   readonly rightNumbers?: Phrase;
   readonly numbers: Phrase;
-  readonly parting?: { readonly step: number; readonly cell: number; readonly line: number; readonly says: Phrase };
+  readonly parting?: Parting;
+}
+
+export interface Parting {
+  readonly step: number;
+  readonly cell: number;
+  readonly line: number;
+  readonly says: Phrase;
+  /** The way by which the program had already been there, with its start. */
+  readonly earlier?: readonly Cell[];
 }
 
 /** A program's real search, held to the rules. */

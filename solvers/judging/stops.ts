@@ -14,8 +14,15 @@ export function compareStops(
   const routes = { right: right.map((cell) => cellAt(grid, cell)), likely: likely.map((cell) => cellAt(grid, cell)) };
   let at = 0;
   while (at < right.length && right[at] === likely[at]) at++;
-  const [ours, theirs] = [routes.right[at], routes.likely[at]].map((cell) => cell && nameCell(cell));
+  const [ours, theirs] = [routes.right[at], routes.likely[at]].map((cell) => cell && nameCell(grid, cell));
   return { ...routes, parting: ours || theirs ? partingAt(stop, at + 1, difference(ours, theirs)) : alike };
+}
+
+/** The way to a step of a search, with its start. */
+export function trailTo<Step extends { readonly parent?: Step }>(end: Step): Step[] {
+  const trail = [];
+  for (let step: Step | undefined = end; step; step = step.parent) trail.push(step);
+  return trail.reverse();
 }
 
 export function partingAt(stop: Phrase, number: number, how: Phrase): Phrase {

@@ -2,6 +2,7 @@
 import { type Random, seeded } from "../generate/random.ts";
 import { fillGrid, type Grid } from "../grid/grid.ts";
 import { type Puzzle, sizeOf } from "../text/format.ts";
+import type { Phrase } from "../text/phrase.ts";
 import type { TestPlan } from "./test_plan.ts";
 
 export const GROUPS = ["samples", "traps", "random", "limits"] as const;
@@ -9,8 +10,10 @@ export const GROUPS = ["samples", "traps", "random", "limits"] as const;
 export interface NamedCase<P extends Puzzle = Puzzle> {
   readonly name: string;
   readonly puzzle: P;
-  /** A user's own case has none. */
+  /** A case that is not from the suite has a title in place of a group. */
   readonly group?: typeof GROUPS[number];
+  readonly title?: Phrase;
+  readonly isShrunk?: boolean;
 }
 
 export const DEFAULT_RUNS = 150;

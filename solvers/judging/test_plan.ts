@@ -1,7 +1,6 @@
 /** What it takes to test somebody's program on a problem. */
 import type { Random } from "../generate/random.ts";
 import type { Offset } from "../grid/moves.ts";
-import type { Mark } from "../story/story.ts";
 import type { Puzzle } from "../text/format.ts";
 import type { Phrase } from "../text/phrase.ts";
 import type { Learner } from "./habit.ts";
@@ -43,10 +42,6 @@ export interface TestPlan<P extends Puzzle = Puzzle> extends JudgeLimits {
   readonly usualGrowth?: number;
   /** A case as the judge writes it. */
   write(puzzle: P): string;
-  /** The board with no route on it. */
-  board(puzzle: P): Mark[];
-  /** What its marks mean, and the numbers on it, if they are not those of a route. */
-  legend(puzzle: P, numbers?: Phrase): Phrase;
   readonly learner: Learner<P>;
   /** What usually lies behind a program that never ends, and one whose work explodes with the size. */
   readonly whenEndless: Phrase;

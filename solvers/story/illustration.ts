@@ -13,7 +13,7 @@ export interface Illustration {
   /** What is said once the scenes are over. */
   readonly conclusion: Phrase;
   /** What one of the stops that `judge` compares is called, if it compares any. */
-  readonly stop?: Phrase;
+  readonly stop?: StopName;
 }
 
 /** How a cell is drawn. */
@@ -25,7 +25,7 @@ export interface Look {
   readonly kind: "ground" | "wall" | "target" | "gate" | "end" | "fill" | "gap";
   readonly text?: string;
   readonly tint?: "red" | "green" | "blue" | "yellow";
-  /** What a terminal shows where there is no text. */
+  /** What a terminal shows, if not the text. */
   readonly symbol?: string;
 }
 
@@ -45,6 +45,8 @@ export interface Hop {
 export interface Badge {
   readonly cell: number;
   readonly number: number;
+  /** Where it says more than the number, as J3 and 3rd do. */
+  readonly text?: string;
 }
 
 /** Cells that a search enters, each followed by the number to show in it. */
@@ -55,6 +57,8 @@ export interface KeyEntry<Text = Phrase> {
   readonly meaning: Text;
   readonly look?: Look;
   readonly mark?: "walker" | "searched" | "front" | "outline" | "badge" | "leap";
+  /** What such a badge says, if not just a number. */
+  readonly text?: string;
 }
 
 export interface Picture<Text = Phrase> {
@@ -105,7 +109,7 @@ export const START: Look = { kind: "end", text: "S" };
 
 export const START_KEY: KeyEntry = { meaning: phrase("Start", "시작"), look: START };
 export const NEWEST_LEVEL: KeyEntry = {
-  meaning: phrase("The newest level of the search", "방금 탐색한 칸"),
+  meaning: phrase("The cells just searched", "방금 탐색한 칸"),
   mark: "front",
 };
 
@@ -113,6 +117,20 @@ export const LEAP_KEY: KeyEntry = { meaning: phrase("A leap over other cells", "
 
 /** Enough for every state of the largest search that a 200×200 route can need, in a page of some 20 MB. */
 export const MAX_REPLAY_STATES = 2_000_000;
+
+/** What a stop on a route is called. Where stops have numbers of their own, their order is given as 1st and 2nd. */
+export interface StopName extends Phrase {
+  readonly isOrdinal?: boolean;
+}
+
+export function badgeAt(cell: number, number: number, { isOrdinal }: Partial<StopName> = {}): Badge {
+  const suffix = number % 100 > 10 && number % 100 < 20 ? "th" : ["th", "st", "nd", "rd"][number % 10] ?? "th";
+  return isOrdinal ? { cell, number, text: number + suffix } : { cell, number };
+}
+
+export function badgeKey(meaning: Phrase, stop?: StopName): KeyEntry {
+  return { meaning, mark: "badge", text: badgeAt(0, 1, stop).text };
+}
 
 export function stepsTo(cells: readonly number[]): Hop[] {
   return cells.map((cell) => ({ cell, isLeap: false }));

@@ -1,10 +1,10 @@
 /** How a problem's input is written. */
-import { type Grid, type LayeredGrid, shapeOf, type Sides } from "../grid/grid.ts";
+import { type Grid, type PuzzleGrid, shapeOf, type Sides } from "../grid/grid.ts";
 import type { Phrase } from "./phrase.ts";
 
 /** One input of the judge's, as data. */
 export interface Puzzle {
-  readonly grid: LayeredGrid;
+  readonly grid: PuzzleGrid;
   /** Given unless the input is exactly one case. `grid` then means nothing. */
   readonly cases?: readonly Puzzle[];
 }

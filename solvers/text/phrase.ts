@@ -23,6 +23,10 @@ export function joinedBy(separator: string, parts: readonly Phrase[]): Phrase {
   return phrase(parts.map(({ en }) => en).join(separator), parts.map(({ ko }) => ko).join(separator));
 }
 
+export function inSentence({ en, ko }: Phrase): Phrase {
+  return phrase(en[0].toLowerCase() + en.slice(1), ko);
+}
+
 const ERROR_PHRASES = new WeakMap<Error, Phrase>();
 
 /** An ordinary error in English, whose words can also be had in the other languages. */

@@ -119,7 +119,7 @@ async function tryOnEveryCase(
   if (at < 0) return { attempts, result: { ...outline, verdict: "AC", attempts } };
   const result = { ...outline, verdict: attempts[at].verdict, attempts: attempts.slice(0, at + 1) };
   if (isInvestigated) {
-    const failure = { ...await investigate(contestant, plan, result.attempts, entry.language), name: cases[at].name };
+    const failure = { ...await investigate(contestant, plan, result.attempts, entry.language), failed: cases[at] };
     return { attempts, result: { ...result, failure }, mistakes: failure.mistakes };
   }
   const mistakes = isOnlySlow(attempts[at]) ? [] : mistakesOf(await examine(contestant, plan, attempts[at]));

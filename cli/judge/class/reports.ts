@@ -1,18 +1,18 @@
 /** A report for each student, as a text file. */
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { crc32 } from "node:zlib";
+import type { Format } from "../../../solvers/text/format.ts";
 import { phrase } from "../../../solvers/text/phrase.ts";
 import { fileError } from "../../command.ts";
 import { askedLocale, currentLocale } from "../../locale.ts";
 import { escapeControls } from "../../output.ts";
 import { checkOutput, isFolder, type Output, writeOutput } from "../../save.ts";
 import { wrap } from "../../view/width.ts";
-import type { Assignment } from "../options.ts";
 import { Report } from "../report/text.ts";
 import type { Graded } from "./grading.ts";
 import type { HandIn } from "./submissions.ts";
 
-const SCREEN = { columns: 80, hasColour: false };
+const SCREEN = { columns: 80, rows: Infinity, hasColour: false };
 
 /** A report ends with its own checksum, so that one with an instructor's words in it is not taken for ours. */
 function signed(text: string): string {
@@ -26,7 +26,7 @@ function isUnchanged(report: string): boolean {
 export class ReportFolder {
   readonly #outputs = new Map<HandIn, Output>();
 
-  constructor(readonly folder: string, readonly assignment: Assignment, handIns: readonly HandIn[]) {
+  constructor(readonly folder: string, readonly format: Format, handIns: readonly HandIn[]) {
     const root = commonFolder(handIns.map(({ name }) => dirname(resolve(name))));
     for (const handIn of handIns) {
       const path = join(folder, `${relative(root, handIn.name)}.txt`);
@@ -47,7 +47,7 @@ export class ReportFolder {
       `${name}: 케이스 ${grade.total}개 중 ${grade.passed}개 통과`,
     );
     const head = [score, ...error ? [error.says] : [], ...handIn.notes];
-    const body = result ? `\n${new Report(this.assignment, SCREEN, locale).whole(result)}` : "";
+    const body = result ? `\n${new Report(this.format, SCREEN, locale).whole(result)}` : "";
     const lines = head.flatMap((text) => wrap(escapeControls(text[locale]), SCREEN.columns));
     ensureFolder(dirname(output.path));
     writeOutput(output, signed(`${lines.join("\n")}\n${body}`));

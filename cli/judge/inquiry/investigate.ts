@@ -8,7 +8,10 @@ import { shrink } from "../../../solvers/judging/shrink.ts";
 import { isOfInputOrOutput, isOfOutput, slipAtScale, SLIPS } from "../../../solvers/judging/slips.ts";
 import { bySize } from "../../../solvers/judging/suite.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
-import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
+import type { Problem } from "../../../solvers/problems/problem.ts";
+import { UNMETERED } from "../../../solvers/search/meter.ts";
+import type { Story } from "../../../solvers/story/story.ts";
+import { casesOf, type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import { showProgress } from "../../output.ts";
 import type { Language } from "../build/languages.ts";
@@ -17,10 +20,20 @@ import { NOTHING_SEEN, observe } from "../observe/observe.ts";
 import { type Attempt, type Contestant, hasAnswered, SMALL_CELLS } from "../run/contestant.ts";
 import { whatIsKnown, whySlow } from "./advice.ts";
 import { crashSite, type Culprit, culpritAt, likelyWarnings, sanitize } from "./culprit.ts";
+import { firstDifference } from "./difference.ts";
 import { type Examination, examine, isStalled, mistakesOf } from "./examination.ts";
+
+/** The case of an input whose answer is the first to be wrong, with the story of its right one. */
+export interface Explained {
+  /** Its place from 1, if there are several. */
+  readonly number?: number;
+  readonly puzzle: Puzzle;
+  readonly story: Story;
+}
 
 export interface Findings {
   readonly counterexample: Attempt;
+  readonly explained: Explained;
   readonly mistakes: readonly Habit[];
   /** Where to begin looking for each of them. */
   readonly clues: ReadonlyMap<Habit, Culprit>;
@@ -115,6 +128,7 @@ export async function investigate(
     mistakes.some((each) => !isOfInputOrOutput(each) && !diagnosis?.habits.includes(each));
   return {
     counterexample,
+    explained: await explainFirstWrong(contestant.problem, counterexample),
     mistakes,
     facts,
     clues,
@@ -128,6 +142,14 @@ export async function investigate(
     aside: isHarmless ? found : undefined,
     lacksSanitizers: checking !== undefined && (!checked || sanitized === "missing"),
   };
+}
+
+async function explainFirstWrong(problem: Problem, { puzzle: input, expected, ending }: Attempt): Promise<Explained> {
+  // Where an input has many cases, each has one line of output.
+  const cases = casesOf(input);
+  const number = Math.min(cases.length, firstDifference(expected, ending.stdout)?.line ?? 1);
+  const puzzle = cases[number - 1];
+  return { number: input.cases && number, puzzle, story: await problem.explain(puzzle, UNMETERED) };
 }
 
 /** Whether it ran out of time or memory only once the case was large, or only just. */
@@ -214,8 +236,7 @@ function routesOf({ learner }: TestPlan, puzzle: Puzzle, reply: Reply, fit: Fit 
   if (sizeOf(puzzle) > SMALL_CELLS) return undefined;
   const shuffle = fit ? shuffleGiving(learner, fit, { puzzle, reply }) : -1;
   if (fit && shuffle >= 0 && reply !== "crash") {
-    return learner.compare(puzzle, traitsOf(fit.habits), fit.order, shuffle);
+    return learner.compare(puzzle, traitsOf(fit.habits), fit.order, shuffle) ?? { right: [] };
   }
-  const right = learner.compare(puzzle, {}, 0, 0)?.right;
-  return right && { right };
+  return { right: [] };
 }

@@ -30,7 +30,7 @@ export function toReportJson(result: Result, repeat: string, locale: Locale): Re
     total,
     ...peaks(attempts),
     limits,
-    failedCase: failure?.name,
+    failedCase: failure?.failed.name,
     counterexample: shown &&
       {
         input: shown.input,

@@ -6,11 +6,6 @@ import type { Mending } from "../mend/mend.ts";
 
 export const THE_EDIT = phrase("An edit that mends it", "이렇게 고치면 됩니다");
 
-export const TRY_MEND = phrase(
-  "To be shown an edit that makes it pass, add --mend.",
-  "통과하도록 고치는 방법을 보려면 --mend를 붙이세요.",
-);
-
 /** Each begins with its sign. */
 export function diffLines(before: string, after: string): string[] {
   return diffOf(before, after).map(({ sign, line, text }) =>

@@ -1,55 +1,33 @@
 /** The judge's counterexample as a page: what is wrong, and the two boards. */
 import type { Problem } from "../../../solvers/problems/problem.ts";
-import { UNMETERED } from "../../../solvers/search/meter.ts";
-import { casesOf } from "../../../solvers/text/format.ts";
-import { joinedBy, type Locale, type Phrase, phrase } from "../../../solvers/text/phrase.ts";
+import type { Format } from "../../../solvers/text/format.ts";
+import { joinedBy, type Locale, phrase, verbatim } from "../../../solvers/text/phrase.ts";
 import { escapeControls } from "../../output.ts";
 import { fileNameOf, fitsPicture, writePage } from "../../view/page.ts";
 import type { Note, Replay } from "../../view/replay.ts";
 import type { Source } from "../build/source.ts";
-import { type Culprit, culpritAt } from "../inquiry/culprit.ts";
+import { NOTHING } from "../inquiry/difference.ts";
 import type { Findings } from "../inquiry/investigate.ts";
 import type { Result } from "../trial.ts";
 import { boardsOf } from "./boards.ts";
+import { type Cause, causesOf } from "./causes.ts";
 import { diffLines, THE_EDIT, wordsOn } from "./mending.ts";
-import {
-  firstDifference,
-  likelyMistake,
-  LOOK_AT,
-  MEANINGS,
-  nameOfInput,
-  NOTHING,
-  openingOf,
-  PRINTED,
-  RETURNED,
-  SEEN_AT,
-} from "./words.ts";
+import { EXPECTED, MEANINGS, openingOf, shownCase, streamNames, titleOfCase, whyExpected } from "./words.ts";
 
-export async function writeReportPage(
-  problem: Problem,
-  result: Result,
-  failure: NonNullable<Result["failure"]>,
-  locale: Locale,
-): Promise<string> {
-  const { expected, ending } = failure.counterexample;
-  // Where an input has many cases, each has one line of output.
-  const cases = casesOf(failure.counterexample.puzzle);
-  const number = Math.min(cases.length, firstDifference(expected, ending.stdout)?.line ?? 1);
-  const puzzle = cases[number - 1];
-  const { verdict } = result;
+export function writeReportPage({ name, format }: Problem, result: Result, locale: Locale): string {
+  const { verdict, source, warnings } = result;
+  const failure = result.failure!;
+  const { number, puzzle: { grid }, story } = failure.explained;
   const ids = failure.mistakes.map(({ mistake }) => mistake.id).join(", ");
-  const title = `${problem.name} · ${fileNameOf(nameOfInput(result)[locale])}`;
-  const boards = fitsPicture(puzzle.grid)
-    ? boardsOf(puzzle.grid, (await problem.explain(puzzle, UNMETERED)).illustrate(), failure.routes, result.source)
+  const title = `${name} · ${fileNameOf(titleOfCase(shownCase(result))[locale])}`;
+  const boards = fitsPicture(grid)
+    ? boardsOf(grid, story.illustrate(), failure.routes, source)
     : { pictures: [], slides: [] };
   const replay: Replay = {
-    title: cases.length > 1 ? phrase(`${title} · case ${number}`, `${title} · 케이스 ${number}`) : phrase(title, title),
-    headline: phrase(
-      `${verdict} ${MEANINGS[verdict].en}${ids && `: ${ids}`}`,
-      `${verdict} ${MEANINGS[verdict].ko}${ids && `: ${ids}`}`,
-    ),
-    notes: [...notesOn(failure, result.source), ...mendNotes(result)],
-    grid: { ...puzzle.grid, cells: boards.slides.length > 0 ? [...puzzle.grid.cells] : [] },
+    title: number ? phrase(`${title} · case ${number}`, `${title} · 케이스 ${number}`) : verbatim(title),
+    headline: verbatim(`${verdict} ${MEANINGS[verdict][locale]}${ids && `: ${ids}`}`),
+    notes: [...notesOn(failure, format, source), ...mendNotes(result), ...warnings.map((prose) => ({ prose }))],
+    grid: { ...grid, cells: boards.slides.length > 0 ? [...grid.cells] : [] },
     ...boards,
   };
   return writePage("judge", [replay], locale);
@@ -65,45 +43,25 @@ function mendNotes({ mending, source }: Result): Note[] {
   ];
 }
 
-function notesOn(
-  { mistakes, clues, facts, advice, evidence, culprit, counterexample }: Findings,
-  source: Source | undefined,
-): Note[] {
-  const { input, expected, ending: { stdout, stderr } } = counterexample;
+function notesOn(findings: Findings, format: Format, source: Source | undefined): Note[] {
+  const { input, expected, ending: { stdout, stderr } } = findings.counterexample;
   const withoutFolder = (text: string): string =>
     source ? text.replaceAll(source.path, () => fileNameOf(source.path)) : text;
   const shown = (text: string): string =>
     withoutFolder(openingOf(text, source)).split(/\r?\n/).map((line) => escapeControls(line.replaceAll("\t", "  ")))
       .join("\n");
-  const pointAt = (heading: Phrase, { path, line, text, finding = "" }: Culprit): Note => {
-    const place = `${fileNameOf(path)}:${line}`;
-    return { heading: joinedBy(" ", [heading, phrase(place, place)]), code: shown(`${text}\n${finding}`) };
-  };
-  const known = [...advice, ...evidence];
+  function noteOn({ heading, place, prose }: Cause): Note {
+    if (!place) return { heading, prose };
+    const { path, line, text, finding = "" } = place;
+    const title = joinedBy(" ", [heading!, verbatim(`${fileNameOf(path)}:${line}`)]);
+    return { heading: title, prose, code: shown(`${text}\n${finding}`) };
+  }
+  const names = streamNames(format);
   return [
-    ...facts.map(({ line, says, fix }) => ({
-      ...pointAt(SEEN_AT, culpritAt(source!, line)!),
-      prose: joinedBy(" ", [says, fix]),
-    })),
-    ...mistakes.flatMap((habit) => [
-      { heading: likelyMistake(habit.mistake.id), prose: joinedBy(" ", [habit.says, habit.mistake.fix]) },
-      ...clues.has(habit) ? [pointAt(LOOK_AT, clues.get(habit)!)] : [],
-    ]),
-    ...known.length > 0 ? [{ prose: joinedBy(" ", known) }] : [],
-    ...culprit ? [pointAt(phrase("At", "위치"), culprit)] : [],
-    { heading: phrase("Expected", "정답"), code: shown(`${expected}`) },
-    {
-      heading: source?.caller ? RETURNED : phrase("It prints", "프로그램의 출력"),
-      ...stdout.trim() ? { code: shown(stdout) } : { prose: NOTHING },
-    },
-    ...stderr.trim()
-      ? [{ heading: source?.caller ? PRINTED : phrase("Stderr", "표준 오류"), code: shown(stderr) }]
-      : [],
-    {
-      heading: phrase("Input", "입력"),
-      prose: phrase("The boards count rows and columns from 0.", "그림에서는 행과 열을 0부터 셉니다."),
-      code: input.trimEnd(),
-      copy: phrase("Copy", "복사"),
-    },
+    ...causesOf(findings, source).map(noteOn),
+    { heading: EXPECTED, prose: whyExpected(findings.explained).at(-1), code: shown(`${expected}`) },
+    { heading: names.stdout, ...stdout.trim() ? { code: shown(stdout) } : { prose: NOTHING } },
+    ...stderr.trim() ? [{ heading: names.stderr, code: shown(stderr) }] : [],
+    { heading: phrase("Input", "입력"), code: input.trimEnd(), copy: phrase("Copy", "복사") },
   ];
 }

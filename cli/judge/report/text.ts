@@ -1,136 +1,155 @@
 /** The judge's result as text: the cause first, and all of it on one screen. */
 import { counted } from "../../../solvers/grid/words.ts";
-import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
+import type { NamedCase } from "../../../solvers/judging/suite.ts";
 import { type Format, sidesOf } from "../../../solvers/text/format.ts";
-import { type Locale, type Phrase, phrase } from "../../../solvers/text/phrase.ts";
+import { type Locale, type Phrase, phrase, verbatim } from "../../../solvers/text/phrase.ts";
 import { escapeControls } from "../../output.ts";
-import { paint, type Screen } from "../../view/terminal.ts";
-import { padTo, wrap } from "../../view/width.ts";
+import { drawSideBySide, paint, type Screen } from "../../view/terminal.ts";
+import { fold, padTo, wrap } from "../../view/width.ts";
 import type { Source } from "../build/source.ts";
-import { type Culprit, culpritAt } from "../inquiry/culprit.ts";
+import { firstDifference, NOTHING } from "../inquiry/difference.ts";
 import type { Findings } from "../inquiry/investigate.ts";
 import type { Mending } from "../mend/mend.ts";
-import type { Assignment } from "../options.ts";
 import type { Attempt } from "../run/contestant.ts";
 import type { Verdict } from "../run/verdict.ts";
 import { peaks, type Result } from "../trial.ts";
-import { diffLines, THE_EDIT, TRY_MEND, wordsOn } from "./mending.ts";
-import { drawRoutes } from "./routes.ts";
-import { firstDifference, likelyMistake, LOOK_AT, MEANINGS, NOTHING, PRINTED, RETURNED, SEEN_AT } from "./words.ts";
+import { boardsOf } from "./boards.ts";
+import { type Cause, causesOf } from "./causes.ts";
+import { fitted, type Part } from "./layout.ts";
+import { diffLines, THE_EDIT, wordsOn } from "./mending.ts";
+import { EXPECTED, MEANINGS, streamNames, titleOfCase, whyExpected } from "./words.ts";
 
-const MAX_INPUT_LINES = 32;
-const MAX_FOLDS = 8;
-const SCREEN_ROWS = 44;
+const MOST_INPUT_ROWS = 40;
 const OUTPUT_LINES = 4;
 const COMPILER_LINES = 16;
 const LABEL_WIDTH = 10;
 
-export class Report {
-  readonly plan: TestPlan;
-  readonly format: Format;
+const TRY_MEND = phrase("--mend for a fix,", "--mend 고치는 법,");
+const TRY_FILES = phrase(
+  "--html FILE for more, --save FILE for the input.",
+  "--html FILE 자세히, --save FILE 입력 저장",
+);
+const TO_REPEAT = phrase("To repeat this run:", "다시 실행하려면:");
 
-  constructor({ plan, problem }: Assignment, readonly screen: Screen, readonly locale: Locale) {
-    this.plan = plan;
-    this.format = problem.format;
-  }
+export class Report {
+  /** `screen` is the room that a report may take. */
+  constructor(readonly format: Format, readonly screen: Screen, readonly locale: Locale) {}
 
   /** What is known the moment that a case fails. */
-  firstNews(name: string, attempt: Attempt): string {
-    const on = phrase(` on ${escapeControls(name)}`, `: ${escapeControls(name)}`)[this.locale];
-    const wait = this.#prose(phrase("Looking for the cause…", "원인을 찾는 중…"));
-    return joined([
-      [this.#title(attempt.verdict) + on],
-      this.#input(attempt, false),
+  firstNews(failed: NamedCase, attempt: Attempt): string {
+    const { en, ko } = titleOfCase(failed);
+    return fitted([
+      [this.#title(attempt.verdict, phrase(` on ${en}`, `: ${ko}`))],
+      [this.#input(attempt, false)],
       this.#outputs(attempt, undefined),
-      wait,
-    ]);
+      [{ always: this.#prose(phrase("Looking for the cause…", "원인을 찾는 중…")) }],
+    ], this.screen);
   }
 
-  /** `repeat` is the command that was run, unless the reader is someone else. */
-  whole(result: Result, repeat?: string): string {
-    const { verdict, total, attempts, failure, errors, source } = result;
-    const title = this.#title(verdict);
-    const warnings = result.warnings.flatMap(({ en, ko }) => this.#prose(phrase(`Warning: ${en}`, `주의: ${ko}`)));
+  /** Only a reader who ran the command is told of its flags, and given `repeat` to run it again. */
+  whole(result: Result, { isOwnRun = false, repeat = "" } = {}): string {
+    const { verdict, total, attempts, failure, errors, source, mending } = result;
+    const warnings = result.warnings.map(({ en, ko }) => ({
+      cause: this.#prose(phrase(`Warning: ${en}`, `주의: ${ko}`)),
+    }));
     if (errors !== undefined) {
-      return joined([[title], warnings, this.#excerpt(source!.restate(errors), COMPILER_LINES, 0)]);
+      const [output, always] = [1, 2].map((share) => this.#excerpt(source!.restate(errors), COMPILER_LINES / share, 0));
+      return fitted([[this.#title(verdict)], warnings, [{ always, output }]], this.screen);
     }
     if (!failure) {
-      const passed = phrase(`passed ${counted(total, "case")}`, `케이스 ${total}개 통과`)[this.locale];
-      return joined([[`${title}: ${passed}`, ...this.#usage(result), ...warnings], this.#printed(attempts)]);
+      const title = this.#title(verdict, phrase(`: passed ${counted(total, "case")}`, `: 케이스 ${total}개 통과`));
+      return fitted([[title, this.#usage(result), ...warnings], this.#printed(attempts)], this.screen);
     }
 
-    const { counterexample, routes } = failure;
-    const name = escapeControls(failure.name);
-    const where = phrase(
-      ` on case ${attempts.length} of ${total} (${name})`,
-      `: ${total}개 중 ${attempts.length}번째 케이스 (${name})`,
+    const { counterexample, failed, routes } = failure;
+    const { en, ko } = titleOfCase(failed);
+    const place = phrase(
+      ` on case ${attempts.length} of ${total} (${en})`,
+      `: ${total}개 중 ${attempts.length}번째 케이스 (${ko})`,
     );
-    const head = [
-      [title + where[this.locale]],
-      ...this.#causes(failure, source),
-      this.#input(counterexample, counterexample.input !== attempts.at(-1)!.input),
-      this.#outputs(counterexample, source),
-      result.mending ? this.#mending(result.mending, source!) : [],
-    ];
-    const foot = [
-      ...warnings,
-      ...this.#usage(result),
-      ...source && repeat && !result.mending ? this.#prose(TRY_MEND) : [],
-      ...repeat ? [...this.#prose(phrase("To repeat this run:", "다시 실행하려면:")), escapeControls(repeat)] : [],
-    ];
-    const drawing = routes ? drawRoutes(this.plan, counterexample.puzzle, routes, this.screen, this.locale) : [];
-    const full = joined([...head, drawing, foot]);
-    if (full.split("\n").length <= SCREEN_ROWS) return full;
-    return joined([...head, routes?.parting ? this.#prose(routes.parting) : [], foot]);
+    const input = this.#input(counterexample, counterexample.input !== attempts.at(-1)!.input);
+    const [brief, full] = whyExpected(failure.explained).map((reason) => this.#prose(reason));
+    const hints = this.#prose(phrase("Add", "옵션:"), ...source && !mending ? [TRY_MEND] : [], TRY_FILES);
+    return fitted([
+      [this.#title(verdict, place)],
+      causesOf(failure, source).map((cause) => this.#cause(cause)),
+      [{ ...input, ...input.input && this.#withBoards(input.input, failure, source) }],
+      [...this.#outputs(counterexample, source), { always: brief, detail: full }, {
+        clue: this.#prose(routes?.parting),
+      }],
+      [{ always: mending && this.#mending(mending, source!) }],
+      [
+        ...warnings,
+        this.#usage(result),
+        { always: isOwnRun ? hints : [] },
+        ...repeat ? [{ detail: this.#prose(TO_REPEAT) }, { always: [escapeControls(repeat)] }] : [],
+      ],
+    ], this.screen);
   }
 
-  #title(verdict: Verdict): string {
-    return paint(this.screen, verdict === "AC" ? "1;32" : "1;31", `${verdict} ${MEANINGS[verdict][this.locale]}`);
+  #title(verdict: Verdict, rest = verbatim("")): Part {
+    const name = paint(this.screen, verdict === "AC" ? "1;32" : "1;31", `${verdict} ${MEANINGS[verdict][this.locale]}`);
+    return { always: wrap(name + escapeControls(rest[this.locale]), this.screen.columns) };
   }
 
-  #heading(text: Phrase): string {
-    return paint(this.screen, "1", text[this.locale]);
+  #heading(text: Phrase, place = ""): string {
+    return paint(this.screen, "1", text[this.locale] + escapeControls(place));
   }
 
-  #prose(...phrases: readonly Phrase[]): string[] {
-    return phrases.length === 0 ? [] : wrap(phrases.map((each) => each[this.locale]).join(" "), this.screen.columns);
+  #prose(...phrases: readonly (Phrase | undefined)[]): string[] {
+    const text = escapeControls(phrases.map((each) => each?.[this.locale]).join(" "));
+    return text === "" ? [] : wrap(text, this.screen.columns);
   }
 
-  #causes(findings: Findings, source: Source | undefined): string[][] {
-    const { mistakes, clues, facts, evidence, advice, culprit, aside, compilerWarnings, lacksSanitizers } = findings;
-    const seen = facts.flatMap(({ line, says, fix }) => [
-      ...this.#pointAt(SEEN_AT, culpritAt(source!, line)!),
-      ...this.#prose(says, fix).map(escapeControls),
-    ]);
-    const named = mistakes.flatMap((habit) => {
-      const { mistake: { id, fix }, says } = habit;
-      const clue = clues.get(habit);
-      const isNew = clue && ![culprit, ...facts].some((each) => each?.line === clue.line);
-      return [
-        this.#heading(likelyMistake(id)),
-        ...this.#prose(says, fix),
-        ...isNew ? this.#pointAt(LOOK_AT, clue) : [],
-      ];
-    });
-    const pointed = [
-      ...culprit ? this.#pointAt(phrase("At", "위치"), culprit) : [],
-      ...aside
-        ? this.#pointAt(phrase("Even where it passes, a fault at", "통과하는 케이스에서도 생기는 오류"), aside)
-        : [],
-      ...compilerWarnings.filter(({ line }) => line !== culprit?.line).flatMap((each) =>
-        this.#pointAt(phrase("Compiler warning at", "컴파일러 경고"), each)
-      ),
+  #cause({ heading, place, prose, rank }: Cause): Part {
+    const title = heading ? [this.#heading(heading, place && ` ${place.path}:${place.line}`)] : [];
+    const code = place ? [...this.#excerpt(place.text, 1, 2, 1), ...this.#excerpt(place.finding ?? "", 1, 2)] : [];
+    const lines = [...title, ...code.map((line) => `  ${line}`), ...this.#prose(prose)];
+    return { always: rank === "cause" ? title : [], [rank]: lines };
+  }
+
+  /** The input is neither indented nor folded, so that it can be copied. */
+  #input({ puzzle, input }: Attempt, isShrunk: boolean): Part {
+    const title = isShrunk ? phrase("Input (shrunk)", "입력 (작게 줄임)") : phrase("Input", "입력");
+    const count = puzzle.cases?.length;
+    const sides = sidesOf(this.format, puzzle);
+    const size = count
+      ? phrase(`${count} cases of up to ${sides}`, `최대 ${sides}인 케이스 ${count}개`)
+      : verbatim(sides);
+    const brief = this.#prose(phrase(
+      `${title.en}: ${size.en}, too large to show. --save FILE writes it.`,
+      `${title.ko}: ${size.ko}, 너무 커서 생략합니다. --save FILE로 저장하세요.`,
+    ));
+    const lines = input.trimEnd().split("\n", MOST_INPUT_ROWS + 1);
+    const longest = this.screen.columns * (this.format.call ? MOST_INPUT_ROWS / 4 : 1);
+    if (lines.length > MOST_INPUT_ROWS || lines.some(({ length }) => length > longest)) return { always: brief };
+    return { always: brief, input: [this.#heading(title), ...lines] };
+  }
+
+  /** The boards stand beside the input, unless there is room to leave its lines to themselves. */
+  #withBoards(input: readonly string[], findings: Findings, source: Source | undefined): Part {
+    const { routes, counterexample: { puzzle: { grid, cases } }, explained: { story } } = findings;
+    if (!routes || cases) return {};
+    const { pictures } = boardsOf(grid, story.illustrate(), routes, source);
+    const [beside, below] = [input, []].map((left) => drawSideBySide(left, grid, pictures, this.screen, this.locale));
+    return { boards: beside, copying: below && [...input, "", ...below] };
+  }
+
+  #outputs({ expected, verdict, ending: { stdout, stderr, code, signal } }: Attempt, source?: Source): Part[] {
+    const shown = (label: Phrase, text: string): Part => {
+      const output = this.#excerpt(source?.restate(text) ?? text, OUTPUT_LINES, LABEL_WIDTH)
+        .map((line, at) => padTo(at === 0 ? label[this.locale] : "", LABEL_WIDTH) + line);
+      return { always: output.length > 2 ? [output[0], `${padTo("", LABEL_WIDTH)}…`] : output, output };
+    };
+    const names = streamNames(this.format);
+    const cause = signal ?? phrase(`exit code ${code}`, `코드 ${code}`)[this.locale];
+    return [
+      shown(EXPECTED, `${expected}`),
+      shown(names.stdout, stdout.trim() === "" ? NOTHING[this.locale] : stdout),
+      { cause: verdict === "WA" ? this.#prose(firstDifference(expected, stdout)?.says) : [] },
+      shown(phrase("Ended by", "종료"), verdict === "RE" ? cause : ""),
+      { output: shown(names.stderr, stderr).output },
     ];
-    const unchecked = phrase(
-      "This compiler has no sanitizers, so memory errors were not looked for.",
-      "이 컴파일러에는 새니타이저가 없어 메모리 오류는 찾지 못했습니다.",
-    );
-    const known = [
-      ...this.#prose(...advice),
-      ...this.#prose(...evidence),
-      ...lacksSanitizers ? this.#prose(unchecked) : [],
-    ];
-    return named.length > 0 ? [seen, [...named, ...known], pointed] : [seen, pointed, known];
   }
 
   #mending(mending: Mending, source: Source): string[] {
@@ -142,63 +161,14 @@ export class Report {
     return [this.#heading(THE_EDIT), ...diff, ...words];
   }
 
-  #pointAt({ en, ko }: Phrase, { path, line, text, finding }: Culprit): string[] {
-    const place = `${escapeControls(path)}:${line}`;
-    const details = [...this.#excerpt(text, 1, 2, 1), ...finding ? this.#excerpt(finding, 1, 2) : []];
-    return [this.#heading(phrase(`${en} ${place}`, `${ko} ${place}`)), ...details.map((each) => `  ${each}`)];
-  }
-
-  #input({ puzzle, input }: Attempt, isShrunk: boolean): string[] {
-    const title = isShrunk ? phrase("Input (shrunk)", "입력 (작게 줄임)") : phrase("Input", "입력");
-    const lines = input.trimEnd().split("\n");
-    // A function's grid is one line, which can still be pasted when the terminal has folded it.
-    const longest = (this.format.call ? MAX_FOLDS : 1) * this.screen.columns;
-    if (lines.length <= MAX_INPUT_LINES && lines.every(({ length }) => length <= longest)) {
-      return [this.#heading(title), ...lines];
-    }
-    const count = puzzle.cases?.length;
-    const sides = sidesOf(this.format, puzzle);
-    const size = count
-      ? phrase(`${count} cases of up to ${sides}`, `최대 ${sides}인 케이스 ${count}개`)
-      : phrase(sides, sides);
-    return this.#prose(phrase(
-      `${title.en}: ${size.en}, too large to show. --save FILE writes it.`,
-      `${title.ko}: ${size.ko}, 너무 커서 생략합니다. --save FILE로 저장할 수 있습니다.`,
-    ));
-  }
-
-  #outputs(
-    { expected, verdict, ending: { stdout, stderr, code, signal } }: Attempt,
-    source: Source | undefined,
-  ): string[] {
-    const labelled = (label: Phrase, lines: string[]): string[] =>
-      lines.map((line, at) => padTo(at === 0 ? label[this.locale] : "", LABEL_WIDTH) + line);
-    const written = (text: string): string[] =>
-      text.trim() === "" ? [] : this.#excerpt(source?.restate(text) ?? text, OUTPUT_LINES, LABEL_WIDTH);
-    const difference = verdict === "WA" ? firstDifference(expected, stdout) : undefined;
-    return [
-      ...labelled(phrase("Expected", "정답"), this.#excerpt(`${expected}`, OUTPUT_LINES, LABEL_WIDTH)),
-      ...labelled(
-        this.format.call ? RETURNED : phrase("Actual", "출력"),
-        stdout.trim() === "" ? [NOTHING[this.locale]] : written(stdout),
-      ),
-      ...difference ? this.#prose(difference.says).map(escapeControls) : [],
-      ...labelled(
-        phrase("Ended by", "종료"),
-        verdict === "RE" ? [signal ?? phrase(`exit code ${code}`, `코드 ${code}`)[this.locale]] : [],
-      ),
-      ...labelled(this.format.call ? PRINTED : phrase("Stderr", "표준 오류"), written(stderr)),
-    ];
-  }
-
   /** What a function that passes prints on the first case. */
-  #printed([{ ending: { stderr } }]: readonly Attempt[]): string[] {
+  #printed([{ ending: { stderr } }]: readonly Attempt[]): Part[] {
     if (!this.format.call || stderr.trim() === "") return [];
     const heading = phrase("Printed on the first case, and not judged", "첫 케이스에서 출력한 것 (채점하지 않음)");
-    return [this.#heading(heading), ...this.#excerpt(stderr, OUTPUT_LINES, 0)];
+    return [{ always: [this.#heading(heading), ...this.#excerpt(stderr, OUTPUT_LINES, 0)] }];
   }
 
-  #usage({ attempts, limits }: Result): string[] {
+  #usage({ verdict, attempts, limits }: Result): Part {
     const { seconds, megabytes } = peaks(attempts);
     const time = phrase(
       `Longest time ${seconds.toFixed(2)} s of ${limits.seconds} s.`,
@@ -213,7 +183,7 @@ export class Report {
         `Peak memory ${megabytes} MB of ${limits.megabytes} MB.`,
         `최대 메모리 ${megabytes} MB (제한 ${limits.megabytes} MB).`,
       );
-    return this.#prose(time, memory);
+    return { [verdict === "TLE" || verdict === "MLE" ? "output" : "detail"]: this.#prose(time, memory) };
   }
 
   /**
@@ -221,19 +191,15 @@ export class Report {
    * two rows, since the end of a message is often its point.
    */
   #excerpt(text: string, most: number, indent: number, rowsPerLine = 2): string[] {
-    const lines = text.trimEnd().split(/\r?\n/);
+    const lines = text.trim() === "" ? [] : text.trimEnd().split(/\r?\n/);
     const omitted = lines.length - most;
     if (omitted > 1) {
       lines.splice(most - 2, omitted, phrase(`… ${omitted} more lines …`, `… ${omitted}줄 생략 …`)[this.locale]);
     }
-    const room = rowsPerLine * this.screen.columns - indent - 1;
-    return lines.map((line) => {
-      const shown = escapeControls(line.slice(0, room + 1).replaceAll("\t", "  "));
-      return shown.length > room ? `${shown.slice(0, room)}…` : shown;
+    const columns = this.screen.columns - indent;
+    return lines.flatMap((line) => {
+      const opening = escapeControls(line.slice(0, rowsPerLine * columns + 1).replaceAll("\t", "  "));
+      return fold(opening, columns, rowsPerLine);
     });
   }
-}
-
-function joined(blocks: readonly (readonly string[])[]): string {
-  return `${blocks.filter(({ length }) => length > 0).map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }

@@ -1,9 +1,9 @@
 /** What more than one form of the report says. */
-import { quote } from "../../../solvers/grid/words.ts";
-import type { Comparison } from "../../../solvers/judging/habit.ts";
-import { type Answer, toAnswer } from "../../../solvers/text/answer.ts";
-import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
+import type { NamedCase } from "../../../solvers/judging/suite.ts";
+import type { Format } from "../../../solvers/text/format.ts";
+import { joinedBy, type Phrase, phrase, verbatim } from "../../../solvers/text/phrase.ts";
 import type { Source } from "../build/source.ts";
+import type { Explained } from "../inquiry/investigate.ts";
 import type { Verdict } from "../run/verdict.ts";
 import type { Result } from "../trial.ts";
 
@@ -16,12 +16,7 @@ export const MEANINGS: Record<Verdict, Phrase> = {
   OLE: phrase("output limit exceeded", "출력 초과"),
   CE: phrase("compile error", "컴파일 에러"),
 };
-export const SEEN_AT = phrase("Seen at", "관찰한 곳");
-export const LOOK_AT = phrase("Begin looking at", "먼저 살펴볼 곳");
-/** What a function's caller puts on stdout and on stderr. */
-export const RETURNED = phrase("Returned", "반환값");
-export const PRINTED = phrase("Printed", "출력");
-export const NOTHING = phrase("(nothing)", "(없음)");
+export const EXPECTED = phrase("Expected", "정답");
 
 const MAX_OUTPUT = 2000;
 
@@ -30,44 +25,41 @@ export function openingOf(text: string, source: Source | undefined): string {
   return (source?.restate(text) ?? text).trimEnd().slice(0, MAX_OUTPUT);
 }
 
-export function likelyMistake(id: string): Phrase {
-  return phrase(`Likely mistake: ${id}`, `의심되는 실수: ${id}`);
+/** A function's caller puts what it returns on stdout, and what it prints on stderr. */
+export function streamNames({ call }: Format): { stdout: Phrase; stderr: Phrase } {
+  return call
+    ? { stdout: phrase("Returned", "반환값"), stderr: phrase("Printed", "출력") }
+    : { stdout: phrase("Actual", "내 출력"), stderr: phrase("Stderr", "표준 오류") };
 }
 
-/** What the right board and the program's are called. */
-export function boardTitles(hasRoute: boolean, { isSeen, steps }: Partial<Comparison> = {}): Phrase[] {
-  const [route, search] = [phrase("route", "경로"), phrase("search", "탐색")];
-  const right = hasRoute ? route : search;
-  const own = steps ? search : right;
-  const how = isSeen ? phrase("real", "실제") : phrase("likely", "예상");
-  return [
-    phrase(`Right ${right.en}`, `올바른 ${right.ko}`),
-    phrase(`Its ${how.en} ${own.en}`, `프로그램의 ${how.ko} ${own.ko}`),
-  ];
+/** Why the expected answer is right, in short and at length. */
+export function whyExpected({ number, story: { answer, meaning, ending } }: Explained): Phrase[] {
+  const value = /^\S+$/.test(`${answer}`) ? phrase(`${answer}`, `정답이 ${answer}인`) : phrase("that", "이것이 정답인");
+  const place = number ? phrase(` in case ${number}`, `${number}번째 케이스에서 `) : verbatim("");
+  const reason = phrase(
+    `Why ${value.en} is right${place.en}: ${meaning.en}.`,
+    `${place.ko}${value.ko} 이유: ${meaning.ko}.`,
+  );
+  return [reason, joinedBy(" ", [reason, ending])];
 }
 
-/** The first value at which an output of several leaves the expected one. Lines count from 1. */
-export function firstDifference(expected: Answer, output: string): { line: number; says: Phrase } | undefined {
-  if (!/\s/.test(`${expected}`)) return undefined;
-  const [ours, theirs] = [expected, toAnswer(output)].map((answer) => `${answer}`.split("\n"));
-  for (let line = 1; line <= Math.max(ours.length, theirs.length); line++) {
-    const [wanted, found] = [ours, theirs].map((lines) => lines[line - 1]?.match(/\S+/g) ?? []);
-    const at = [...wanted, undefined].findIndex((value, at) => value !== found[at]);
-    if (at < 0) continue;
-    const [right, wrong] = [wanted[at], found[at]].map((value) => value ? phrase(quote(value), quote(value)) : NOTHING);
-    const says = phrase(
-      `First difference: value ${at + 1} of line ${line} is ${wrong.en}, and should be ${right.en}.`,
-      `처음 달라지는 곳: ${line}번째 줄의 ${at + 1}번째 값. 출력 ${wrong.ko}, 정답 ${right.ko}.`,
-    );
-    return { line, says };
-  }
+/** The name of a tricky case is for the suite's files, and would tell a learner nothing. */
+export function titleOfCase({ name, title, group }: NamedCase): Phrase {
+  const number = /\d*$/.exec(name)![0];
+  const titles = {
+    samples: phrase(name, `예제 ${number}`),
+    traps: phrase("a tricky case", "까다로운 입력"),
+    random: phrase(name, `무작위 입력 ${number}`),
+    limits: phrase(name, "큰 입력"),
+  };
+  return title ?? titles[group!];
 }
 
-/** The failing case's name, which a simpler input does not take for its own. */
-export function nameOfInput({ failure, attempts }: Result): Phrase {
-  const { name, counterexample } = failure!;
-  const plain = name.replace(/, shrunk$|, 작게 줄임$/, "");
-  return counterexample.input === attempts.at(-1)!.input
-    ? phrase(name, name)
-    : phrase(`${plain}, shrunk`, `${plain}, 작게 줄임`);
+/** The counterexample as a case. A simpler input does not take the name of the failing one for its own. */
+export function shownCase({ failure, attempts }: Result): NamedCase {
+  const { failed, counterexample: { puzzle, input } } = failure!;
+  if (failed.isShrunk || input === attempts.at(-1)!.input) return { ...failed, puzzle };
+  const { en, ko } = titleOfCase(failed);
+  const title = phrase(`${en}, shrunk`, `${ko}, 작게 줄임`);
+  return { name: `${failed.name}, shrunk`, title, puzzle, isShrunk: true };
 }

@@ -1,5 +1,5 @@
 /** Draws a board as SVG. Only the cells in view are written, so a large board costs no more than a small one. */
-import type { LayeredGrid } from "../../../solvers/grid/grid.ts";
+import type { PuzzleGrid } from "../../../solvers/grid/grid.ts";
 import type { Badge, Hop, Item, KeyEntry, Look, Wave } from "../../../solvers/story/illustration.ts";
 import { type Contents, drawContents } from "./contents.ts";
 import { type Palette, Pen, READABLE, rectangle, short, type View } from "./pen.ts";
@@ -7,7 +7,7 @@ import { drawTrail } from "./trail.ts";
 
 /** All that is on a board at one moment. */
 export interface Moment {
-  readonly grid: LayeredGrid<ArrayLike<number>>;
+  readonly grid: PuzzleGrid<ArrayLike<number>>;
   readonly looks: readonly Look[];
   readonly items?: readonly Item[];
   /** The search so far, and its newest level. */
@@ -32,7 +32,7 @@ export function drawBoard(moment: Moment, view: View, colour: Palette): string {
 
 /** One cell of a key, drawn as the board would, so that the two cannot disagree. */
 export function drawSample(
-  { look = { kind: "ground" }, mark }: KeyEntry<unknown>,
+  { look = { kind: "ground" }, mark, text }: KeyEntry<unknown>,
   side: number,
   colour: Palette,
 ): string {
@@ -42,7 +42,7 @@ export function drawSample(
     searched: { waves: [[0, 1]] },
     front: { waves: [[0, 3]], front: [0, 3] },
     outline: { outlined: [0] },
-    badge: { badges: [{ cell: 0, number: 1 }] },
+    badge: { badges: [{ cell: 0, number: 1, text }] },
     leap: { grid: { width: 3, height: 3, cells: Array(9).fill(0) }, route: leap },
   };
   const moment = { grid: { width: 1, height: 1, cells: [0] }, looks: [look], ...mark && marks[mark] };
@@ -97,7 +97,7 @@ export function readCells(
   for (const { cell, look } of items) topLooks[cell] = look;
   const hues = moment.hasRegions ? ["purple", "searched", "teal", "orange", "pink"] : ["searched"];
   const itemsAt = Map.groupBy(items, ({ cell }) => cell);
-  const badgeAt = new Map(badges.map(({ cell, number }) => [cell, number]));
+  const badgeTexts = new Map(badges.map(({ cell, number, text }) => [cell, text ?? `${number}`]));
 
   function toneAt(cell: number): string {
     const { kind, tint } = topLooks[cell];
@@ -117,7 +117,7 @@ export function readCells(
       tone: toneAt(cell),
       looks: itemsAt.get(cell)?.map(({ look }) => look) ?? [looks[cells[cell]]],
       label: hasLabel ? labels[cell] : -1,
-      badge: badgeAt.get(cell),
+      badge: badgeTexts.get(cell),
       isNewest: newest[cell] === 1,
       hasWalker: cell === walker,
     }),
@@ -181,8 +181,8 @@ export function drawAxes(pen: Pen, { grid }: Moment): string {
       const centre = offset + (at + 0.5) * side;
       return at % period % every === 0 && at % period < period - 1 && centre > 0 && centre < extent;
     });
-  const write = (number: number, x: number, y: number): string =>
-    pen.write(number, AXIS + x, AXIS + y, 11, pen.fill("faint"));
+  const write = (index: number, x: number, y: number): string =>
+    pen.write(index + (grid.numbering?.from ?? 0), AXIS + x, AXIS + y, 11, pen.fill("faint"));
   const cols = shown(left, width, grid.width, stride).map((col) =>
     write(col % stride, pen.x(col), Math.max(0, top) - AXIS / 2)
   );

@@ -10,7 +10,7 @@ export interface Contents {
   readonly looks: readonly Look[];
   /** The search's number, or -1. */
   readonly label: number;
-  readonly badge: number | undefined;
+  readonly badge: string | undefined;
   readonly isNewest: boolean;
   readonly hasWalker: boolean;
 }
@@ -37,7 +37,7 @@ export function drawToken(
   const isCrowded = side < ROOMY || texts.length > 1;
   if (badge !== undefined) {
     const size = side < ROOMY ? 0.92 : side < 2 * ROOMY ? 0.76 : 0.58;
-    return pen.box("badge", cell, size, 0.5, pen.fill("route")) + writeLines(pen, cell, [`${badge}`], size, "ground");
+    return pen.box("badge", cell, size, 0.5, pen.fill("route")) + writeLines(pen, cell, [badge], size, "ground");
   }
   if (texts.length === 0) return "";
   if (hasWalker) return writeLines(pen, cell, texts, 0.58, "ground");

@@ -1,5 +1,5 @@
 /** Holds a program's real search to a route problem's rules. */
-import { type Cell, copyOf, indexOf, isInside, manhattan, offsetBetween } from "../../grid/grid.ts";
+import { type Cell, copyOf, type Grid, indexOf, isInside, manhattan, offsetBetween } from "../../grid/grid.ts";
 import type { Move } from "../../grid/moves.ts";
 import { shortestRoute } from "../../search/library.ts";
 import { direction, type Phrase, phrase, withParticle } from "../../text/phrase.ts";
@@ -24,16 +24,11 @@ export function auditRoute(query: RouteQuery, spending: Phrase, visits: readonly
     const refused = (en: string, ko: string): Standing => ({ visit, why: phrase(en, ko) });
     if (!isInside(grid, visit)) return refused("that is outside the grid", "그곳은 격자 밖입니다");
     const offset = offsetBetween(from, visit);
-    const alike = moves.filter(({ by }) => `${by}` === `${offset}`);
     const { en, ko } = direction(offset);
-    if (alike.length === 0) {
+    if (!moves.some(({ by }) => `${by}` === `${offset}`)) {
       return { ...refused(`no move goes ${en}`, `${ko} 가는 이동은 없습니다`), isUnknownMove: true };
     }
-    const valueAt = ({ row, col }: Cell, [down, right] = [0, 0] as Move["by"]): number =>
-      grid.cells[indexOf(grid, { row: row + down, col: col + right })];
-    const open = alike.filter(({ onto, via = [] }) =>
-      valueAt(visit) === Number(onto === "wall") && via.every((passed) => valueAt(from, passed) === 0)
-    );
+    const open = movesBetween(grid, moves, from, visit);
     if (open.length === 0) return refused("that way is blocked", "그 길은 막혀 있습니다");
     if (open.some(({ spends }) => !spends)) return { used };
     return used < budget ? { used: used + 1 } : refused(
@@ -44,11 +39,7 @@ export function auditRoute(query: RouteQuery, spending: Phrase, visits: readonly
 
   function restFrom(visit: Visit): Cell[] | null {
     const standing = standings.get(visit)!;
-    if (!("used" in standing)) return null;
-    // It may stand in a wall that it has broken.
-    const opened = copyOf(grid);
-    opened.cells[indexOf(grid, visit)] = 0;
-    return shortestRoute({ grid: opened, moves, budget: budget - standing.used, start: visit });
+    return "used" in standing ? routeOnFrom(query, visit, standing.used) : null;
   }
 
   const goal = { row: grid.height - 1, col: grid.width - 1 };
@@ -61,4 +52,20 @@ export function auditRoute(query: RouteQuery, spending: Phrase, visits: readonly
   const furthest = visits.filter(({ level }) => level! <= least).sort((a, b) => b.level! - a.level!)
     .find((visit) => restFrom(visit)?.length === least - visit.level!);
   return { illegal, furthest: furthest && { visit: furthest, rest: restFrom(furthest)! } };
+}
+
+/** The moves that the rules allow from one cell of the grid to another, whatever they spend. */
+export function movesBetween(grid: Grid, moves: readonly Move[], from: Cell, to: Cell): Move[] {
+  const valueAt = (cell: Cell): number => grid.cells[indexOf(grid, cell)];
+  return moves.filter(({ by, onto, via = [] }) =>
+    `${by}` === `${offsetBetween(from, to)}` && valueAt(to) === Number(onto === "wall") &&
+    via.every(([down, right]) => valueAt({ row: from.row + down, col: from.col + right }) === 0)
+  );
+}
+
+/** A shortest way to the goal from a cell, which may be a wall that has been broken. */
+export function routeOnFrom({ grid, moves, budget }: RouteQuery, { row, col }: Cell, used: number): Cell[] | null {
+  const opened = copyOf(grid);
+  opened.cells[indexOf(grid, { row, col })] = 0;
+  return shortestRoute({ grid: opened, moves, budget: budget - used, start: { row, col } });
 }

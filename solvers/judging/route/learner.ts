@@ -60,7 +60,8 @@ export function routeLearner<P extends Puzzle>(rules: RouteTerms<P>): Learner<P,
     imitate,
     compare(puzzle, traits, order, shuffle) {
       const searched = traits.sides ? undefined : search(puzzle, traits, order, shuffle);
-      return { ...compareRoutes(queryOf(puzzle), searched), areMoves: true };
+      const hasOneFlag = Object.keys(traits).length === 1 && traits.layer?.(1, 1, true, 2) === 0;
+      return { ...compareRoutes(queryOf(puzzle), searched, hasOneFlag ? rules.spending : undefined), areMoves: true };
     },
     audit: (puzzle, visits) => auditRoute(queryOf(puzzle), rules.spending, visits),
   };

@@ -5,6 +5,7 @@ import { nameCell } from "../../story/story.ts";
 import { direction, joinedBy, phrase } from "../../text/phrase.ts";
 import { GOAL_TEST } from "../clues.ts";
 import { isWrong } from "../habit.ts";
+import { trailTo } from "../stops.ts";
 import type { TestPlan } from "../test_plan.ts";
 import { testThatStopped } from "./blame.ts";
 import type { Fact } from "./facts.ts";
@@ -20,6 +21,7 @@ export interface Searched extends Sample {
 export interface Departure extends Fact {
   readonly cell: Cell;
   readonly level?: number;
+  readonly earlier?: readonly Cell[];
 }
 
 interface Miss {
@@ -58,9 +60,10 @@ export function wrongStart(failed: Searched, others: readonly Searched[]): Depar
     ? phrase("Its row and its column are swapped.", "행과 열이 뒤바뀌었습니다.")
     : undefined;
   const { line } = failed.visits[0];
+  const [begun, due] = [own, right].map((cell) => nameCell(failed.puzzle.grid, cell));
   const says = phrase(
-    `Line ${line} begins the search at ${nameCell(own)}, but it should begin at ${nameCell(right)}.`,
-    `${line}번 줄은 ${nameCell(own)} 칸에서 탐색을 시작하지만 ${nameCell(right)} 칸에서 시작해야 합니다.`,
+    `Line ${line} begins the search at ${begun}, but it should begin at ${due}.`,
+    `${line}번 줄은 ${begun} 칸에서 탐색을 시작하지만 ${due} 칸에서 시작해야 합니다.`,
   );
   return fix && { id: "wrong-start", line, says, fix, cell: own, level: 0 };
 }
@@ -77,7 +80,7 @@ export function departureIn(plan: TestPlan, failed: Searched, others: readonly S
   const isTooLow = typeof reply === "number" && reply > 0 && (expected === -1 || reply < Number(expected));
   if (illegal && isTooLow) {
     const { visit, why } = illegal;
-    const [from, to] = [visit.parent!, visit].map(nameCell);
+    const [from, to] = [visit.parent!, visit].map((cell) => nameCell(puzzle.grid, cell));
     return {
       id: "wrong-move",
       line: visit.line,
@@ -141,18 +144,27 @@ function neverEnters({ from, to }: Miss, failed: Searched, others: readonly Sear
   const entering = failed.trace.sites.find(({ isInner }) => isInner);
   const { line } = test ?? examples[0] ?? entering ?? from;
 
-  const [here, there] = [from, to].map(nameCell);
+  const [here, there] = [from, to].map((cell) => nameCell(failed.puzzle.grid, cell));
   const way = direction(offset);
-  const isEnteredElsewhere = failed.visits.some((visit) => manhattan(visit, to) === 0);
-  const says = isEnteredElsewhere
+  const other = failed.visits.find((visit) => manhattan(visit, to) === 0);
+  const { events } = failed.trace;
+  const [entry, turn] = [other?.lead?.at(-1), from.turn?.[0]].map((event) => event && events.indexOf(event));
+  const earlier = other?.search === from.search && entry! < turn! ? other : undefined;
+  const elsewhere = earlier
     ? phrase(
-      `Its search does not go ${way.en} from ${here} to ${there}, as the right one does, and gets there only another way.`,
-      `올바른 탐색은 ${here}에서 ${way.ko} 가서 ${there} 칸에 들어가지만, 이 프로그램은 다른 길로만 그 칸에 닿습니다.`,
+      `It has already been to ${there} by another way, in ${
+        counted(earlier.level!, "move")
+      }, and does not go there again from ${here} as the right search does.`,
+      `${there} 칸에 다른 길로 ${earlier.level}번 만에 이미 다녀갔고, 올바른 탐색과 달리 ${here}에서는 그 칸에 들어가지 않습니다.`,
     )
     : phrase(
-      `Its search reaches ${here} but never ${there}, which is one move away (${way.en}).`,
-      `탐색이 ${here}에는 닿지만, 거기서 ${way.ko} 가면 되는 ${there} 칸에는 끝내 들어가지 않습니다.`,
+      `Its search does not go ${way.en} from ${here} to ${there}, as the right one does, and gets there only another way.`,
+      `올바른 탐색은 ${here}에서 ${way.ko} 가서 ${there} 칸에 들어가지만, 내 코드는 다른 길로만 그 칸에 닿습니다.`,
     );
+  const says = other ? elsewhere : phrase(
+    `Its search reaches ${here} but never ${there}, which is one move away (${way.en}).`,
+    `탐색이 ${here}에는 닿지만, 거기서 ${way.ko} 가면 되는 ${there} 칸에는 끝내 들어가지 않습니다.`,
+  );
   const stopped = phrase(`The test on line ${line} stops that move.`, `${line}번 줄의 조건이 그 이동을 막습니다.`);
   const fix = test
     ? phrase("Work that test out by hand for these two cells.", "이 두 칸에 대해 그 조건을 직접 따져 보세요.")
@@ -168,7 +180,9 @@ function neverEnters({ from, to }: Miss, failed: Searched, others: readonly Sear
     fix,
     cell: to,
     level,
+    earlier: earlier && trailTo(earlier),
     isExact: !!test,
+    isVague: true,
   };
 }
 
@@ -220,16 +234,13 @@ export function deepBeforeWide(
     depths.set(visit, depth);
     if (depth <= distance || !isFirst || visits[0].row * grid.width + visits[0].col !== right.start) continue;
     const line = isRecursive ? recursion.line : visit.line;
+    const name = nameCell(grid, visit);
     return {
       id: "depth-first",
       line,
       says: phrase(
-        `Line ${line} goes deep before wide, and first reaches ${
-          nameCell(visit)
-        } after ${depth} moves, where ${distance} will do.`,
-        `${line}번 줄은 깊이 우선으로 들어가서, ${distance}번이면 닿는 ${
-          nameCell(visit)
-        } 칸에 ${depth}번 만에야 처음 닿습니다.`,
+        `Line ${line} goes deep before wide, and first reaches ${name} after ${depth} moves, where ${distance} will do.`,
+        `${line}번 줄은 깊이 우선으로 들어가서, ${distance}번이면 닿는 ${name} 칸에 ${depth}번 만에야 처음 닿습니다.`,
       ),
       fix: phrase(
         "Search with a queue, and always take its oldest cell.",

@@ -10,7 +10,7 @@ export interface Fact {
   readonly isExact?: boolean;
   readonly says: Phrase;
   readonly fix: Phrase;
-  /** Whether the fix says so little that the problem's own advice should follow. */
+  /** Whether the fix says so little that the problem's own advice, or a named mistake's, is better. */
   readonly isVague?: boolean;
 }
 

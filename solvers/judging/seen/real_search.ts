@@ -1,8 +1,8 @@
 /** A program's real search beside the right one: what is wrong with it, and how to draw it. */
-import { cellAt, type Grid, indexOf, isInside } from "../../grid/grid.ts";
+import { indexOf, isInside } from "../../grid/grid.ts";
 import type { Wave } from "../../story/illustration.ts";
 import { phrase } from "../../text/phrase.ts";
-import { type Comparison, isWrong, type Stop } from "../habit.ts";
+import { type Comparison, isWrong } from "../habit.ts";
 import { compareStops } from "../stops.ts";
 import type { TestPlan } from "../test_plan.ts";
 import { deepBeforeWide, type Departure, departureIn, isComparable, type Searched, wrongStart } from "./departures.ts";
@@ -37,7 +37,11 @@ export function realSearch(plan: TestPlan, failure: Sample, samples: readonly Sa
     (isAlike ? departureIn(plan, failed, others) : undefined);
   const stops = departure ? undefined : realStops(plan, failed, others);
   // Where there are many passes, a first one that is sound would show nothing.
-  const isDrawn = (departure || (isAlike && failed.right.isOnlyPass)) && failed.visits.length > 0;
+  const isShown = departure || (isAlike && failed.right.isOnlyPass);
+  // Regions are numbered by search, so the copy must have shown where one search ends and the next begins.
+  const isNumbered = !failed.right.hasRegions ||
+    [failed, ...others].some(({ visits }) => visits.some(({ search }) => search !== visits[0].search));
+  const isDrawn = isShown && isNumbered && failed.visits.length > 0;
   return { fact: departure, drawing: stops ?? (isDrawn ? sideBySide(plan, failed, departure) : undefined) };
 }
 
@@ -79,8 +83,7 @@ function sideBySide({ learner }: TestPlan, { puzzle, right, visits }: Searched, 
   const route = learner.audit && learner.compare(puzzle, {}, 0, 0)?.right;
   const partsAt = departure && steps.findIndex((step) => step.some(({ level }) => level === departure.level));
   return {
-    right: route ?? stopsIn(grid, numbered),
-    likely: stopsIn(grid, own).filter(({ label }) => label! > 0),
+    right: route ?? [],
     isSeen: true,
     steps: {
       right: hasLevels ? withFirstLabels(levels) : [...labelsIn(levels)],
@@ -107,8 +110,4 @@ function sideBySide({ learner }: TestPlan, { puzzle, right, visits }: Searched, 
 function withFirstLabels(waves: readonly Wave[]): Wave[] {
   const labels = labelsIn(waves);
   return relabelled(waves, (cell) => labels.get(cell)!);
-}
-
-function stopsIn(grid: Grid, waves: readonly Wave[]): Stop[] {
-  return [...labelsIn(waves)].map(([cell, label]) => ({ ...cellAt(grid, cell), label }));
 }

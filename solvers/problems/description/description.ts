@@ -3,7 +3,7 @@
  * follow from this.
  */
 import type { Plan } from "../../generate/family.ts";
-import type { Cell, Grid } from "../../grid/grid.ts";
+import type { Cell, Grid, Numbering } from "../../grid/grid.ts";
 import type { Offset } from "../../grid/moves.ts";
 import type { Clue } from "../../judging/clues.ts";
 import type { Margins } from "../../judging/edges.ts";
@@ -11,6 +11,7 @@ import type { Habit } from "../../judging/habit.ts";
 import type { JudgeLimits, TestPlan } from "../../judging/test_plan.ts";
 import type { Bfs, Space } from "../../search/bfs.ts";
 import type { Meter } from "../../search/meter.ts";
+import type { StopName } from "../../story/illustration.ts";
 import type { Answer } from "../../text/answer.ts";
 import type { Field, Format, Puzzle } from "../../text/format.ts";
 import type { Phrase } from "../../text/phrase.ts";
@@ -29,7 +30,7 @@ export interface Description<Rules extends object = object> {
   /** What the numbers on a board mean: the search's, and any that give an order. */
   readonly key: { readonly labels: Phrase; readonly areRegions?: boolean; readonly badges?: Phrase };
   /** What those numbers count, where `judge` can compare a program's with the right ones. */
-  readonly stop?: Phrase;
+  readonly stop?: StopName;
 
   readonly input: Schema;
   /** One for each value of a cell. */
@@ -90,13 +91,10 @@ export interface HeaderField extends Field {
 }
 
 /** Lines that name cells, each by two numbers. */
-export interface RecordSchema {
+export interface RecordSchema extends Numbering {
   readonly lines: readonly { readonly names: string; readonly about: Phrase }[];
   /** The field that says how often the last kind of line comes, if not once. */
   readonly count?: string;
-  /** The number of the first row and column. */
-  readonly from: number;
-  readonly isColumnFirst?: boolean;
   /** Whether they name the corners of cells, of which there is one more each way. */
   readonly arePoints?: boolean;
 }

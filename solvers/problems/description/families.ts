@@ -2,13 +2,13 @@
 import { cannotMake, type Family, type FamilyOptions, sizeNamed, toPlan, toSquarePlan } from "../../generate/family.ts";
 import type { Random } from "../../generate/random.ts";
 import { MAX_CELLS } from "../../grid/check.ts";
-import { isOnBorder, type LayeredGrid, type Shape } from "../../grid/grid.ts";
+import { isOnBorder, type PuzzleGrid, type Shape } from "../../grid/grid.ts";
 import { UNMETERED } from "../../search/meter.ts";
 import { type Field, type Format, newCells } from "../../text/format.ts";
 import { phrase } from "../../text/phrase.ts";
 import { breach } from "../../text/strict.ts";
 import type { Case, Description, Draft, FamilyDesign } from "./description.ts";
-import { paintGrid } from "./format.ts";
+import { paintGrid, toCase } from "./format.ts";
 import { solveCase } from "./solve.ts";
 
 /** An illegal draft is drawn again so often, or until so many cells are spent. */
@@ -41,12 +41,6 @@ export function rangeOf({ header }: Format, wanted: Field["means"]): readonly [l
 
 export function isSquare({ header }: Format): boolean {
   return header.flat().some(({ means }) => means === "side");
-}
-
-export function assemble({ input }: Description, grid: LayeredGrid, { numbers = {}, records }: Draft): Case {
-  const puzzle = { grid, numbers, records: records?.(grid) ?? [] };
-  input.paint?.(grid, puzzle.records);
-  return puzzle;
 }
 
 export function isReadable(format: Format<Case>, puzzle: Case): boolean {
@@ -92,7 +86,7 @@ function makeMember(
     const grid = format.isBlank
       ? { width, height, cells: newCells(format, cells) }
       : gridOf(description, { width, height, layers }, draft, plan.random);
-    const puzzle = assemble(description, grid, draft);
+    const puzzle = toCase(description, grid, draft.numbers ?? {}, draft.records?.(grid) ?? []);
     if (isReadable(format, puzzle) && (!isJudged || isJudgeable(description, format, puzzle))) legal.push(puzzle);
   }
   if (legal.length === 0) {
@@ -102,7 +96,7 @@ function makeMember(
   return legal[answers.indexOf(Math.max(...answers))];
 }
 
-function gridOf(description: Description, shape: Shape, draft: Draft, random: Random): LayeredGrid {
+function gridOf(description: Description, shape: Shape, draft: Draft, random: Random): PuzzleGrid {
   const { tiles, input: { border } } = description;
   const grid = paintGrid(description, shape, draft.cells ?? (() => 0));
   const { cells } = grid;

@@ -1,5 +1,5 @@
 /** A description's input as a format, and its cases from their parts. */
-import { type Cell, type Grid, isOnBorder, type LayeredGrid, type Shape, shapeOf } from "../../grid/grid.ts";
+import { type Cell, type Grid, isOnBorder, type PuzzleGrid, type Shape, shapeOf } from "../../grid/grid.ts";
 import { between, mismatch } from "../../text/complaints.ts";
 import { type Fault, type Field, type Format, isLayered, type Records } from "../../text/format.ts";
 import { phrase, verbatim } from "../../text/phrase.ts";
@@ -37,8 +37,7 @@ export function formatOf(description: Description): Format<Case> {
     toPuzzle(header, written, lines) {
       const records = lines.map((line) => cellsIn(input.records!, line));
       const grid = isLayered(description.input) ? sideBySide(description, written, shapeFrom(header)) : written;
-      input.paint?.(grid, records);
-      return { grid, numbers: Object.fromEntries(plain.map((at) => [fields[at].name, header[at]])), records };
+      return toCase(description, grid, Object.fromEntries(plain.map((at) => [fields[at].name, header[at]])), records);
     },
     toHeader({ grid, numbers, records }) {
       const { width, height, layers } = shapeOf(grid);
@@ -50,11 +49,23 @@ export function formatOf(description: Description): Format<Case> {
   };
 }
 
-export function painterOf({ width, cells, layerWidth = width }: LayeredGrid): Painter {
+/** Paints the records on the grid, which then numbers its cells as they do. */
+export function toCase(
+  { input }: Description,
+  grid: PuzzleGrid,
+  numbers: Case["numbers"],
+  records: Case["records"],
+): Case {
+  input.paint?.(grid, records);
+  const numbering = input.records && { from: input.records.from, isColumnFirst: input.records.isColumnFirst };
+  return { grid: numbering ? { ...grid, numbering } : grid, numbers, records };
+}
+
+export function painterOf({ width, cells, layerWidth = width }: PuzzleGrid): Painter {
   return (row, col, layer) => cells[row * width + layer * (layerWidth + 1) + col];
 }
 
-export function paintGrid(description: Description, shape: Shape, painter: Painter): LayeredGrid {
+export function paintGrid(description: Description, shape: Shape, painter: Painter): PuzzleGrid {
   const grid = stacked(shape, painter);
   return isLayered(description.input) ? sideBySide(description, grid, shape) : grid;
 }
@@ -68,7 +79,7 @@ function stacked({ width, height, layers }: Shape, painter: Painter): Grid {
   return { width, height: height * layers, cells };
 }
 
-function sideBySide({ tiles }: Description, written: Grid, { width, height, layers }: Shape): LayeredGrid {
+function sideBySide({ tiles }: Description, written: Grid, { width, height, layers }: Shape): PuzzleGrid {
   const across = layers * (width + 1) - 1;
   const cells = new Uint8Array(across * height).fill(tiles.findIndex(({ look }) => look.kind === "gap"));
   for (let row = 0; row < written.height; row++) {

@@ -1,5 +1,5 @@
 /** A learner's program as a description's own `run`, with other rules or a faulty search. */
-import { cellAt, type LayeredGrid } from "../../grid/grid.ts";
+import { cellAt, type PuzzleGrid } from "../../grid/grid.ts";
 import { offsetsOf } from "../../grid/moves.ts";
 import { lostEdges } from "../../judging/edges.ts";
 import { STEP_ORDERS } from "../../judging/flood.ts";
@@ -86,7 +86,7 @@ class FaultyBfs extends Bfs {
   protected override flood(query: Query): number[] {
     const { margins, sources } = this.slips;
     if (!margins && !sources) return super.flood(query);
-    const { width, height, layerWidth = width } = this.space.grid as LayeredGrid;
+    const { width, height, layerWidth = width } = this.space.grid as PuzzleGrid;
     const { top = 0, left = 0, bottom = 0, right = 0 } = margins ?? {};
     function isOpen(to: number, from: number, time: number): boolean {
       const row = Math.floor(to / width);
@@ -103,7 +103,7 @@ class FaultyBfs extends Bfs {
 }
 
 /** They part at the least number that the two put on different cells. */
-function compareLabels(grid: LayeredGrid, ours: Int32Array, theirs: Int32Array): Comparison {
+function compareLabels(grid: PuzzleGrid, ours: Int32Array, theirs: Int32Array): Comparison {
   const stops = (labels: Int32Array): Stop[] =>
     [...labels].flatMap((label, cell) => label > 0 ? [{ ...cellAt(grid, cell), label }] : []);
   const earlier = (cell: number): number => Math.min(...[ours[cell], theirs[cell]].filter((label) => label > 0));

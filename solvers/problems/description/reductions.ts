@@ -4,8 +4,8 @@ import { cutsOf, NO_SPAN, skipping, type Span, spansWithin, squareCutsOf } from 
 import type { Reduction } from "../../judging/test_plan.ts";
 import type { Format } from "../../text/format.ts";
 import type { Case, Description, Painter } from "./description.ts";
-import { assemble, isJudgeable, isReadable, isSquare } from "./families.ts";
-import { painterOf, paintGrid } from "./format.ts";
+import { isJudgeable, isReadable, isSquare } from "./families.ts";
+import { painterOf, paintGrid, toCase } from "./format.ts";
 
 export function reductionsOf(description: Description, format: Format<Case>, puzzle: Case): Reduction<Case>[] {
   const { tiles, input } = description;
@@ -75,6 +75,6 @@ function rebuild(
   const { grid } = puzzle;
   const { shape = shapeOf(grid), cells = painterOf(grid), numbers = puzzle.numbers, records = puzzle.records } = parts;
   const painted = paintGrid(description, shape, description.input.rows ? cells : () => 0);
-  const simpler = assemble(description, painted, { numbers, records: () => records });
+  const simpler = toCase(description, painted, numbers, records);
   return isReadable(format, simpler) && isJudgeable(description, format, simpler) ? simpler : undefined;
 }

@@ -4,17 +4,15 @@ import { Bfs } from "../../search/bfs.ts";
 import { type Meter, UNMETERED } from "../../search/meter.ts";
 import { type KeyEntry, LEAP_KEY, NEWEST_LEVEL, opening, type Scene, stepsTo } from "../../story/illustration.ts";
 import type { Statement } from "../../story/statement.ts";
-import { AND_MORE, type Story } from "../../story/story.ts";
-import type { Answer } from "../../text/answer.ts";
-import { joinedBy, type Phrase, phrase } from "../../text/phrase.ts";
-import { inSentence, marksOf, pictureOf } from "./board.ts";
+import { AND_MORE, headlineOf, type Story } from "../../story/story.ts";
+import { inSentence, joinedBy, phrase } from "../../text/phrase.ts";
 import type { Case, Description } from "./description.ts";
 import { Narrator } from "./narrator.ts";
+import { pictureOf } from "./picture.ts";
 import { keyOf } from "./tiles.ts";
 
-/** A terminal's table ends here, and a headline leaves out a longer answer. */
+/** A terminal's table ends here. */
 const MAX_TABLE_ROWS = 400;
-const MAX_HEADLINE_ANSWER = 30;
 
 export function statementOf({ statement, question, input, tiles, examples }: Description): Statement {
   const { lines = [], count } = input.records ?? {};
@@ -38,8 +36,7 @@ export function explain(description: Description, puzzle: Case, meter: Meter): S
   const { answer, conclude } = run(puzzle, rules, (space) => new Bfs(space, meter, true));
   const conclusion = conclude();
   const { meaning, ending = idea, route, details = {} } = conclusion;
-  const headline = headlineOf(answer, meaning);
-  const solution = (): ReturnType<typeof pictureOf> => pictureOf(description, puzzle, headline, conclusion);
+  const headline = headlineOf({ answer, meaning });
   const [start] = route?.() ?? [];
 
   function scenes(): Scene[] {
@@ -50,11 +47,10 @@ export function explain(description: Description, puzzle: Case, meter: Meter): S
 
   return {
     answer,
-    headline,
+    meaning,
     ending,
     route: () => route ? Iterator.from(route()).map((cell) => cellAt(grid, cell)) : null,
     details: () => details,
-    picture: () => marksOf(puzzle, solution()),
     *table(locale) {
       yield [phrase("stage", "단계"), phrase("what happens", "일어나는 일")].map((title) => title[locale]);
       const rows = scenes().map(({ title, after }) => [title[locale], after[locale]]);
@@ -69,7 +65,7 @@ export function explain(description: Description, puzzle: Case, meter: Meter): S
       const play = (): Scene[] => played ??= [opening(idea, stepsTo(start === undefined ? [] : [start])), ...scenes()];
       return {
         puzzle: bare,
-        solution,
+        solution: () => pictureOf(description, puzzle, headline, conclusion),
         scenes: play,
         get key() {
           return keyFor(description, play());
@@ -91,10 +87,4 @@ function keyFor({ key, tiles }: Description, scenes: readonly Scene[]): KeyEntry
     ...hasLevels ? [NEWEST_LEVEL] : [],
     ...keyOf(tiles),
   ];
-}
-
-function headlineOf(answer: Answer, { en, ko }: Phrase): Phrase {
-  const text = `${answer}`;
-  const shown = text.length > MAX_HEADLINE_ANSWER ? "" : ` ${text.replaceAll("\n", ", ")}`;
-  return phrase(`Answer${shown}: ${en}.`, `정답${shown}: ${ko}.`);
 }

@@ -9,7 +9,6 @@ import { type Format, isLayered, joinCases, sizeOf } from "../../text/format.ts"
 import { joinedBy, phrase } from "../../text/phrase.ts";
 import { readExample } from "../../text/read.ts";
 import { writeInput } from "../../text/write.ts";
-import { inSentence, marksOf, pictureOf } from "./board.ts";
 import type { Case, Description } from "./description.ts";
 import { type CaseFamily, familiesOf, isSquare, rangeOf } from "./families.ts";
 import { learnerOf } from "./learner.ts";
@@ -37,7 +36,7 @@ const MARK_EARLY = phrase(
 );
 
 export async function testPlanOf(description: Description, format: Format<Case>): Promise<TestPlan<Case>> {
-  const { limits, samples, examples, question, key, whenSlow } = description;
+  const { limits, samples, examples, whenSlow } = description;
   const families = familiesOf(description, format);
   const learner = learnerOf(description, format);
   const read = (text: string): Case => readExample(format, text);
@@ -49,8 +48,6 @@ export async function testPlanOf(description: Description, format: Format<Case>)
     cases: numbered(name, texts.map(read)),
   }));
   let traps: Traps<Case>[] | undefined;
-  const bareMarks = (puzzle: Case): ReturnType<typeof marksOf> =>
-    marksOf(puzzle, pictureOf(description, puzzle, question));
   return {
     ...limits,
     samples: (await samples?.() ?? examples).map(read),
@@ -64,12 +61,6 @@ export async function testPlanOf(description: Description, format: Format<Case>)
     moves: description.moves ?? STEP_OFFSETS,
     usualGrowth: description.usualGrowth,
     write: (puzzle) => writeInput(format, puzzle),
-    board: (puzzle) => bareMarks(puzzle).marks,
-    legend(puzzle, meaning = inSentence(description.stop && key.badges || key.labels)) {
-      const numbers = { text: "n", meaning };
-      const entries = [numbers, ...bareMarks(puzzle).legend];
-      return joinedBy(", ", entries.map(({ text, meaning: { en, ko } }) => phrase(`${text} ${en}`, `${text} ${ko}`)));
-    },
     learner,
     whenEndless: WHEN_ENDLESS,
     whenExploding: joinedBy(" ", [...whenSlow ? [whenSlow] : [], MARK_EARLY]),

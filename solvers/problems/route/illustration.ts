@@ -1,4 +1,4 @@
-import { type Cell, indexOf } from "../../grid/grid.ts";
+import { indexOf } from "../../grid/grid.ts";
 import type { Move } from "../../grid/moves.ts";
 import { capitalised, counted } from "../../grid/words.ts";
 import { levelsOf, measureField } from "../../search/field.ts";
@@ -6,6 +6,7 @@ import { UNMETERED } from "../../search/meter.ts";
 import type { Route } from "../../search/route.ts";
 import type { CheckedQuery } from "../../search/trip.ts";
 import {
+  badgeKey,
   GOAL,
   GROUND_AND_WALL,
   type Illustration,
@@ -20,7 +21,7 @@ import {
   stepsTo,
   waveOf,
 } from "../../story/illustration.ts";
-import { nameCell, type Story } from "../../story/story.ts";
+import { nameCell } from "../../story/story.ts";
 import { joinedBy, type Phrase, phrase } from "../../text/phrase.ts";
 import type { RouteRules } from "./description.ts";
 import { allowance, nameOfMove, spendingNoun, wallNoun } from "./names.ts";
@@ -34,16 +35,16 @@ export function illustrateRoute(
   rules: RouteRules,
   query: CheckedQuery,
   route: Route | null,
-  { headline, ending }: Pick<Story, "headline" | "ending">,
+  headline: Phrase,
+  ending: Phrase,
 ): Illustration {
   const { grid, start, goal, budget } = query;
   const allowed = allowance(rules, budget);
   const noun = allowed && spendingNoun(rules);
   const wall = wallNoun(rules);
   const leapKey = rules.moves.some(isLeap) ? [LEAP_KEY] : [];
-  const brokenKey = rules.moves.some(({ onto }) => onto === "wall") ? [BROKEN_KEY] : [];
   const byMoves: KeyEntry = {
-    meaning: phrase("Searched: moves from the start", "탐색한 칸: 시작부터의 이동 횟수"),
+    meaning: phrase("Moves from the start", "시작부터의 이동 횟수"),
     mark: "searched",
   };
   const puzzle: Picture = {
@@ -81,6 +82,10 @@ export function illustrateRoute(
         return { ...puzzle, title: headline, waves, key: [...puzzle.key, byMoves] };
       }
       const hops = route.map((row, col, move) => ({ cell: indexOf(grid, { row, col }), isLeap: isLeap(move) }));
+      const spending = route.map((_row, _col, { spends }) => spends);
+      const { en, ko } = spendingNoun(rules);
+      const letter = /^[a-z]/i.test(en) ? en[0].toUpperCase() : "X";
+      const spendingKey = { ...badgeKey(phrase(`A ${en}`, ko)), text: `${letter}1` };
       const broken = hops.filter(({ cell }) => grid.cells[cell] !== 0).map(({ cell }) => ({
         cell,
         look: BROKEN_KEY.look!,
@@ -90,12 +95,13 @@ export function illustrateRoute(
         title: headline,
         items: [...puzzle.items, ...broken],
         route: [...puzzle.route, ...hops],
-        badges: hops.map(({ cell }, at) => ({ cell, number: at + 1 })),
+        badges: hops.map(({ cell }, at) => ({ cell, number: at + 1, ...spending[at] && { text: letter + (at + 1) } })),
         key: [
           ...puzzle.key,
-          { meaning: phrase("The moves in order", "이동 순서"), mark: "badge" },
-          ...leapKey,
-          ...broken.length > 0 ? brokenKey : [],
+          badgeKey(phrase("The moves in order", "이동 순서")),
+          ...route.spent > 0 ? [spendingKey] : [],
+          ...hops.some(({ isLeap }) => isLeap) ? [LEAP_KEY] : [],
+          ...broken.length > 0 ? [BROKEN_KEY] : [],
         ],
       };
     },
@@ -106,7 +112,7 @@ export function illustrateRoute(
       noun
         ? {
           ...byMoves,
-          meaning: phrase(`Searched: most ${noun.en}s left on arrival`, `탐색한 칸: 남은 ${noun.ko} 횟수의 최댓값`),
+          meaning: phrase(`The most ${noun.en}s left on arrival`, `도착할 때 남은 ${noun.ko} 횟수의 최댓값`),
         }
         : byMoves,
       NEWEST_LEVEL,
@@ -147,9 +153,10 @@ function* scenes(
     const to = landings.at(moves - 1);
     if (to?.move.spends) left--;
     const search = phrase(`BFS enters ${counted(level.size, "cell")}.`, `BFS가 ${level.size}칸에 들어갑니다.`);
+    const made = to && progress(nameOfMove(rules, to.move), nameCell(query.grid, to), noun, left);
     yield {
       title: phrase(`Move ${moves}`, `이동 ${moves}`),
-      after: joinedBy(" ", [...to ? [progress(nameOfMove(rules, to.move), to, noun, left)] : [], search]),
+      after: joinedBy(" ", [...made ? [made] : [], search]),
       isNewSearch: false,
       isNotable: to?.move.spends ?? false,
       waves: [wave],
@@ -158,9 +165,9 @@ function* scenes(
   }
 }
 
-function progress(move: Phrase, to: Cell, noun: Phrase | undefined, left: number): Phrase {
+function progress(move: Phrase, to: string, noun: Phrase | undefined, left: number): Phrase {
   return phrase(
-    `The route makes a ${move.en} to ${nameCell(to)}${noun ? `, with ${counted(left, noun.en)} left` : ""}.`,
-    `${move.ko}: ${nameCell(to)} 칸으로 갑니다${noun ? ` (남은 ${noun.ko} ${left}번)` : ""}.`,
+    `The route makes a ${move.en} to ${to}${noun ? `, with ${counted(left, noun.en)} left` : ""}.`,
+    `${move.ko}: ${to} 칸으로 갑니다${noun ? ` (남은 ${noun.ko} ${left}번)` : ""}.`,
   );
 }

@@ -2,7 +2,6 @@
 import type { Move } from "../../grid/moves.ts";
 import { counted, withArticle } from "../../grid/words.ts";
 import type { Statement } from "../../story/statement.ts";
-import { nameCell } from "../../story/story.ts";
 import { direction, joinedBy, type Phrase, phrase } from "../../text/phrase.ts";
 import { fieldFor, type RouteRules } from "./description.ts";
 import { nameOfMove, spendingNoun, wallNoun } from "./names.ts";
@@ -52,7 +51,7 @@ function describeMoves(rules: RouteRules, moves: readonly Move[], wall: Phrase):
     "; ",
     moves.map(({ by, via = [] }) => {
       const { en, ko } = direction(by);
-      const passed = via.map(([row, col]) => nameCell({ row, col })).join(" ");
+      const passed = via.map((offset) => `(${offset})`).join(" ");
       return passed
         ? phrase(`${en}, if ground is at ${passed} from here`, `${ko} (여기서 ${passed}만큼 떨어진 칸이 빈 칸일 때)`)
         : { en, ko };

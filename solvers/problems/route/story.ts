@@ -1,22 +1,15 @@
 /** The story of any route problem, in its own words. */
-import { type Cell, type Grid, indexOf } from "../../grid/grid.ts";
+import type { Cell } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { findLeastBudget, findRoute } from "../../search/answers.ts";
-import { distances } from "../../search/library.ts";
 import type { Meter } from "../../search/meter.ts";
 import type { Route } from "../../search/route.ts";
 import type { CheckedQuery } from "../../search/trip.ts";
-import type { Mark, Story } from "../../story/story.ts";
+import { headlineOf, type Story } from "../../story/story.ts";
 import { listed, type Locale, type Phrase, phrase, withParticle } from "../../text/phrase.ts";
 import { fieldFor, type RoutePuzzle, type RouteRules, spendingName, toQuery } from "./description.ts";
 import { illustrateRoute } from "./illustration.ts";
-import { allowance, nameOfMove, spendingNoun, wallNoun } from "./names.ts";
-
-const START: Mark = { text: "S", tone: "end" };
-const GOAL: Mark = { text: "G", tone: "end" };
-const OPEN: Mark = { text: ".", tone: "plain" };
-const BLOCKED: Mark = { text: "#", tone: "wall" };
-const REACHED: Mark = { text: "o", tone: "reached" };
+import { allowance, nameOfMove, spendingNoun } from "./names.ts";
 
 export function explain(rules: RouteRules, puzzle: RoutePuzzle, meter: Meter): Story {
   const query = toQuery(rules, puzzle);
@@ -26,9 +19,9 @@ export function explain(rules: RouteRules, puzzle: RoutePuzzle, meter: Meter): S
   const answer = route ? route.length + Number(rules.countsStart) : -1;
   const { en: allowed, ko: limit } = allowance(rules, puzzle.budget) ?? {};
   const outcome = route ? tally(rules, route) : phrase("the goal cannot be reached", "도착할 수 없습니다");
-  const headline = phrase(
-    `Answer ${answer}: ${outcome.en}${allowed ? `${route ? "," : ""} with ${allowed}` : ""}.`,
-    `정답 ${answer}: ${outcome.ko}${limit ? ` (${limit})` : ""}.`,
+  const meaning = phrase(
+    `${outcome.en}${allowed ? `${route ? "," : ""} with ${allowed}` : ""}`,
+    `${outcome.ko}${limit ? ` (${limit})` : ""}`,
   );
   const ending = allowed
     ? whatItNeeds(rules, least, route !== null)
@@ -37,7 +30,7 @@ export function explain(rules: RouteRules, puzzle: RoutePuzzle, meter: Meter): S
     : phrase("Walls cut off the goal.", "도착점이 벽에 막혀 있습니다.");
   return {
     answer,
-    headline,
+    meaning,
     ending,
     route: () => route && visited(query.start, route),
     details: () => ({
@@ -45,9 +38,8 @@ export function explain(rules: RouteRules, puzzle: RoutePuzzle, meter: Meter): S
       leastBudget: least,
       moves: route && Iterator.from(route).map(({ move }) => move.name),
     }),
-    picture: () => route ? drawRoute(rules, query.grid, route) : drawReach(wallNoun(rules), query),
     table: (locale) => budgets(rules, query, route, meter, locale),
-    illustrate: () => illustrateRoute(rules, query, route, { headline, ending }),
+    illustrate: () => illustrateRoute(rules, query, route, headlineOf({ answer, meaning }), ending),
   };
 }
 
@@ -83,51 +75,6 @@ function whatItNeeds(rules: RouteRules, least: number | null, hasRoute: boolean)
     `The goal needs at least ${counted(least, en)}${field ? `, so ${field.name} = ${least} would do` : ""}.`,
     `도착하려면 ${withParticle(ko, "가")} 최소 ${least}번 필요합니다.`,
   );
-}
-
-export function bareField({ cells }: Grid): Mark[] {
-  return Array.from(cells, (value) => value ? BLOCKED : OPEN).with(0, START);
-}
-
-function drawRoute(rules: RouteRules, grid: Grid, route: Route): ReturnType<Story["picture"]> {
-  const marks = bareField(grid);
-  const noun = spendingName(rules);
-  const letter = /^[a-z]/i.test(noun) ? noun[0].toUpperCase() : "X";
-  for (const [index, to] of [...route].entries()) {
-    const number = (index + 1) % 100;
-    marks[indexOf(grid, to)] = to.move.spends
-      ? { text: `${letter}${number}`, tone: "event" }
-      : { text: `${number}`, tone: "trail" };
-  }
-  const free = new Set(rules.moves.filter(({ spends }) => !spends).map(({ name }) => name));
-  const wraps = route.length >= 100 ? phrase(" (last two digits)", " (끝 두 자리)") : phrase("", "");
-  const moveN = phrase(`move n${free.size === 1 ? `, a ${[...free][0]}` : ""}${wraps.en}`, `n번째 이동${wraps.ko}`);
-  const meaning = phrase(`move n, a ${noun}`, `n번째 이동(${spendingNoun(rules).ko})`);
-  const spending = { text: `${letter}n`, tone: "event", meaning } as const;
-  return {
-    marks,
-    legend: [
-      { ...START, meaning: phrase("start", "시작") },
-      { text: "n", tone: "trail", meaning: moveN },
-      ...rules.moves.some(({ spends }) => spends) ? [spending] : [],
-      { ...BLOCKED, meaning: wallNoun(rules) },
-    ],
-  };
-}
-
-function drawReach(wall: Phrase, { grid, moves, budget, start, goal }: CheckedQuery): ReturnType<Story["picture"]> {
-  const field = distances({ grid, moves, budget, starts: [start] });
-  const marks = bareField(grid).map((mark, cell) => mark === OPEN && field[cell] >= 0 ? REACHED : mark);
-  return {
-    marks: marks.with(indexOf(grid, goal), GOAL),
-    legend: [
-      { ...START, meaning: phrase("start", "시작") },
-      { ...GOAL, meaning: phrase("goal", "도착") },
-      { ...REACHED, meaning: phrase("can be reached", "갈 수 있음") },
-      { ...OPEN, meaning: phrase("cannot", "갈 수 없음") },
-      { ...BLOCKED, meaning: wall },
-    ],
-  };
 }
 
 /** The answer for each range of budgets from the puzzle's down. A route stays best down to what it spends. */

@@ -60,7 +60,8 @@ export const problem = describe({
       bfs.spread({ starts, isOpen: (to) => cells[to] === EMPTY });
       return { cells, safe: empty - walls.length - (bfs.count - starts.length) };
     }
-    const namesOf = (walls: readonly number[]): string => walls.map((wall) => nameCell(cellAt(grid, wall))).join(" ");
+    const namesOf = (walls: readonly number[]): string =>
+      walls.map((wall) => nameCell(grid, cellAt(grid, wall))).join(" ");
 
     let best = { safe: 0, walls: [] as number[] };
     for (const walls of tries(grid)) {

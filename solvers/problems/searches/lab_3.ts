@@ -88,7 +88,7 @@ export const problem = describe({
       wake(woken, best.unfilled === 0 && !timesSleepers ? best.seconds : Infinity);
       if ((unfilled - best.unfilled || seconds - best.seconds) < 0) best = { unfilled, seconds, woken: [...woken] };
     }
-    const names = best.woken.map((cell) => nameCell(cellAt(grid, cell))).join(" ");
+    const names = best.woken.map((cell) => nameCell(grid, cellAt(grid, cell))).join(" ");
     if (replay) {
       wake(best.woken, best.seconds + 1);
       const after = phrase(`It wakes ${names}.`, `${names} 칸을 활성으로 바꿉니다.`);

@@ -102,7 +102,7 @@ export const problem = describe({
     });
     for (const [at, { en, ko }] of replay ? tilts().entries() : []) {
       const { red, blue } = stops[at + 1];
-      const [redName, blueName] = [red, blue].map((cell) => nameCell(cellAt(grid, cell)));
+      const [redName, blueName] = [red, blue].map((cell) => nameCell(grid, cellAt(grid, cell)));
       replay!.show({
         title: phrase(`Tilt ${at + 1}`, `${at + 1}번째`),
         after: phrase(

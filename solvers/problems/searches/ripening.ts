@@ -1,6 +1,6 @@
 /** What the tomatoes, in a flat box or in layers, and the oranges have in common. */
 import { type Pattern, staircase } from "../../generate/patterns.ts";
-import { cellsWith, type LayeredGrid } from "../../grid/grid.ts";
+import { cellsWith, type PuzzleGrid } from "../../grid/grid.ts";
 import type { Offset } from "../../grid/moves.ts";
 import { capitalised, counted, withArticle } from "../../grid/words.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
@@ -188,7 +188,7 @@ export function lacksTomato({ grid: { cells } }: Case): Phrase | undefined {
 }
 
 /** The next layer is one layer's width and a gap to the right. */
-function movesThrough({ layerWidth }: LayeredGrid): Offset[] {
+function movesThrough({ layerWidth }: PuzzleGrid): Offset[] {
   return [...STEP_OFFSETS, [0, -layerWidth! - 1], [0, layerWidth! + 1]];
 }
 

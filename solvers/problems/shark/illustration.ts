@@ -1,5 +1,6 @@
 import { indexOf } from "../../grid/grid.ts";
 import {
+  badgeKey,
   type Illustration,
   type KeyEntry,
   type Look,
@@ -49,16 +50,12 @@ export function illustrateHunt(puzzle: Shark, headline: Phrase, ending: Phrase):
     puzzle: bare,
     solution() {
       const meals = [...huntShark(puzzle)];
-      const meaning = phrase(
-        "Meals in order; sizes are in the corners",
-        "먹은 순서 (모서리의 수는 물고기의 크기)",
-      );
       return {
         ...bare,
         title: headline,
         route: stepsTo([start, ...meals.flatMap(({ swim }) => swim.map((cell) => indexOf(grid, cell)))]),
         badges: meals.map(({ cell }, at) => ({ cell: indexOf(grid, cell), number: at + 1 })),
-        key: [...bare.key, { meaning, mark: "badge" }],
+        key: [...bare.key, badgeKey(phrase("The meals in order", "먹은 순서"))],
       };
     },
     scenes: () => scenes(puzzle, start, ending),
@@ -78,7 +75,7 @@ function* scenes(puzzle: Shark, start: number, ending: Phrase): Generator<Scene>
   let number = 0;
   for (const { meal, sizeBefore, levels, rivals } of turns(puzzle)) {
     const during = phrase(
-      `At size ${sizeBefore}, BFS spreads until a level holds a smaller fish.`,
+      `At size ${sizeBefore}, BFS spreads until it reaches a smaller fish.`,
       `상어의 크기는 ${sizeBefore}입니다. 더 작은 물고기가 나올 때까지 BFS가 퍼집니다.`,
     );
     const search = {
@@ -93,8 +90,8 @@ function* scenes(puzzle: Shark, start: number, ending: Phrase): Generator<Scene>
     const { cell, fish, distance, time, size, swim } = meal;
     const after = joinedBy(" ", [
       phrase(
-        `Eats the size ${fish} fish at ${nameCell(cell)}, ${distance} away. Time ${time}.`,
-        `${distance}칸 떨어진 ${nameCell(cell)} 칸에서 크기 ${fish}인 물고기를 먹습니다. ${time}초가 지났습니다.`,
+        `Eats the size ${fish} fish at ${nameCell(grid, cell)}, ${distance} away. Time ${time}.`,
+        `${distance}칸 떨어진 ${nameCell(grid, cell)} 칸에서 크기 ${fish}인 물고기를 먹습니다. ${time}초가 지났습니다.`,
       ),
       ...size > sizeBefore ? [phrase(`Grows to size ${size}.`, `상어가 자라 크기가 ${size}까지 커집니다.`)] : [],
       ...tieWon(grid, cell, rivals),
@@ -109,7 +106,7 @@ function* scenes(puzzle: Shark, start: number, ending: Phrase): Generator<Scene>
 /** The shark's own cell is water. */
 function lookOf(value: number, size: number): Look {
   if (value === 0 || value > LARGEST_FISH) return { kind: "ground" };
-  return { kind: value < size ? "target" : value === size ? "gate" : "wall", text: `${value}` };
+  return { kind: value < size ? "target" : value === size ? "gate" : "wall", text: `${value}`, symbol: `[${value}]` };
 }
 
 function looksAt(size: number): Look[] {

@@ -1,12 +1,11 @@
-import { cellAt, indexOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import type { Meter } from "../../search/meter.ts";
 import type { Statement } from "../../story/statement.ts";
-import { type Mark, nameCell, type Story, whyLost } from "../../story/story.ts";
+import { headlineOf, nameCell, type Story, whyLost } from "../../story/story.ts";
 import { type Locale, type Phrase, phrase, prose } from "../../text/phrase.ts";
 import { illustrateHunt } from "./illustration.ts";
 import { LARGEST_FISH, SHARK, type Shark, START_SIZE } from "./puzzle.ts";
-import { cellsSwum, huntShark, mealsAlone } from "./route.ts";
+import { cellsSwum, mealsAlone } from "./route.ts";
 import { turns } from "./turns.ts";
 
 export const statement: Statement = {
@@ -48,19 +47,18 @@ export function explain(puzzle: Shark, meter: Meter): Story {
     ({ time: answer, size } = meal);
   }
   const { stopped, sentence } = whyStopped(remaining, size);
-  const headline = phrase(
-    `Answer ${answer}: the shark eats ${meals} fish in ${counted(answer, "second")}, and ends at size ${size}.`,
-    `정답 ${answer}: 상어는 ${answer}초 동안 물고기 ${meals}마리를 먹고, 마지막 크기는 ${size}입니다.`,
+  const meaning = phrase(
+    `the shark eats ${meals} fish in ${counted(answer, "second")}, and ends at size ${size}`,
+    `상어는 ${answer}초 동안 물고기 ${meals}마리를 먹고, 마지막 크기는 ${size}입니다`,
   );
   return {
     answer,
-    headline,
+    meaning,
     ending: sentence,
     route: () => cellsSwum(puzzle, meter),
     details: () => ({ stopped, meals: mealsAlone(puzzle, meter) }),
-    picture: () => picture(puzzle),
     table: (locale) => table(puzzle, locale),
-    illustrate: () => illustrateHunt(puzzle, headline, sentence),
+    illustrate: () => illustrateHunt(puzzle, headlineOf({ answer, meaning }), sentence),
   };
 }
 
@@ -87,38 +85,6 @@ function whyStopped(remaining: Int32Array, size: number): { stopped: string; sen
   );
 }
 
-export function bareBoard({ grid }: Shark): Mark[] {
-  return Array.from(grid.cells, (value): Mark => {
-    if (value === SHARK) return { text: "S", tone: "end" };
-    return value === 0 ? { text: ".", tone: "plain" } : { text: `[${value}]`, tone: "wall" };
-  });
-}
-
-function picture(puzzle: Shark): ReturnType<Story["picture"]> {
-  const { grid } = puzzle;
-  const marks = bareBoard(puzzle);
-  let number = 0;
-  let from = cellAt(grid, grid.cells.indexOf(SHARK));
-  for (const { cell, swim } of huntShark(puzzle)) {
-    for (const to of swim) {
-      const at = indexOf(grid, from);
-      const text = to.row < from.row ? "^" : to.row > from.row ? "v" : to.col < from.col ? "<" : ">";
-      if (marks[at].tone === "plain") marks[at] = { text, tone: "trail" };
-      from = to;
-    }
-    marks[indexOf(grid, cell)] = { text: `${++number}`, tone: "event" };
-  }
-  return {
-    marks,
-    legend: [
-      { text: "S", tone: "end", meaning: phrase("start", "시작") },
-      { text: "1", tone: "event", meaning: phrase("first meal", "첫 번째 먹이") },
-      { text: ">", tone: "trail", meaning: phrase("water swum", "헤엄친 칸") },
-      { text: "[6]", tone: "wall", meaning: phrase("uneaten fish of size 6", "남은 물고기(크기 6)") },
-    ],
-  };
-}
-
 function* table(puzzle: Shark, locale: Locale): Generator<string[]> {
   yield phrase("meal|row,col|fish|swim|time|size|lost the tie", "순서|행,열|먹이|거리|시간|크기|밀린 먹이")[locale]
     .split("|");
@@ -127,7 +93,15 @@ function* table(puzzle: Shark, locale: Locale): Generator<string[]> {
     if (!meal) return;
     const { cell, fish, distance, time, size } = meal;
     const growth = size > sizeBefore ? `${sizeBefore}->${size}` : size;
-    yield [++number, nameCell(cell), fish, distance, time, growth, whyLost(puzzle.grid, cell, rivals)[locale]].map(
+    yield [
+      ++number,
+      nameCell(puzzle.grid, cell),
+      fish,
+      distance,
+      time,
+      growth,
+      whyLost(puzzle.grid, cell, rivals)[locale],
+    ].map(
       String,
     );
   }

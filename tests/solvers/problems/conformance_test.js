@@ -10,6 +10,7 @@ import { PROBLEMS } from "../../../solvers/problems/list.ts";
 import { readProblemFile } from "../../../solvers/problems/route/file.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { describeInput } from "../../../solvers/story/statement.ts";
+import { headlineOf } from "../../../solvers/story/story.ts";
 import { writeInput } from "../../../solvers/text/write.ts";
 import { casesOf, sizeOf } from "../../../solvers/text/format.ts";
 import { phraseOf } from "../../../solvers/text/phrase.ts";
@@ -173,7 +174,7 @@ for (const problem of problems) {
         path.map(({ cell }) => cellAt(puzzle.grid, cell))
       );
       assertEquals(story.answer, solve(puzzle));
-      assert(typeof story.answer === "string" || story.headline.en.startsWith(`Answer ${story.answer}:`));
+      assert(typeof story.answer === "string" || headlineOf(story).en.startsWith(`Answer ${story.answer}:`));
       assertEquals([...story.route() ?? hops.slice(0, 1)], hops);
       const lines = drawStory(story, puzzle.grid, { columns: 80, hasColour: false }) ?? [];
       assert(lines.every((line) => line.length <= 80 && !/undefined|NaN|Infinity/.test(line)), lines.join("\n"));

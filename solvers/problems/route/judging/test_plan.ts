@@ -12,8 +12,7 @@ import { writeInput } from "../../../text/write.ts";
 import { fieldFor, rangeOf, type RoutePuzzle, type RouteRules } from "../description.ts";
 import { routeFamilies, toLegal } from "../families.ts";
 import { routeFormat } from "../format.ts";
-import { spendingNoun, wallNoun } from "../names.ts";
-import { bareField } from "../story.ts";
+import { spendingNoun } from "../names.ts";
 import { deriveTraps, needingEachMove } from "./traps.ts";
 
 /** A grid this large costs a learner's program seconds, so only a few are run. */
@@ -132,8 +131,6 @@ export function routePlan(
     reductions,
     moves: offsetsOf(rules.moves),
     write: (puzzle) => writeInput(format, puzzle),
-    board: ({ grid }) => bareField(grid),
-    legend: () => phrase(`S start, n move n, # ${wallNoun(rules).en}`, "S 시작, n: n번째 이동, # 막힌 칸"),
     learner,
     whenEndless: phrase(
       `Mark each ${state.en} as visited when you queue it, and stop when the queue is empty.`,

@@ -41,7 +41,7 @@ export const problem = describe({
     labels: phrase("Steps from the taxi", "택시와의 거리"),
     badges: phrase("The order of the pickups", "태운 순서"),
   },
-  stop: phrase("pickup", "승차"),
+  stop: { ...phrase("pickup", "승차"), isOrdinal: true },
   input: {
     header: [[
       field("N", "side", 2, 20, 2),
@@ -84,10 +84,10 @@ export const problem = describe({
     { text: "1", look: WALL, name: phrase("Wall", "벽") },
     { look: { kind: "end", text: "T" }, name: phrase("Where the taxi starts", "택시의 출발점") },
     {
-      look: { kind: "target", text: "P1", symbol: "P" },
-      name: phrase("Where a passenger waits", "승객이 기다리는 곳"),
+      look: { kind: "target", text: "P1" },
+      name: phrase("Where that passenger waits", "그 번호의 승객이 기다리는 곳"),
     },
-    { look: { kind: "gate", text: "D1", symbol: "D" }, name: phrase("Their destination", "그 승객의 목적지") },
+    { look: { kind: "gate", text: "D1" }, name: phrase("That passenger's destination", "그 번호의 승객의 목적지") },
     {
       look: { kind: "gate", text: "D×3", symbol: "D*" },
       name: phrase("The destination of several", "여러 승객의 목적지"),

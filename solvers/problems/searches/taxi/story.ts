@@ -55,17 +55,19 @@ export function stageOf(puzzle: Case, bfs: Bfs, leg: Leg, tied: number[], waitin
     return waiting[ride.from] === at ? pieceOf(ride, at, PICKUP) : [];
   });
   const during = phrase(
-    `BFS spreads until a level holds ${isCarrying ? "the destination" : "a passenger"}.`,
+    `BFS spreads until it reaches ${isCarrying ? "the destination" : "a passenger"}.`,
     `${isCarrying ? "목적지가" : "승객이"} 나올 때까지 BFS가 퍼집니다.`,
   );
   if (fuel < 0) return { title: phrase("Last search", "마지막 탐색"), during, after: whyStopped(leg).ending, pieces };
   const place = cellAt(grid, to);
   const rivals = tied.filter((cell) => cell !== to).sort((a, b) => a - b);
   const drive = phrase(
-    `It drives ${counted(distance!, "step")} to ${nameCell(place)}, and has ${fuel} fuel${
+    `It drives ${counted(distance!, "step")} to ${nameCell(grid, place)}, and has ${fuel} fuel${
       isCarrying ? " after the refund" : ""
     }.`,
-    `${nameCell(place)} 칸까지 ${distance}칸을 달립니다. ${isCarrying ? "충전한 뒤의" : "남은"} 연료는 ${fuel}입니다.`,
+    `${nameCell(grid, place)} 칸까지 ${distance}칸을 달립니다. ${
+      isCarrying ? "충전한 뒤의" : "남은"
+    } 연료는 ${fuel}입니다.`,
   );
   const title = isCarrying
     ? phrase(`Carry passenger ${passenger + 1}`, `${passenger + 1}번 승객 데려다주기`)
@@ -95,10 +97,7 @@ export function conclude(
       }`,
       `택시는 승객 ${all}명 중 ${delivered}명을 데려다줍니다${fuel < 0 ? shortfall.ko : `. 남은 연료는 ${fuel}입니다`}`,
     ),
-    ending: joinedBy(" ", [
-      ending,
-      phrase("Cells here count from 0, and the input's from 1.", "여기서는 칸을 0부터 세고, 입력에서는 1부터 셉니다."),
-    ]),
+    ending,
     *route() {
       yield indexOf(grid, records[0][0]);
       for (const { from, to } of driven) {

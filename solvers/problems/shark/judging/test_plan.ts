@@ -15,7 +15,6 @@ import { writeInput } from "../../../text/write.ts";
 import { sharkFamilies } from "../families.ts";
 import { format, parseShark } from "../format.ts";
 import { SHARK, type Shark, sharkFault } from "../puzzle.ts";
-import { bareBoard } from "../story.ts";
 import { learner } from "./learner.ts";
 import { cornerToCorner, traps } from "./traps.ts";
 
@@ -31,9 +30,6 @@ export const testPlan: TestPlan<Shark> = {
   moves: STEP_OFFSETS,
   usualGrowth: 16,
   write: (puzzle) => writeInput(format, puzzle),
-  board: bareBoard,
-  legend: (_, { en, ko } = phrase("meal n", "n번째 먹이")) =>
-    phrase(`S start, n ${en}, [n] a fish of size n`, `S 시작, n: ${ko}, [n] 크기 n인 물고기`),
   whenEndless: phrase(
     "Stop when the BFS reaches no prey, mark each cell as visited, and set each eaten cell to 0.",
     "BFS로 닿는 먹이가 없으면 멈추고, 칸마다 방문 표시를 하고, 먹은 칸은 0으로 바꾸세요.",

@@ -1,0 +1,60 @@
+/** What a report says is wrong, in a terminal and on a page alike. */
+import type { Habit } from "../../../solvers/judging/habit.ts";
+import { joinedBy, type Phrase, phrase } from "../../../solvers/text/phrase.ts";
+import type { Source } from "../build/source.ts";
+import { type Culprit, culpritAt } from "../inquiry/culprit.ts";
+import type { Findings } from "../inquiry/investigate.ts";
+import type { Rank } from "./layout.ts";
+
+export interface Cause {
+  /** The place follows it. */
+  readonly heading?: Phrase;
+  readonly place?: Culprit;
+  readonly prose?: Phrase;
+  readonly rank: Rank;
+}
+
+const SEEN_AT = phrase("Seen at", "실행해 보니 문제인 곳");
+const LOOK_AT = phrase("Begin looking at", "먼저 살펴볼 곳");
+const FAULT_AT = phrase("At", "오류가 난 곳");
+const ASIDE_AT = phrase("Even where it passes, a fault at", "통과하는 케이스에서도 생기는 오류");
+const WARNING_AT = phrase("Compiler warning at", "컴파일러 경고");
+const UNCHECKED = phrase(
+  "This compiler has no sanitizers, so a use of memory outside an array was not looked for.",
+  "이 컴파일러에는 새니타이저가 없어 배열 밖 접근은 검사하지 못했습니다.",
+);
+
+/** The first is shown whatever the room. */
+export function causesOf(findings: Findings, source: Source | undefined): Cause[] {
+  const { mistakes, clues, facts, evidence, advice, culprit, aside, compilerWarnings, lacksSanitizers } = findings;
+  const at = (heading: Phrase, place: Culprit | undefined, rank: Rank): Cause[] =>
+    place ? [{ heading, place, rank }] : [];
+  const saying = (sentences: readonly Phrase[], rank: Rank): Cause[] =>
+    sentences.length > 0 ? [{ prose: joinedBy(" ", sentences), rank }] : [];
+  function named(habit: Habit): Cause[] {
+    const { mistake: { id, fix }, says } = habit;
+    const heading = phrase(`Likely mistake: ${id}`, `의심되는 실수: ${id}`);
+    const clue = clues.get(habit);
+    const isPointedAt = [culprit, ...facts].some((each) => each?.line === clue?.line);
+    return [{ heading, ...saying([says, fix], "cause")[0] }, ...isPointedAt ? [] : at(LOOK_AT, clue, "clue")];
+  }
+
+  const explaining = [
+    ...facts.map(({ line, says, fix, isVague }) => ({
+      ...at(SEEN_AT, culpritAt(source!, line), "cause")[0],
+      // A named mistake has a better thing to try.
+      prose: joinedBy(" ", mistakes.length > 0 && isVague ? [says] : [says, fix]),
+    })),
+    ...mistakes.flatMap(named),
+    ...at(FAULT_AT, culprit, "cause"),
+    ...saying(advice, "cause"),
+  ];
+  const [first, ...others] = [
+    ...explaining,
+    ...compilerWarnings.filter(({ line }) => line !== culprit?.line).flatMap((each) => at(WARNING_AT, each, "clue")),
+    ...at(ASIDE_AT, aside, "clue"),
+    ...saying(evidence, explaining.length > 0 ? "detail" : "clue"),
+    ...saying(lacksSanitizers ? [UNCHECKED] : [], "detail"),
+  ];
+  return first ? [{ ...first, rank: "always" }, ...others] : [];
+}
