@@ -1,7 +1,7 @@
 /** Wrong bounds tests, which any grid search can have. */
 import { listed, type Phrase, phrase } from "../text/phrase.ts";
 import { BOUNDS_TEST } from "./clues.ts";
-import { type Habit, mistake } from "./habit.ts";
+import type { MistakeEntry } from "./habit.ts";
 
 /** How many rows or columns a bounds test shuts out on each side. -1 lets in one that is not there. */
 export interface Margins {
@@ -21,19 +21,17 @@ const SIDES: Record<keyof Margins, Phrase> = {
 };
 const LOST: (keyof Margins)[][] = [["top"], ["left"], ["bottom"], ["right"], ["top", "left"], ["bottom", "right"]];
 
-export function lostEdges(): Habit<{ margins: Margins }>[] {
-  const edgeLost = mistake<{ margins: Margins }>(
-    "edge-lost",
-    phrase(
-      "Check the bounds test: a cell is inside when 0 <= row < rows and 0 <= col < columns.",
-      "범위 검사를 확인하세요. 0 <= 행 < 행의 수, 0 <= 열 < 열의 수이면 격자 안입니다.",
-    ),
-    BOUNDS_TEST,
-  );
-  return LOST.map((sides) => {
+export const EDGE_LOST: MistakeEntry<{ margins?: Margins }> = {
+  id: "edge-lost",
+  clue: BOUNDS_TEST,
+  fix: phrase(
+    "Check the bounds test: a cell is inside when 0 <= row < rows and 0 <= col < columns.",
+    "범위 검사를 확인하세요. 0 <= 행 < 행의 수, 0 <= 열 < 열의 수이면 격자 안입니다.",
+  ),
+  showsIn: (source) => /(<|>=)[\s(]*\w+\s*-\s*1\b/.test(source),
+  ways: LOST.map((sides) => {
     const { en, ko } = listed(sides.map((side) => SIDES[side]), "or");
     const margins = { ...NO_MARGINS, ...Object.fromEntries(sides.map((side) => [side, 1])) };
-    const habit = edgeLost({ margins }, phrase(`It never enters ${en}.`, `${ko}에 들어가지 않습니다.`));
-    return { ...habit, showsIn: (source) => /(<|>=)[\s(]*\w+\s*-\s*1\b/.test(source) };
-  });
-}
+    return { margins, says: phrase(`It never enters ${en}.`, `${ko}에 들어가지 않습니다.`) };
+  }),
+};

@@ -3,7 +3,7 @@ import type { Cell } from "../grid/grid.ts";
 import type { Wave } from "../story/illustration.ts";
 import type { Answer } from "../text/answer.ts";
 import type { Puzzle } from "../text/format.ts";
-import type { Phrase } from "../text/phrase.ts";
+import { type Phrase, phrase } from "../text/phrase.ts";
 import type { Clue } from "./clues.ts";
 import type { Visit } from "./seen/visits.ts";
 
@@ -42,6 +42,21 @@ export interface Habit<Traits = object> {
   /** For a habit that gives one reply to everything, as many other faults do: whether the source bears it out. */
   showsIn?(source: string): boolean;
 }
+
+type Particulars = Partial<Omit<Habit, "mistake" | "traits">>;
+
+export type Way<Traits> = Traits & Particulars;
+
+/** A mistake as a table has it, with each way to make it. */
+export interface MistakeEntry<Traits> extends Mistake, Particulars {
+  readonly ways: readonly Way<Traits>[];
+}
+
+/** The ways to be off by one. */
+export const MISCOUNTS = [
+  { miscount: 1, says: phrase("Its answers are 1 too high.", "답이 1씩 큽니다.") },
+  { miscount: -1, says: phrase("Its answers are 1 too low.", "답이 1씩 작습니다.") },
+];
 
 export interface Imitation {
   readonly reply: Reply;
@@ -126,8 +141,13 @@ export function traitsOf(habits: readonly Habit[]): object {
   return Object.assign({}, ...habits.map(({ traits }) => traits));
 }
 
-/** Returns a maker of the habits that are reported under one id. */
-export function mistake<Traits>(id: string, fix: Phrase, clue?: Clue): (traits: Traits, says: Phrase) => Habit<Traits> {
-  const shared = { id, fix, clue };
-  return (traits, says) => ({ mistake: shared, says, traits });
+/** A way that has no words or conditions of its own takes its entry's. */
+export function habitsOf<Traits>(entries: readonly MistakeEntry<Traits>[]): Habit<Traits>[] {
+  return entries.flatMap(({ id, fix, clue, ways, ...common }) => {
+    const mistake = { id, fix, clue };
+    return ways.map((way) => {
+      const { says, clue, isWhole, isRare, isHarmless, isOneCase, showsIn, ...traits } = { ...common, ...way };
+      return { mistake, says: says!, clue, isWhole, isRare, isHarmless, isOneCase, showsIn, traits: traits as Traits };
+    });
+  });
 }

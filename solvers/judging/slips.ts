@@ -2,7 +2,7 @@
 import { type Answer, toAnswer } from "../text/answer.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
 import { type Clue, codeOf } from "./clues.ts";
-import { type Habit, mistake, type Reply } from "./habit.ts";
+import type { Habit, Reply } from "./habit.ts";
 
 const OPENS_FILE =
   /\bf(?:re)?open\s*\(|\b(?:open|readFileSync)\s*\(\s*r?["'`](?!\.?\/?dev\/std)|\bnew\s+(?:java\.io\.)?File\w*\s*\(|\b[io]fstream\b/;
@@ -163,7 +163,7 @@ export function isOfOutput(habit: Habit): boolean {
 }
 
 function slip(id: string, says: Phrase, fix: Phrase, clue?: Clue): Habit {
-  return mistake<object>(id, fix, clue)({}, says);
+  return { mistake: { id, fix, clue }, says, traits: {} };
 }
 
 /** Where the answer stands among whatever else a program prints. */

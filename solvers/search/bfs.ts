@@ -105,6 +105,23 @@ export class Bfs {
     return neighbours;
   }
 
+  /** The states that the last search entered, in order. */
+  get entered(): Int32Array {
+    return this.queue.subarray(0, this.count);
+  }
+
+  /** The states in a stretch of the queue, time by time. */
+  levels(first = 0, end = this.count): Int32Array[] {
+    const { queue, times } = this;
+    const levels: Int32Array[] = [];
+    for (let at = first; at < end; at++) {
+      if (at + 1 < end && times[queue[at + 1]] === times[queue[at]]) continue;
+      levels.push(queue.subarray(first, at + 1));
+      first = at + 1;
+    }
+    return levels;
+  }
+
   /** The time of the last state entered. */
   get lastTime(): number {
     return this.count > 0 ? this.times[this.queue[this.count - 1]] : 0;

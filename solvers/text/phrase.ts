@@ -49,6 +49,12 @@ export function withParticle(noun: string, particle: keyof typeof AFTER_CONSONAN
   return noun + (final === 0 || (final === 8 && particle === "로") ? particle : AFTER_CONSONANT[particle]);
 }
 
+/** A noun, with the particles that make it a Korean sentence's subject, object and topic. */
+export function declined(noun: Phrase): Phrase & Record<"subject" | "object" | "topic", string> {
+  const [subject, object, topic] = (["가", "를", "는"] as const).map((particle) => withParticle(noun.ko, particle));
+  return { ...noun, subject, object, topic };
+}
+
 export function listed(items: readonly Phrase[], conjunction = "and"): Phrase {
   const words = items.map(({ en }) => en);
   const en = words.length > 1 ? `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}` : words.join("");

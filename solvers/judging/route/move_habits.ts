@@ -3,25 +3,9 @@ import type { Move, Offset } from "../../grid/moves.ts";
 import type { Puzzle } from "../../text/format.ts";
 import { direction, listed, type Phrase, phrase, withParticle } from "../../text/phrase.ts";
 import { MOVE_TABLE, tableOf } from "../clues.ts";
-import { type Habit, isWrong, mistake, type Observation } from "../habit.ts";
+import { type Habit, habitsOf, isWrong, type Observation, type Way } from "../habit.ts";
 import type { RouteTerms, Traits } from "./terms.ts";
 
-const MISSING_MOVE = mistake<Traits>(
-  "missing-move",
-  phrase(
-    "Check the table of moves entry by entry, the loop's bounds, and any continue or break that skips a move.",
-    "이동 표의 값과 반복문의 범위, 이동을 건너뛰는 continue나 break를 하나씩 확인하세요.",
-  ),
-  MOVE_TABLE,
-);
-const FORWARD_ONLY = mistake<Traits>(
-  "forward-only",
-  phrase(
-    "A route may have to turn back, so try every move in every direction.",
-    "되돌아가야 하는 경로도 있습니다. 모든 방향의 이동을 시도하세요.",
-  ),
-  MOVE_TABLE,
-);
 /** Whether a move is lost shows only on cases that need it, and larger ones cost more than they add. */
 const MAX_TELLING_CELLS = 100;
 
@@ -31,8 +15,9 @@ export function moveHabits<P extends Puzzle>(
   answerWith: (puzzle: P, moves: readonly Move[]) => number,
 ): Habit<Traits>[] {
   const keeping = (lost: readonly Move[]): Move[] => moves.filter((move) => !lost.includes(move));
-  const losing = (lost: readonly Move[], added: readonly Move[], says: Phrase): Habit<Traits> => ({
-    ...MISSING_MOVE({ moves: [...keeping(lost), ...added] }, says),
+  const losing = (lost: readonly Move[], added: readonly Move[] = []): Way<Traits> => ({
+    moves: [...keeping(lost), ...added],
+    says: added.length > 0 ? instead(lost, added) : never(lost),
     clue: tableOf(lost[0].by),
   });
   const small = observations.filter(({ puzzle, expected }) =>
@@ -53,22 +38,34 @@ export function moveHabits<P extends Puzzle>(
   const mistyped = unproven.length > 3
     ? []
     : [...unproven.map((move) => [move]), ...unproven.length > 1 ? [unproven] : []];
-  const backward = phrase("It leaves out moves that go up or left.", "위나 왼쪽으로 가는 이동을 빼놓았습니다.");
-  return [
-    ...forward.map((lost) => FORWARD_ONLY({ moves: keeping(lost) }, backward)),
-    ...sets.map((lost) => losing(lost, [], never(lost))),
-    ...mistyped.flatMap((lost) => strays(moves, lost).map((added) => losing(lost, added, instead(lost, added)))),
-    ...moves.filter(({ spends }) => !spends).map((move) => {
-      const { en, ko } = described([move]);
-      return MISSING_MOVE(
-        { lostWhenSpent: move },
-        phrase(
-          `Once no ${spending.en} is left, it never ${en}.`,
-          `${withParticle(spending.ko, "를")} 다 쓰고 나면 ${ko} 가는 이동을 하지 않습니다.`,
+  return habitsOf<Traits>([{
+    id: "forward-only",
+    clue: MOVE_TABLE,
+    says: phrase("It leaves out moves that go up or left.", "위나 왼쪽으로 가는 이동을 빼놓았습니다."),
+    fix: phrase(
+      "A route may have to turn back, so try every move in every direction.",
+      "되돌아가야 하는 경로도 있습니다. 모든 방향의 이동을 시도하세요.",
+    ),
+    ways: forward.map((lost) => ({ moves: keeping(lost) })),
+  }, {
+    id: "missing-move",
+    clue: MOVE_TABLE,
+    fix: phrase(
+      "Check the table of moves entry by entry, the loop's bounds, and any continue or break that skips a move.",
+      "이동 표의 값과 반복문의 범위, 이동을 건너뛰는 continue나 break를 하나씩 확인하세요.",
+    ),
+    ways: [
+      ...sets.map((lost) => losing(lost)),
+      ...mistyped.flatMap((lost) => strays(moves, lost).map((added) => losing(lost, added))),
+      ...moves.filter(({ spends }) => !spends).map((move) => ({
+        lostWhenSpent: move,
+        says: phrase(
+          `Once no ${spending.en} is left, it never ${described([move]).en}.`,
+          `${withParticle(spending.ko, "를")} 다 쓰고 나면 ${never([move]).ko}`,
         ),
-      );
-    }),
-  ];
+      })),
+    ],
+  }]);
 }
 
 /** What "only right and down" leaves out, in each of its usual readings. */

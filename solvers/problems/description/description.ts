@@ -5,9 +5,8 @@
 import type { Plan } from "../../generate/family.ts";
 import type { Cell, Grid, Numbering } from "../../grid/grid.ts";
 import type { Offset } from "../../grid/moves.ts";
-import type { Clue } from "../../judging/clues.ts";
-import type { Margins } from "../../judging/edges.ts";
-import type { Habit } from "../../judging/habit.ts";
+import type { SearchSlips } from "../../judging/faulty_bfs.ts";
+import type { MistakeEntry } from "../../judging/habit.ts";
 import type { JudgeLimits, TestPlan } from "../../judging/test_plan.ts";
 import type { Bfs, Space } from "../../search/bfs.ts";
 import type { Meter } from "../../search/meter.ts";
@@ -124,27 +123,16 @@ export interface Conclusion {
   readonly details?: Record<string, unknown>;
 }
 
-export interface Mistake<Rules> extends Pick<Habit, "isOneCase" | "showsIn"> {
-  readonly id: string;
-  readonly says: Phrase;
-  readonly fix: Phrase;
-  readonly clue?: Clue;
-  /** Each way to make it. */
-  readonly ways: readonly (Partial<Rules> & Slips)[];
-}
+export type Mistake<Rules> = MistakeEntry<Partial<Rules> & Slips>;
 
 /** What can go wrong in any problem, without its `run` knowing. */
-export interface Slips {
+export interface Slips extends SearchSlips {
   /** Another method altogether. */
   instead?(puzzle: Case): Answer;
   misread?(puzzle: Case): Case;
   misprint?(answer: Answer): Answer;
   /** Added to a positive answer. */
   readonly miscount?: number;
-  moves?(right: readonly Offset[]): readonly Offset[];
-  readonly margins?: Margins;
-  /** Which of a search's starts it uses. */
-  readonly sources?: "first" | "last" | "in-turn";
   /** Whether the order of the steps can change what the mistake does. */
   readonly dependsOnOrder?: boolean;
 }

@@ -1,37 +1,35 @@
 /** A learner's program as a description's own `run`, with other rules or a faulty search. */
 import { cellAt, type PuzzleGrid } from "../../grid/grid.ts";
-import { offsetsOf } from "../../grid/moves.ts";
-import { lostEdges } from "../../judging/edges.ts";
-import { STEP_ORDERS } from "../../judging/flood.ts";
-import { type Comparison, type Habit, type Imitation, type Learner, mistake, type Stop } from "../../judging/habit.ts";
+import { FaultyBfs, STEP_ORDERS } from "../../judging/faulty_bfs.ts";
+import {
+  type Comparison,
+  habitsOf,
+  type Imitation,
+  type Learner,
+  type MistakeEntry,
+  type Stop,
+} from "../../judging/habit.ts";
 import { failsOblongsOnly } from "../../judging/sides.ts";
 import { compareStops } from "../../judging/stops.ts";
-import { tieHabits } from "../../judging/ties.ts";
-import { Bfs, type Query, type Space, STEP_OFFSETS } from "../../search/bfs.ts";
-import { UNMETERED } from "../../search/meter.ts";
+import { TIE_MISTAKES } from "../../judging/ties.ts";
+import { type Bfs, type Space, STEP_OFFSETS } from "../../search/bfs.ts";
 import { nameIndex } from "../../story/story.ts";
 import { joinAnswers } from "../../text/answer.ts";
 import { casesOf, type Format } from "../../text/format.ts";
 import { phrase } from "../../text/phrase.ts";
-import type { Case, Description, Outcome, Slips } from "./description.ts";
-import { moveHabits, printingHabits, sideHabits, type Traits } from "./habits.ts";
+import type { Case, Description, Outcome } from "./description.ts";
+import { moveMistakes, printingMistakes, sideHabits, type Traits } from "./habits.ts";
 
 export function learnerOf(description: Description, format: Format<Case>): Learner<Case, Traits> {
   const { rules, run, moves = STEP_OFFSETS, stop } = description;
-  const own = description.mistakes.flatMap(({ id, says, fix, clue, ways, ...conditions }) => {
-    const habitOf = mistake<Traits>(id, fix, clue);
-    return ways.map((way) => ({ ...habitOf(way, says), ...conditions, isWhole: "instead" in way }));
-  });
-  const shared: Habit<Traits>[] = [
-    ...moveHabits(moves),
-    ...moves.length > 0 ? lostEdges() : [],
-    ...printingHabits(format),
-  ];
-  const habits: Habit<Traits>[] = [
-    ..."prefers" in rules ? tieHabits() : [],
-    ...own,
-    ...shared.filter(({ mistake }) => !description.mistakes.some(({ id }) => id === mistake.id)),
-  ];
+  const own = description.mistakes.map((entry): MistakeEntry<Traits> => ({
+    ...entry,
+    ways: entry.ways.map((way) => ({ ...way, isWhole: "instead" in way })),
+  }));
+  const shared = [...moveMistakes(moves), ...printingMistakes(format)].filter((entry) =>
+    own.every(({ id }) => id !== entry.id)
+  );
+  const habits = habitsOf<Traits>([..."prefers" in rules ? TIE_MISTAKES : [], ...own, ...shared]);
   const sides = sideHabits(format, description.input.border !== undefined);
 
   function runWith(puzzle: Case, traits: Traits, order: number): Outcome {
@@ -75,31 +73,6 @@ export function learnerOf(description: Description, format: Format<Case>): Learn
       return compareStops(grid, right.badges!, likely?.badges ?? right.badges!, stop, alike);
     },
   };
-}
-
-class FaultyBfs extends Bfs {
-  constructor(space: Space, readonly slips: Slips, order: number) {
-    const right = space.moves ?? offsetsOf(STEP_ORDERS[order]);
-    super({ ...space, moves: slips.moves?.(right) ?? right }, UNMETERED);
-  }
-
-  protected override flood(query: Query): number[] {
-    const { margins, sources } = this.slips;
-    if (!margins && !sources) return super.flood(query);
-    const { width, height, layerWidth = width } = this.space.grid as PuzzleGrid;
-    const { top = 0, left = 0, bottom = 0, right = 0 } = margins ?? {};
-    function isOpen(to: number, from: number, time: number): boolean {
-      const row = Math.floor(to / width);
-      const col = to % width % (layerWidth + 1);
-      return row >= top && col >= left && row < height - bottom && col < layerWidth - right &&
-        query.isOpen(to, from, time);
-    }
-    const all = Array.from(query.starts);
-    const turns = { all: [all], first: [all.slice(0, 1)], last: [all.slice(-1)], "in-turn": all.map((each) => [each]) };
-    return turns[sources ?? "all"].flatMap((starts) =>
-      super.flood({ ...query, isOpen, starts: starts.filter((start) => this.times[start] < 0) })
-    );
-  }
 }
 
 /** They part at the least number that the two put on different cells. */

@@ -45,13 +45,13 @@ export class Narrator {
 
   /** A whole search as one scene. */
   search(bfs: Bfs, stage: Stage): void {
-    const waves = levelsIn(bfs).slice(1).map((level) => this.#waveOf(level, (cell) => bfs.times[cell]));
+    const waves = bfs.levels().slice(1).map((level) => this.#waveOf(level, (cell) => bfs.times[cell]));
     this.#add(stage, [...waves, []], true);
   }
 
   /** A scene for each level of a search, from one time to another. */
   levels(bfs: Bfs, stageOf: (time: number, level: Int32Array) => Stage, first = 1, last = Infinity): void {
-    for (const [time, level] of levelsIn(bfs).entries()) {
+    for (const [time, level] of bfs.levels().entries()) {
       if (time >= first && time <= last) this.label(level, time, stageOf(time, level));
     }
   }
@@ -60,7 +60,7 @@ export class Narrator {
   regions(bfs: Bfs, sizes: readonly number[], stageOf: (number: number, size: number) => Stage): void {
     let first = 0;
     for (const [at, size] of sizes.entries()) {
-      const waves = levelsIn(bfs, first, first + size).map((level) => this.#waveOf(level, () => at + 1));
+      const waves = bfs.levels(first, first + size).map((level) => this.#waveOf(level, () => at + 1));
       this.#add(stageOf(at + 1, size), waves, false);
       first += size;
     }
@@ -98,15 +98,4 @@ export class Narrator {
     this.#states += statesIn(scene);
     this.scenes.push(scene);
   }
-}
-
-/** The states in a stretch of the queue, time by time. */
-function levelsIn({ queue, times, count }: Bfs, first = 0, end = count): Int32Array[] {
-  const levels: Int32Array[] = [];
-  for (let at = first; at < end; at++) {
-    if (at + 1 < end && times[queue[at + 1]] === times[queue[at]]) continue;
-    levels.push(queue.subarray(first, at + 1));
-    first = at + 1;
-  }
-  return levels;
 }

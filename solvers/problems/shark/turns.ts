@@ -1,5 +1,6 @@
-import { indexOf } from "../../grid/grid.ts";
-import { NearestSearch } from "../../search/nearest.ts";
+import { copyOf, indexOf } from "../../grid/grid.ts";
+import { Bfs } from "../../search/bfs.ts";
+import { UNMETERED } from "../../search/meter.ts";
 import { SHARK, type Shark, START_SIZE } from "./puzzle.ts";
 import { huntShark, type Meal } from "./route.ts";
 
@@ -12,14 +13,23 @@ export interface Turn {
 }
 
 export function* turns(puzzle: Shark): Generator<Turn> {
-  const sea = { ...puzzle.grid, cells: puzzle.grid.cells.slice() };
+  const sea = copyOf(puzzle.grid);
   const meals = huntShark(puzzle);
-  const search = new NearestSearch(sea);
+  const bfs = new Bfs({ grid: sea }, UNMETERED);
   for (let shark = sea.cells.indexOf(SHARK), sizeBefore = START_SIZE;;) {
     sea.cells[shark] = 0;
-    const nearest = search.find(shark, sizeBefore, (cell) => sea.cells[cell] > 0 && sea.cells[cell] < sizeBefore);
+    const tied = bfs.spread({
+      starts: [shark],
+      isOpen: (cell) => sea.cells[cell] <= sizeBefore,
+      isGoal: (cell) => sea.cells[cell] > 0 && sea.cells[cell] < sizeBefore,
+    });
     const meal: Meal | undefined = meals.next().value;
-    yield { meal, sizeBefore, levels: search.levels(), rivals: nearest?.tied.slice(1) ?? [] };
+    yield {
+      meal,
+      sizeBefore,
+      levels: bfs.levels().slice(1).map((level) => [...level]),
+      rivals: tied.sort((a, b) => a - b).slice(1),
+    };
     if (!meal) return;
     shark = indexOf(sea, meal.cell);
     sizeBefore = meal.size;

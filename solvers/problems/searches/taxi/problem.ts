@@ -1,14 +1,12 @@
 import { cellAt, indexOf } from "../../../grid/grid.ts";
-import type { Meter } from "../../../search/meter.ts";
-import { NearestSearch } from "../../../search/nearest.ts";
 import { GROUND, WALL } from "../../../story/illustration.ts";
 import { excess } from "../../../text/complaints.ts";
 import { phrase, prose } from "../../../text/phrase.ts";
-import type { Case } from "../../description/description.ts";
 import { field } from "../../description/parts.ts";
 import { describe } from "../../description/problem.ts";
 import { FAMILIES, MAX_WORK, random, TRAPS } from "./cases.ts";
 import { TAXI_MISTAKES, TAXI_RULES } from "./rules.ts";
+import { fuelLeft } from "./solver.ts";
 import { conclude, dayOf, type Leg, piecesOf, stageOf } from "./story.ts";
 
 const STREET = 0;
@@ -145,25 +143,3 @@ export const problem = describe({
   families: FAMILIES,
   random,
 });
-
-/** The same day with no record of it, on the search that is tuned for the nearest cell. O(cells × M). */
-function fuelLeft(puzzle: Case, meter: Meter): number {
-  const { start, rides } = dayOf(puzzle);
-  const search = new NearestSearch(puzzle.grid);
-  const waiting = new Int32Array(puzzle.grid.cells.length).fill(-1);
-  const destinations = TAXI_RULES.note(rides, waiting);
-  let { fuel } = puzzle.numbers;
-  for (let served = 0, taxi = start; served < rides.length && fuel >= 0; served++) {
-    const fetch = search.find(taxi, STREET, (cell) => waiting[cell] >= 0);
-    if (!fetch) return -1;
-    const [from] = fetch.tied;
-    const to = destinations[waiting[from]];
-    const carry = search.find(from, STREET, (cell) => cell === to);
-    if (!carry) return -1;
-    meter(search.count);
-    fuel = TAXI_RULES.refuel(fuel - fetch.distance - carry.distance, carry.distance, fetch.distance);
-    waiting[from] = -1;
-    taxi = to;
-  }
-  return fuel;
-}

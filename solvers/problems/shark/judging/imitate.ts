@@ -1,12 +1,12 @@
 /** The textbook hunt, with a switch for each habit. */
 import { cellAt, type Grid, manhattan } from "../../../grid/grid.ts";
-import type { Move } from "../../../grid/moves.ts";
-import { flood, type FloodTraits } from "../../../judging/flood.ts";
+import type { Offset } from "../../../grid/moves.ts";
+import { FaultyBfs, type SearchSlips, STEP_ORDERS } from "../../../judging/faulty_bfs.ts";
 import type { Imitation, Reply } from "../../../judging/habit.ts";
 import { type TieTraits, topmostThenLeftmost } from "../../../judging/ties.ts";
 import { SHARK, START_SIZE } from "../puzzle.ts";
 
-export interface HuntTraits extends TieTraits, FloodTraits {
+export interface HuntTraits extends TieTraits, SearchSlips {
   readonly size?: number;
   /** The size and the count of meals after one more. */
   readonly grow?: (size: number, eaten: number, fish: number) => [size: number, eaten: number];
@@ -34,7 +34,7 @@ export interface HuntTraits extends TieTraits, FloodTraits {
   /** Whether it adds the depth of its last, fruitless search, and how much more. */
   readonly lastSearch?: number;
   /** A whole other program. */
-  readonly hunt?: (grid: Grid, steps: readonly Move[]) => Hunted;
+  readonly hunt?: (grid: Grid, steps: readonly Offset[]) => Hunted;
 }
 
 type Measure = "swim" | "straight" | "none";
@@ -46,9 +46,8 @@ export interface Hunted extends Imitation {
 export const growRightly = (size: number, eaten: number): [number, number] =>
   eaten + 1 === size ? [size + 1, 0] : [size, eaten + 1];
 
-/** `steps` are in the order that they are tried. */
-export function huntWith(grid: Grid, steps: readonly Move[], traits: HuntTraits): Hunted {
-  if (traits.hunt) return traits.hunt(grid, steps);
+export function huntWith(grid: Grid, order: number, traits: HuntTraits): Hunted {
+  if (traits.hunt) return traits.hunt(grid, STEP_ORDERS[order]);
   const { grow = growRightly, prefers = topmostThenLeftmost, marker, measure, unreachable, origin, clock } = traits;
   const cells = Array.from(grid.cells);
   const first = cells.indexOf(SHARK);
@@ -61,8 +60,8 @@ export function huntWith(grid: Grid, steps: readonly Move[], traits: HuntTraits)
   let eaten = 0;
   let time = 0;
   let dependsOnOrder = false;
-  let found: number[] = [];
-  let swims: number[] = [];
+  const bfs = new FaultyBfs({ grid }, traits, order);
+  const swims = bfs.times;
   const end = (reply: Reply, allows?: Imitation["allows"]): Hunted => ({ reply, allows, dependsOnOrder, meals });
   const isBroken = (reply: Reply): boolean => typeof reply !== "number";
 
@@ -89,16 +88,9 @@ export function huntWith(grid: Grid, steps: readonly Move[], traits: HuntTraits)
     if (traits.carried && strength > SHARK) return traits.carried === "hang" ? end("hang", isBroken) : end(time);
     if (origin !== "first-search" || meals.length === 0) {
       const seesAll = measure || origin || (unreachable && unreachable !== "waits");
-      ({ found, distances: swims } = flood(
-        grid,
-        [origin ? first : shark],
-        steps,
-        traits,
-        isOpen,
-        seesAll ? undefined : isPrey,
-      ));
+      bfs.spread({ starts: [origin ? first : shark], isOpen, isGoal: seesAll ? undefined : isPrey });
     }
-    let prey = found.filter((cell) => isPrey(cell) && swims[cell] < horizon);
+    let prey = [...bfs.entered].filter((cell) => isPrey(cell) && swims[cell] < horizon);
     const cutOff = unreachable || measure
       ? cells.map((_, cell) => cell).filter((cell) => swims[cell] < 0 && isPrey(cell))
       : [];

@@ -1,30 +1,24 @@
-import { lostEdges } from "../../../judging/edges.ts";
-import { lostSteps, STEP_ORDERS } from "../../../judging/flood.ts";
-import type { Habit, Learner } from "../../../judging/habit.ts";
+import { EDGE_LOST } from "../../../judging/edges.ts";
+import { STEP_ORDERS } from "../../../judging/faulty_bfs.ts";
+import { habitsOf, type Learner } from "../../../judging/habit.ts";
 import { compareStops } from "../../../judging/stops.ts";
-import { tieHabits } from "../../../judging/ties.ts";
+import { TIE_MISTAKES } from "../../../judging/ties.ts";
 import { phrase } from "../../../text/phrase.ts";
 import type { Shark } from "../puzzle.ts";
 import { type HuntTraits, huntWith } from "./imitate.ts";
-import { huntSearchHabits } from "./search_habits.ts";
-import { sizeHabits } from "./size_habits.ts";
+import { SEARCH_MISTAKES } from "./search_habits.ts";
+import { SIZE_MISTAKES } from "./size_habits.ts";
 
-const HABITS: Habit<HuntTraits>[] = [
-  ...tieHabits(),
-  ...sizeHabits(),
-  ...huntSearchHabits(),
-  ...lostEdges(),
-  ...lostSteps(),
-];
+const HABITS = habitsOf<HuntTraits>([...TIE_MISTAKES, ...SIZE_MISTAKES, ...SEARCH_MISTAKES, EDGE_LOST]);
 
 export const learner: Learner<Shark, HuntTraits> = {
   orders: STEP_ORDERS.length,
   shuffles: 1,
   habits: () => HABITS,
-  imitate: ({ grid }, traits, order) => huntWith(grid, STEP_ORDERS[order], traits),
+  imitate: ({ grid }, traits, order) => huntWith(grid, order, traits),
 
   compare({ grid }, traits, order) {
-    const [right, likely] = [{}, traits].map((each) => huntWith(grid, STEP_ORDERS[order], each).meals);
+    const [right, likely] = [{}, traits].map((each) => huntWith(grid, order, each).meals);
     return compareStops(
       grid,
       right,

@@ -1,6 +1,6 @@
 /** Programs that try to hunt in one BFS. */
 import { cellAt, type Grid } from "../../../grid/grid.ts";
-import type { Move } from "../../../grid/moves.ts";
+import type { Offset } from "../../../grid/moves.ts";
 import { SHARK, START_SIZE } from "../puzzle.ts";
 import { growRightly, type Hunted, type HuntTraits } from "./imitate.ts";
 
@@ -12,7 +12,7 @@ export const SINGLE_SEARCHES: readonly Hunter[] = [
 ];
 
 /** One shark, which eats each smaller fish as it leaves the queue. */
-function grazing(grid: Grid, steps: readonly Move[]): Hunted {
+function grazing(grid: Grid, steps: readonly Offset[]): Hunted {
   const start = grid.cells.indexOf(SHARK);
   const times = new Map([[start, 0]]);
   const meals: number[] = [];
@@ -85,8 +85,8 @@ export function withStaleHeap(restartsClock: boolean): Hunter {
   };
 }
 
-function neighbours({ width, height }: Grid, from: number, steps: readonly Move[]): number[] {
-  return steps.flatMap(({ by: [down, right] }) => {
+function neighbours({ width, height }: Grid, from: number, steps: readonly Offset[]): number[] {
+  return steps.flatMap(([down, right]) => {
     const row = Math.floor(from / width) + down;
     const col = from % width + right;
     return row >= 0 && row < height && col >= 0 && col < width ? [row * width + col] : [];
