@@ -21,7 +21,7 @@ export function findRoute(query: CheckedQuery, meter: Meter): Route | null {
 
 /** Of the shortest routes that spend least, one along the straight line between the ends if there is one. */
 export function findStraightestRoute(query: CheckedQuery): RouteMove[] | null {
-  const route = findThriftyRoute(query, UNMETERED);
+  const route = findLeastSpendingRoute(query, UNMETERED);
   if (!route) return null;
   const moves = movesAlong(query.moves, offsetBetween(query.start, query.goal));
   const trip = { ...toTrip({ ...query, moves, budget: route.spent }, UNMETERED, true), limit: route.length };
@@ -30,12 +30,12 @@ export function findStraightestRoute(query: CheckedQuery): RouteMove[] | null {
 }
 
 /** The shortest route that spends least: the least budget with the same answer is found by bisection. */
-export function findThriftyRoute(query: CheckedQuery, meter: Meter): Route | null {
+export function findLeastSpendingRoute(query: CheckedQuery, meter: Meter): Route | null {
   const trip = toTrip(query, meter, true);
   let best = search(trip);
   if (!best) return null;
   // Spending 1 less nearly always costs moves, so that is tried first.
-  for (let tooLittle = -1, budget = best.spent - 1; !best.isThrifty && budget > tooLittle;) {
+  for (let tooLittle = -1, budget = best.spent - 1; !best.spendsLeast && budget > tooLittle;) {
     const rival: Found | null = search({ ...trip, budget, limit: best.moves });
     if (rival) best = rival;
     else tooLittle = budget;

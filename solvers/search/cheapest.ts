@@ -7,7 +7,7 @@ import type { PricedPass } from "./priced_pass.ts";
  * still afford the rest of the way.
  */
 export function traceCheapest(pass: PricedPass, goal: number, budget: number): Int32Array {
-  const { board, from, bandOf, costs, spent, tariff: { free, spending } } = pass;
+  const { board, from, bandOf, costs, spent, weights: { free, spending } } = pass;
   const { links } = board;
   const offsets = Int32Array.from(links, ({ offset }) => offset);
   const freeLinks = links.filter(({ spend }) => spend === 0).length;

@@ -20,7 +20,7 @@ export function dive(trip: Trip, openGround: OpenGround, moves: number, directio
   const choices = preferences(rules, rowSign, colSign);
   const breadth = choices.length >> 2;
   const roomToSpend = openGround.pace.best + 1;
-  const patience = Math.min(moves, grid.cells.length >> 8) + rules.length;
+  const mostDeadEnds = Math.min(moves, grid.cells.length >> 8) + rules.length;
   /** At each depth, an index into the choices. */
   const made = new Int32Array(moves);
   // Keyed by a hash of (cell, budget left). A collision can cost a route, but never makes a wrong one.
@@ -55,7 +55,7 @@ export function dive(trip: Trip, openGround: OpenGround, moves: number, directio
       left -= choices[index].spend;
       undone = -1;
     } else {
-      if (depth === 0 || deadEnds.size >= patience) break;
+      if (depth === 0 || deadEnds.size >= mostDeadEnds) break;
       deadEnds.add(hash(downToGo, rightToGo, left));
       undone = made[--depth];
       downToGo += choices[undone].down;
@@ -66,7 +66,7 @@ export function dive(trip: Trip, openGround: OpenGround, moves: number, directio
   meter(depth + deadEnds.size);
   if (depth < moves) return undefined;
   const trace = (): Int32Array => (direction === FORWARDS ? made : made.reverse()).map((index) => choices[index].id);
-  return { moves, spent: trip.budget - left, trace, isThrifty: false };
+  return { moves, spent: trip.budget - left, trace, spendsLeast: false };
 }
 
 function hash(down: number, right: number, left: number): number {

@@ -7,18 +7,18 @@
  * offer that a cell gets is its best.
  */
 import { type Board, type Link, passes } from "./board.ts";
-import { type Hand, toHand } from "./hand.ts";
 import type { Meter } from "./meter.ts";
 import { scratch } from "./scratch.ts";
+import { unroll, type UnrolledLinks } from "./unrolled.ts";
 
 /** What one move costs. Whole numbers, with 0 < free ≤ spending, so that sums stay exact. */
-export interface Tariff {
+export interface Weights {
   readonly free: number;
   readonly spending: number;
 }
 
-/** A tariff under which spending 1 less outweighs any number of free moves. */
-export function prohibitive({ area }: Board): Tariff {
+/** A weights under which spending 1 less outweighs any number of free moves. */
+export function prohibitive({ area }: Board): Weights {
   return { free: 1, spending: area };
 }
 
@@ -39,8 +39,8 @@ export class PricedPass {
   readonly #ends: Int32Array;
   /** 0 for a cell that is still to be reached. */
   readonly #marks: Uint8Array;
-  readonly #hand: Hand;
-  tariff: Tariff = { free: 1, spending: 1 };
+  readonly #unrolled: UnrolledLinks;
+  weights: Weights = { free: 1, spending: 1 };
   /** The newest band, and the next for each cursor. */
   #newest = 0;
   #freeAt = 0;
@@ -56,11 +56,11 @@ export class PricedPass {
     this.#ends = new Int32Array(lists, 4 * (length + 2 * bands), bands);
     this.costs = new Float64Array(costBuffer(8 * bands), 0, bands);
     this.#marks = new Uint8Array((1 + board.mostTerrain) * length);
-    this.#hand = toHand(links);
+    this.#unrolled = unroll(links);
   }
 
   /** Spreads until it reaches `to`, or `isEnough`. Returns the cost of `to`: Infinity if it was not reached. */
-  run(tariff: Tariff, to: number, isEnough = (): boolean => false): number {
+  run(weights: Weights, to: number, isEnough = (): boolean => false): number {
     const { bandOf, costs, spent, from } = this;
     this.board.markLandings(this.#marks);
     this.#marks[from] = 1;
@@ -70,7 +70,7 @@ export class PricedPass {
     costs.set([Infinity, 0]);
     spent.set([0, 0]);
     this.#ends.set([0, 1]);
-    this.tariff = tariff;
+    this.weights = weights;
     this.#newest = 1;
     this.#freeAt = 1;
     this.#spendingAt = 1;
@@ -102,9 +102,9 @@ export class PricedPass {
 
   /** Adds the next few bands. */
   #advance(): void {
-    const { bandOf, costs, spent, tariff: { free, spending }, board: { terrain } } = this;
-    const { free: { 0: f0, 1: f1, 2: f2, 3: f3 }, onto, hasEight, others } = this.#hand;
-    const { 0: s0, 1: s1, 2: s2, 3: s3, 4: s4, 5: s5, 6: s6, 7: s7 } = this.#hand.spending;
+    const { bandOf, costs, spent, weights: { free, spending }, board: { terrain } } = this;
+    const { free: { 0: f0, 1: f1, 2: f2, 3: f3 }, onto, hasEight, others } = this.#unrolled;
+    const { 0: s0, 1: s1, 2: s2, 3: s3, 4: s4, 5: s5, 6: s6, 7: s7 } = this.#unrolled.spending;
     const plane = Math.imul(onto, terrain.length);
     const hasOthers = others.length > 0;
     const marks = this.#marks;
@@ -163,7 +163,7 @@ export class PricedPass {
 
   #addOthers(count: number, band: number, spending: number): number {
     const { terrain } = this.board;
-    const { others } = this.#hand;
+    const { others } = this.#unrolled;
     const marks = this.#marks;
     const order = this.#order;
     for (let index = 0; index < others.length; index++) {

@@ -5,9 +5,9 @@
  * cost − λK is a lower bound on the answer for every λ ≥ 0. The bound is highest at the λ whose cheapest routes
  * straddle K, and one of them that spends exactly K meets it.
  */
-import { TariffSearch, type Tradeoff } from "./tariffs.ts";
 import type { Board } from "./board.ts";
 import { traceCheapest } from "./cheapest.ts";
+import { PriceSearch, type Tradeoff } from "./price_search.ts";
 import { PricedPass, prohibitive } from "./priced_pass.ts";
 import { type Found, roundUp, type Trip } from "./trip.ts";
 
@@ -21,25 +21,25 @@ export interface Bounds {
 }
 
 /**
- * Brackets the answer. It returns null when no route is within the limit, and undefined when it would need more than
- * so many `prices`. The budget is at least 1.
+ * Brackets the answer. It returns null when no route is within the limit, and is undecided when it would need more
+ * than `mostPrices`. The budget is at least 1.
  */
-export function bracket(trip: Trip, board: Board, prices: number): Bounds | null | undefined {
+export function bracket(trip: Trip, board: Board, mostPrices: number): Bounds | null | "undecided" {
   const { budget, limit } = trip;
   const goal = board.place(trip.goal);
   const pass = new PricedPass(board, board.links, board.place(trip.start), trip.meter);
-  const tariffs = new TariffSearch(trip, prohibitive(board));
+  const prices = new PriceSearch(trip, prohibitive(board));
   let fewest = 0;
-  for (let round = 0; round < prices; round++) {
-    const { free, spending } = tariffs.tariff;
+  for (let round = 0; round < mostPrices; round++) {
+    const { free, spending } = prices.weights;
     const price = spending - free;
-    // Under a prohibitive tariff, this cuts off all that needs more than the budget.
+    // Under prohibitive weights, this cuts off all that needs more than the budget.
     const isTooDear = (): boolean => pass.horizon > limit * free + price * budget;
     // A price ignores the budget, so it could search far more than a start that the budget shuts in can reach.
     const mayBeShutIn = (): boolean => round === 0 && 4 * pass.count < board.area && pass.isPast(budget);
-    const cost = pass.run(tariffs.tariff, goal, () => isTooDear() || mayBeShutIn());
+    const cost = pass.run(prices.weights, goal, () => isTooDear() || mayBeShutIn());
     if (cost === Infinity && !pass.isOver && !isTooDear()) {
-      tariffs.advance(undefined);
+      prices.advance(undefined);
       continue;
     }
     fewest = Math.max(fewest, roundUp(trip, Math.ceil((cost - price * budget) / free)));
@@ -48,22 +48,23 @@ export function bracket(trip: Trip, board: Board, prices: number): Bounds | null
     const least = pass.spent[pass.bandOf[goal]];
     let seen: Tradeoff = { moves: (cost - price * least) / free, spent: least };
     if (least <= budget) {
-      const isSettled = tariffs.isSettled(cost);
+      const isSettled = prices.isSettled(cost);
       let route: Int32Array | undefined;
       if (seen.moves === fewest) route = trip.isTraced ? traceCheapest(pass, goal, least) : undefined;
       // A route that spends more may tie. Looking for it is cheap beside the pass, unless it is long.
-      else if (isSettled || !tariffs.isBracketing || 16 * seen.moves < board.area) {
+      else if (isSettled || !prices.isBracketing || 16 * seen.moves < board.area) {
         route = traceCheapest(pass, goal, budget);
         seen = { moves: route.length, spent: (cost - route.length * free) / price };
       }
       if (isSettled || seen.moves === fewest) {
         return {
           fewest,
-          best: { ...seen, trace: () => route!, isThrifty: true },
+          best: { ...seen, trace: () => route!, spendsLeast: true },
           pass,
         };
       }
     }
-    tariffs.advance(seen);
+    prices.advance(seen);
   }
+  return "undecided";
 }

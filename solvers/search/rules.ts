@@ -25,7 +25,11 @@ export function usableRules({ width, height }: Sides, moves: readonly Move[], bu
   const fitting = moves.filter((move) => extent(move, 0) < height && extent(move, 1) < width);
   const usable = fitting.filter(({ spends }) => !spends).concat(fitting.filter(({ spends }) => spends && budget > 0));
   const mostTerrain = usable.some(({ onto }) => onto === "wall") ? WALL : GROUND;
-  return usable.map((move, id) => ({
+  return usable.map((move, id) => toRule(move, id, mostTerrain));
+}
+
+export function toRule(move: Move, id: number, mostTerrain: number): Rule {
+  return {
     move,
     id,
     down: move.by[0] | 0,
@@ -33,7 +37,7 @@ export function usableRules({ width, height }: Sides, moves: readonly Move[], bu
     spend: move.spends ? 1 : 0,
     onto: move.onto === "wall" ? WALL : GROUND,
     mostTerrain,
-  }));
+  };
 }
 
 /** A shortest route visits no cell twice, so it cannot spend more than there are cells. */

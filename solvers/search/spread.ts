@@ -1,10 +1,10 @@
 /**
- * The sweep's hot loops, one for each kind of hand. Each stands alone, so that V8 keeps its values in registers, and
+ * The BFS's hot loops, one for each kind of moves. Each stands alone, so that V8 keeps its values in registers, and
  * `| 0` spares it an overflow check.
  */
 import { type Board, type Link, passes } from "./board.ts";
-import type { Hand } from "./hand.ts";
 import { GROUND } from "./rules.ts";
+import type { UnrolledLinks } from "./unrolled.ts";
 
 /** Bytes, unless the budget is too large for them. */
 export type Marks = Uint8Array | Uint32Array;
@@ -12,7 +12,7 @@ export type Marks = Uint8Array | Uint32Array;
 export interface Levels {
   readonly board: Board;
   readonly links: readonly Link[];
-  readonly hand: Hand;
+  readonly unrolled: UnrolledLinks;
   /** For each cell, one more than the most budget left on any arrival: 0 if there was none, and all ones if closed. */
   readonly marks: Marks;
   /** Pairs of (cell, budget left). Level n is states[bounds[n]..bounds[n + 1]). */
@@ -25,9 +25,11 @@ export interface Levels {
  * or is the `last`, and when the next might not end before `full`.
  */
 export function spread(levels: Levels, level: number, last: number, full: number, to: number): number {
-  const { board, hand } = levels;
-  if (hand.isMirrored) return spreadMirrored(levels, level, last, full, to);
-  if (board.mostTerrain === GROUND && hand.others.length === 0) return spreadOnGround(levels, level, last, full, to);
+  const { board, unrolled } = levels;
+  if (unrolled.isMirrored) return spreadMirrored(levels, level, last, full, to);
+  if (board.mostTerrain === GROUND && unrolled.others.length === 0) {
+    return spreadOnGround(levels, level, last, full, to);
+  }
   return spreadAnyhow(levels, level);
 }
 
@@ -36,9 +38,9 @@ export function spread(levels: Levels, level: number, last: number, full: number
  * better of the two goes first, and the other enters nothing.
  */
 function spreadOnGround(levels: Levels, level: number, last: number, full: number, to: number): number {
-  const { marks, states, bounds, hand, links: { length: breadth } } = levels;
-  const { 0: f0, 1: f1, 2: f2, 3: f3 } = hand.free;
-  const { 0: s0, 1: s1, 2: s2, 3: s3, 4: s4, 5: s5, 6: s6, 7: s7 } = hand.spending;
+  const { marks, states, bounds, unrolled, links: { length: breadth } } = levels;
+  const { 0: f0, 1: f1, 2: f2, 3: f3 } = unrolled.free;
+  const { 0: s0, 1: s1, 2: s2, 3: s3, 4: s4, 5: s5, 6: s6, 7: s7 } = unrolled.spending;
   let head = bounds[level];
   let tail = bounds[level + 1];
   do {
@@ -73,8 +75,8 @@ function spreadOnGround(levels: Levels, level: number, last: number, full: numbe
  * before paying, and so starts at 1: the terrain is then read only on entering.
  */
 function spreadMirrored(levels: Levels, level: number, last: number, full: number, to: number): number {
-  const { marks, states, bounds, hand, board: { terrain } } = levels;
-  const { 0: f0, 1: f1, 2: f2, 3: f3 } = hand.free;
+  const { marks, states, bounds, unrolled, board: { terrain } } = levels;
+  const { 0: f0, 1: f1, 2: f2, 3: f3 } = unrolled.free;
   let head = bounds[level];
   let tail = bounds[level + 1];
   do {

@@ -46,7 +46,7 @@ export function goStraight({ grid, rules, start, goal, budget, isTraced, meter }
     }
     return route;
   }
-  return { moves, spent: least[cols - 1], trace, isThrifty: true };
+  return { moves, spent: least[cols - 1], trace, spendsLeast: true };
 }
 
 /** Moves `least` on to the row that begins at `first`, and returns the least of it. */

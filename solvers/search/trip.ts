@@ -21,7 +21,7 @@ export interface Trip extends Pick<CheckedQuery, "grid" | "start" | "goal"> {
   readonly limit: number;
   /** Whether every move changes the colour of the square, as on a chessboard. Routes then differ in length by twos. */
   readonly alternates: boolean;
-  /** Whether a route will be asked for, and so a sweep should keep its history. */
+  /** Whether a route will be asked for, and so a BFS should keep its history. */
   readonly isTraced: boolean;
   readonly meter: Meter;
 }
@@ -33,7 +33,7 @@ export interface Found {
   /** The ids of its rules, from start to goal. Call it once, and only if the trip is traced. */
   trace(): Int32Array;
   /** Whether it is known that no route of its length spends less. */
-  readonly isThrifty: boolean;
+  readonly spendsLeast: boolean;
 }
 
 export function toTrip({ grid, moves, budget, start, goal }: CheckedQuery, meter: Meter, isTraced = false): Trip {

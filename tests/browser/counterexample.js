@@ -80,3 +80,11 @@ judgeTest("a box of code keeps its arrow keys", "shark.py", ["min(prey)", "max(p
   assertEquals(await page.inputValue("#slider"), before);
   assertEquals(/leap|over the cells/i.exec(await page.textContent("#key")), null);
 });
+
+const ONE_FLAG = ["[col][used];", "[col][0];"];
+judgeTest("one-visited-flag draws its cell, and the way that marked it", "monkey.cpp", ONE_FLAG, [], async (page) => {
+  assertStringIncludes(await page.textContent("#caption"), "already been to (2,0) by another way");
+  assertStringIncludes(await page.textContent("#key"), "It was here already");
+  const own = page.locator(".picture").last();
+  assertEquals([await own.locator(".outline").count(), await own.locator(".route.leap").count()], [1, 1]);
+});

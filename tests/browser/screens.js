@@ -135,3 +135,19 @@ pageTest(
   },
   PHONE,
 );
+
+pageTest("at 360×640 the list's current row is never behind the controls", "shark", SHARK_SAMPLES[3], async (page) => {
+  await page.evaluate(() => scrollTo(0, 9999));
+  for (const key of ["End", ...Array(12).fill("ArrowUp"), "Home"]) {
+    await page.keyboard.press(key);
+    const [controls, row] = [await boxOf(page, "main"), await boxOf(page, "[aria-current]")];
+    assert(row.top >= controls.bottom - 1 && row.top < 640, `${key}: ${row.top} against ${controls.bottom}`);
+  }
+}, { ...PHONE, viewport: { width: 360, height: 640 } });
+
+pageTest("End on a zoomed board goes to the goal", "monkey", large, async (page) => {
+  for (let press = 0; press < 6; press++) await page.keyboard.press("+");
+  await page.keyboard.press("End");
+  const [lines, board] = [await boxOf(page, "#board .lines"), await boxOf(page, "#board")];
+  assert(lines.right <= board.right + 1 && lines.bottom <= board.bottom + 1 && lines.left < 0);
+});

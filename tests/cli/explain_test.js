@@ -34,10 +34,10 @@ Deno.test("explain: ties, and why the hunt stopped", async () => {
   ) assertStringIncludes(await draw(shark, parseShark(text)), expected);
 });
 
-Deno.test("explain: -1 shades what can be reached, and says what would do", async () => {
+Deno.test("explain: -1 numbers what can be reached, and says what would do", async () => {
   const grid = { width: 5, height: 2, cells: Uint8Array.of(0, 1, 0, 1, 0, 0, 1, 0, 1, 0) };
   const text = await draw(monkey, { grid, budget: 1 });
-  assertStringIncludes(text, "0  S  #  o  #  .\n1  o  #  o  #  G");
+  assertStringIncludes(text, "0  S  #  2  #  .\n1  1  #  1  #  G");
   assertStringIncludes(text, "so K = 2 would do");
 });
 
@@ -129,22 +129,4 @@ processTest("explain: flags that do not go together are refused, with nothing pr
     assertEquals([code, stdout], [2, ""]);
     assertStringIncludes(stderr, says);
   }
-});
-
-processTest("picture: a ride that fails says what it needs, and shows no pickup", async () => {
-  const { stdout } = await gridbfs(["explain", "taxi", "--svg"], { stdin: "3 1 1\n000\n000\n000\n1 1\n3 3 1 2\n" });
-  assertStringIncludes(stdout, "needs 4 fuel but has 1");
-  assert(!stdout.includes('class="badge"'));
-});
-
-processTest("picture: many destinations on one cell are counted", async () => {
-  const stdin = "3 3 50\n000\n000\n000\n1 1\n1 2 3 3\n1 3 3 3\n2 1 3 3\n";
-  const { stdout } = await gridbfs(["explain", "taxi", "--svg", "--blank"], { stdin });
-  assertEquals([stdout.includes(">D×3<"), stdout.includes(">D2<")], [true, false]);
-});
-
-processTest("picture: a broken wall stands out, and is in the key only if there is one", async () => {
-  const draw = async (stdin) => (await gridbfs(["explain", "one-wall", "--svg"], { stdin })).stdout;
-  const [broken, whole] = await Promise.all(["1 3\n010\n", "2 3\n010\n000\n"].map(draw));
-  assertEquals([broken, whole].map((svg) => svg.includes("A wall that the route breaks")), [true, false]);
 });

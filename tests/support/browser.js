@@ -44,7 +44,7 @@ export function badges(page) {
     ".picture",
     (boards) =>
       boards.map((board) =>
-        [...board.querySelectorAll(".badge + text")].flatMap((text) => text.textContent.split(" ").map(Number))
+        [...board.querySelectorAll(".badge + text")].map((text) => Number(/\d+/.exec(text.textContent)))
           .sort((a, b) => a - b)
       ),
   );

@@ -1,5 +1,6 @@
 /** Judges the programs of tests/programs, with faults put into them. */
-import { assertEquals, assertStringIncludes } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { widthOf } from "../../cli/view/width.ts";
 import { gridbfs, ROOT } from "./process.js";
 
 export const TOOLS = { c: ["gcc"], cpp: ["g++"], py: ["python3"], java: ["javac"], js: ["node"], ts: [] };
@@ -35,4 +36,12 @@ export async function judge(args, options) {
 /** The number of the first line that holds some text. */
 export function lineOf(text, part) {
   return text.slice(0, text.indexOf(part)).split("\n").length;
+}
+
+/** A failure's report fits 80×24 with a prompt, but for its command, has none of our own words, and says why. */
+export function assertPlainScreen(report) {
+  const lines = report.trimEnd().split("\n");
+  assert(lines.length < 24 && lines.slice(0, -1).every((line) => widthOf(line) <= 80), report);
+  assertEquals(/\b(traps?|habits?|models?|sweeps?)\b|함정|모형|undefined|NaN/i.exec(report), null);
+  assertMatch(report, /^Why .* is right|이유: /m);
 }

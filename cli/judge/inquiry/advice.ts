@@ -60,40 +60,22 @@ const TRY_PYPY = phrase(
   "PyPy는 열 배쯤 빠릅니다. PyPy3로 제출하고, --language pypy로 확인해 보세요.",
 );
 
-/** Which rules' traps a program fails and passes, and which way its answers are wrong. */
+/** Which way a program's answers are wrong, and which rules it fails on, if it gets others right. */
 export function whatIsKnown(plan: TestPlan, observations: readonly Observation[]): Phrase[] {
-  const byInput = new Map(observations.map((each) => [plan.write(each.puzzle), each]));
-  const rules = plan.traps.flatMap(({ rule, cases }) => {
-    const seen = Object.values(cases).flatMap((puzzle) => byInput.get(plan.write(puzzle)) ?? []);
-    return rule ? { rule, failed: seen.filter(isWrong).length, total: seen.length } : [];
-  });
-  const failing = listed(
-    rules.filter(({ failed }) => failed > 0).map(({ rule, failed, total }) => {
-      return phrase(`${rule.en} (${failed} of ${total} wrong)`, `${rule.ko}(${total}개 중 ${failed}개 틀림)`);
-    }),
-  );
-  const passing = listed(rules.filter(({ failed, total }) => total > 0 && failed === 0).map(({ rule }) => rule));
-  const ways = [...Map.groupBy(observations.filter(isWrong), wayOf)].sort(([, a], [, b]) => b.length - a.length);
+  const wrong = observations.filter(isWrong);
+  const ways = [...Map.groupBy(wrong, wayOf)].sort(([, a], [, b]) => b.length - a.length);
   const tally = listed(ways.map(([{ en, ko }, { length }]) => phrase(`${en} on ${length}`, `${ko} ${length}개`)));
+  const failed = new Set(wrong.map(({ puzzle }) => plan.write(puzzle)));
+  const named = plan.traps.filter(({ rule }) => rule);
+  const failing = named.filter(({ cases }) => Object.values(cases).some((puzzle) => failed.has(plan.write(puzzle))));
+  const { en, ko } = listed(failing.map(({ rule }) => rule!));
+  const count = observations.length;
   return [
-    ...failing.en
-      ? [
-        phrase(
-          `It gets wrong some cases that test ${failing.en}.`,
-          `다음을 확인하는 케이스에서 틀립니다: ${failing.ko}.`,
-        ),
-      ]
-      : [],
-    ...passing.en
-      ? [phrase(`It passes all that test ${passing.en}.`, `다음을 확인하는 케이스는 모두 맞힙니다: ${passing.ko}.`)]
-      : [],
     ...tally.en
-      ? [
-        phrase(
-          `Of ${observations.length} cases, its answer is ${tally.en}.`,
-          `케이스 ${observations.length}개 가운데 ${tally.ko}입니다.`,
-        ),
-      ]
+      ? [phrase(`Of ${count} cases, its answer is ${tally.en}.`, `케이스 ${count}개 가운데 ${tally.ko}입니다.`)]
+      : [],
+    ...en && 2 * failing.length <= named.length
+      ? [phrase(`It fails on cases that are about ${en}.`, `다음과 관련된 케이스에서 틀립니다: ${ko}.`)]
       : [],
   ];
 }

@@ -227,7 +227,7 @@ function evidenceOf(plan: TestPlan, diagnosis: Diagnosis, hasSlips: boolean, isS
   if (isSlow || (hasSlips && wrong === 0)) return lead;
   return [
     ...lead,
-    phrase("No known mistake matches its answers.", "알려진 실수 가운데 답이 일치하는 것은 없습니다."),
+    phrase("None of the usual mistakes gives these answers.", "흔한 실수 가운데 이런 답이 나오는 것은 없습니다."),
     ...whatIsKnown(plan, observations),
   ];
 }

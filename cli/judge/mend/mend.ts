@@ -13,7 +13,7 @@ import { SyntaxNode } from "../syntax/tree.ts";
 import { applied, type Edit } from "./edit.ts";
 import { editsOf, isNear, withDeclarations } from "./edits.ts";
 import { type Outcome, screen } from "./screen.ts";
-import { Workshop } from "./variants.ts";
+import { VariantBuilder } from "./variants.ts";
 
 export interface Mending {
   /** A source that has passed every case in fresh processes, and the reasons that have a name. */
@@ -92,7 +92,7 @@ export class Mender {
     const edits = editsOf(root, grammar, suspects).filter((edit) =>
       !isLarge || edit.isForScale || isNear(edit, suspects)
     );
-    const workshop = new Workshop(program, this.language, root);
+    const builder = new VariantBuilder(program, this.language, root);
     const small = this.#cases.map(({ puzzle }) => puzzle).filter((puzzle) => sizeOf(puzzle) <= SCREENED_CELLS).sort(
       bySize,
     );
@@ -106,7 +106,7 @@ export class Mender {
       showProgress(text, 0);
     };
 
-    const batches = workshop.plan(
+    const batches = builder.plan(
       edits,
       isLarge,
       (edit) => edit.cost < 2 && isNear(edit, suspects),
@@ -117,7 +117,7 @@ export class Mender {
     const enough = before + Math.min(LIKELY_EDITS, edits.length / 2);
     let proofs = 0;
     const { signal } = this.#clock;
-    for await (const outcomes of screen({ contestant, workshop, batches, failing, small, onTry, signal })) {
+    for await (const outcomes of screen({ contestant, builder, batches, failing, small, onTry, signal })) {
       helpful.push(...outcomes.filter((each) => each.failing));
       const passing = outcomes.filter((each) => !each.failing).map(({ edit }) => edit);
       for (const edit of passing.sort((a, b) => sizeOfEdit(a, suspects) - sizeOfEdit(b, suspects))) {

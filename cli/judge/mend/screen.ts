@@ -7,7 +7,7 @@ import { isStalled } from "../inquiry/examination.ts";
 import { type Attempt, type Contestant, SMALL_CELLS } from "../run/contestant.ts";
 import { inOrder } from "../run/slots.ts";
 import type { Edit } from "./edit.ts";
-import type { Run, Workshop } from "./variants.ts";
+import type { Run, VariantBuilder } from "./variants.ts";
 
 /** An edit that helps. */
 export interface Outcome {
@@ -20,7 +20,7 @@ export interface Outcome {
 
 export interface Screening {
   readonly contestant: Contestant;
-  readonly workshop: Workshop;
+  readonly builder: VariantBuilder;
   readonly batches: readonly (readonly Edit[])[];
   readonly failing: Puzzle;
   /** From the smallest up. */
@@ -44,7 +44,7 @@ const ROUND_EDITS = 150;
 
 /** The edits that help, a round at a time. */
 export async function* screen(screening: Screening): AsyncGenerator<Outcome[]> {
-  const { contestant, workshop, batches, failing, small, signal, onTry } = screening;
+  const { contestant, builder, batches, failing, small, signal, onTry } = screening;
   const { problem, runner, limits } = contestant;
   const testOf = (puzzle: Puzzle): Test => ({
     puzzle,
@@ -114,14 +114,14 @@ export async function* screen(screening: Screening): AsyncGenerator<Outcome[]> {
       if (!stoppedFor) least = Math.min(least, clockSeconds);
     }
     const growth = Math.max(1, sizeOf(failing) / sizeOf(nearest.puzzle));
-    const pauses = /^java/.test(workshop.language.grammar) ? PAUSE_SECONDS : 0;
+    const pauses = /^java/.test(builder.language.grammar) ? PAUSE_SECONDS : 0;
     return Math.min(contestant.patience, SLOWDOWN * growth * least + pauses);
   }
 
   const built = inOrder(
     batches,
     runner.width,
-    (edits, abandoned) => workshop.build(edits, sizeOf(failing) > SMALL_CELLS, AbortSignal.any([abandoned, signal])),
+    (edits, abandoned) => builder.build(edits, sizeOf(failing) > SMALL_CELLS, AbortSignal.any([abandoned, signal])),
   );
   for await (using batch of built) {
     const seconds = await secondsFor(batch.plain);

@@ -22,7 +22,7 @@ const SCHEMA_EDITS = 600;
 /** A compiler finds one kind of error at a time. */
 const MOST_BUILDS = 4;
 
-export class Workshop {
+export class VariantBuilder {
   constructor(readonly program: Program, readonly language: Language, readonly root: SyntaxNode) {}
 
   get #isScript(): boolean {

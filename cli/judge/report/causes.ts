@@ -54,7 +54,7 @@ export function causesOf(findings: Findings, source: Source | undefined): Cause[
     ...compilerWarnings.filter(({ line }) => line !== culprit?.line).flatMap((each) => at(WARNING_AT, each, "clue")),
     ...at(ASIDE_AT, aside, "clue"),
     ...saying(evidence, explaining.length > 0 ? "detail" : "clue"),
-    ...saying(lacksSanitizers ? [UNCHECKED] : [], "detail"),
+    ...saying(lacksSanitizers ? [UNCHECKED] : [], "clue"),
   ];
   return first ? [{ ...first, rank: "always" }, ...others] : [];
 }

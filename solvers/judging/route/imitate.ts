@@ -1,6 +1,7 @@
 /** The textbook search for a route under a budget, with a switch for each habit. It knows only the moves. */
 import type { Grid } from "../../grid/grid.ts";
 import type { Move, Offset } from "../../grid/moves.ts";
+import type { Rule } from "../../search/rules.ts";
 import { scratch } from "../../search/scratch.ts";
 import { type Margins, NO_MARGINS } from "../edges.ts";
 
@@ -46,25 +47,10 @@ export interface Search {
   readonly dependsOnOrder: boolean;
 }
 
-/** A move with every field filled in, which keeps the search's loop quick. */
-export interface Tried {
-  readonly move: Move;
-  readonly down: number;
-  readonly right: number;
-  readonly spend: number;
-  readonly landing: number;
-  readonly via: readonly Offset[] | undefined;
-}
-
-export function toTried(move: Move): Tried {
-  const { by: [down, right], spends, onto, via } = move;
-  return { move, down, right, spend: spends ? 1 : 0, landing: onto === "wall" ? 1 : 0, via };
-}
-
 const flagBuffer = scratch();
 
 /** `moves` are in the order that they are tried. */
-export function searchWith(grid: Grid, given: number, moves: readonly Tried[], traits: RouteTraits): Search {
+export function searchWith(grid: Grid, given: number, moves: readonly Rule[], traits: RouteTraits): Search {
   const { width, height } = grid;
   const { layer, greed, counter, reads, lostWhenSpent } = traits;
   const budget = traits.budget?.(given) ?? given;
@@ -78,9 +64,9 @@ export function searchWith(grid: Grid, given: number, moves: readonly Tried[], t
   const flagCount = (height + 1) * (width + 1) * layers + Math.min(budget, given) + 3;
   const flags = new Int32Array(flagBuffer(4 * flagCount), 0, flagCount).fill(0);
   flags[flagOf(0, 0, 0, 0, true)] = 1;
-  const tempts = (state: State, move: Tried): boolean =>
-    move.spend === 1 && isLegal(state, move) &&
-    (greed === "if-legal" || flags[flagOf(state.row + move.down, state.col + move.right, state.used, 1, false)] === 0);
+  const tempts = (state: State, rule: Rule): boolean =>
+    rule.spend === 1 && isLegal(state, rule) &&
+    (greed === "if-legal" || flags[flagOf(state.row + rule.down, state.col + rule.right, state.used, 1, false)] === 0);
 
   const arrivals: State[] = [];
   let overflowsAt = room === 0 ? -Infinity : Infinity;
@@ -95,14 +81,14 @@ export function searchWith(grid: Grid, given: number, moves: readonly Tried[], t
     const maySpend = counter === "each-state" ? shared++ < budget : greed !== "after-a-step" || used === state.made;
     const isGreedy = greed !== undefined && greed !== "after-a-step" && used < budget;
     const skipsFree = isGreedy && (greed === "until-spent" || moves.some(tempts.bind(null, state)));
-    for (const tried of moves) {
-      const { spend } = tried;
+    for (const rule of moves) {
+      const { spend } = rule;
       const isBarred = spend === 1
         ? used >= budget || !maySpend || (counter === "each-move" && shared >= budget)
-        : skipsFree || (tried.move === lostWhenSpent && used >= budget);
-      if (isBarred || !isLegal(state, tried)) continue;
-      const row = state.row + tried.down;
-      const col = state.col + tried.right;
+        : skipsFree || (rule.move === lostWhenSpent && used >= budget);
+      if (isBarred || !isLegal(state, rule)) continue;
+      const row = state.row + rule.down;
+      const col = state.col + rule.right;
       if (used + spend >= room) overflowsAt = Math.min(overflowsAt, state.made + 1);
       const flag = flags[flagOf(row, col, used, spend, false)];
       if (flag > 0) {
@@ -126,7 +112,7 @@ export function searchWith(grid: Grid, given: number, moves: readonly Tried[], t
   return { arrival, states, overflow, dependsOnOrder };
 }
 
-function legality({ width, height, cells }: Grid, traits: RouteTraits): (state: State, move: Tried) => boolean {
+function legality({ width, height, cells }: Grid, traits: RouteTraits): (state: State, rule: Rule) => boolean {
   const { margins = NO_MARGINS, marginsWhenSpending } = traits;
   const bySpend = [false, true].map((spends) => marginsWhenSpending === !spends ? NO_MARGINS : margins);
   const blind = traits.blindWhenSpending === undefined ? -1 : Number(traits.blindWhenSpending);
@@ -134,13 +120,13 @@ function legality({ width, height, cells }: Grid, traits: RouteTraits): (state: 
     via.every(([down, right]) =>
       col + right >= 0 && col + right < width && cells[(row + down) * width + col + right] === 0
     );
-  return (state, move) => {
-    const { top, left, bottom, right } = bySpend[move.spend];
-    const row = state.row + move.down;
-    const col = state.col + move.right;
+  return (state, rule) => {
+    const { top, left, bottom, right } = bySpend[rule.spend];
+    const row = state.row + rule.down;
+    const col = state.col + rule.right;
     if (row < top || col < left || row >= height - bottom || col >= width - right) return false;
     const value = row < height && col < width ? cells[row * width + col] : 0;
-    return move.spend === blind || (value === move.landing && (move.via === undefined || isClear(state, move.via)));
+    return rule.spend === blind || (value === rule.onto && (!rule.move.via || isClear(state, rule.move.via)));
   };
 }
 

@@ -1,12 +1,13 @@
 /** The learners of any route problem, from its moves. */
 import { seeded } from "../../generate/random.ts";
 import type { Move } from "../../grid/moves.ts";
+import { type Rule, toRule, WALL } from "../../search/rules.ts";
 import type { Puzzle } from "../../text/format.ts";
 import { gives, type Imitation, type Learner, type Reply } from "../habit.ts";
 import { answerHabits } from "./answer_habits.ts";
 import { auditRoute } from "./audit.ts";
 import { compareRoutes } from "./compare.ts";
-import { type Search, searchWith, type State, toTried, type Tried } from "./imitate.ts";
+import { type Search, searchWith, type State } from "./imitate.ts";
 import { moveHabits } from "./move_habits.ts";
 import { searchHabits } from "./search_habits.ts";
 import type { RouteQuery, RouteTerms, Traits } from "./terms.ts";
@@ -18,7 +19,7 @@ import type { RouteQuery, RouteTerms, Traits } from "./terms.ts";
 const SHUFFLES = 40;
 
 export function routeLearner<P extends Puzzle>(rules: RouteTerms<P>): Learner<P, Traits> {
-  const orderings = new WeakMap<readonly Move[], Tried[][]>();
+  const orderings = new WeakMap<readonly Move[], Rule[][]>();
   function search(puzzle: P, traits: Traits, order = 0, shuffle = 0): Search {
     const { moves = rules.moves, sides } = traits;
     const { grid } = puzzle;
@@ -88,8 +89,8 @@ function printed(
   };
 }
 
-function arranged(moves: readonly Move[], order: number, shuffle: number): Tried[] {
-  const shuffled = seeded(shuffle).shuffled(moves).map(toTried);
+function arranged(moves: readonly Move[], order: number, shuffle: number): Rule[] {
+  const shuffled = seeded(shuffle).shuffled(moves).map((move, id) => toRule(move, id, WALL));
   const ranks = Map.groupBy(shuffled, ({ spend, down, right }) => order < 2 ? spend ^ order : `${down} ${right}`);
   return order < 2 ? [0, 1].flatMap((rank) => ranks.get(rank) ?? []) : [...ranks.values()].flat();
 }

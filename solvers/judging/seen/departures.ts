@@ -186,7 +186,7 @@ function neverEnters({ from, to }: Miss, failed: Searched, others: readonly Sear
   };
 }
 
-function wrongAnswer(goal: Visit, { trace, reply }: Searched): Departure | undefined {
+function wrongAnswer(goal: Visit, { trace, reply, expected }: Searched): Departure | undefined {
   const found = phrase(
     `Its search does reach the goal by a shortest route, of ${counted(goal.level!, "move")}`,
     `탐색은 ${goal.level}번 이동하는 최단 경로로 도착점에 닿습니다`,
@@ -204,14 +204,14 @@ function wrongAnswer(goal: Visit, { trace, reply }: Searched): Departure | undef
   }
   const line = lastPrint(trace)?.line;
   const says = phrase(
-    `${found.en}, but line ${line} answers ${reply}.`,
-    `${found.ko}. 하지만 ${line}번 줄이 내는 답은 ${reply}입니다.`,
+    `${found.en}, but line ${line} answers ${reply}, not ${expected}.`,
+    `${found.ko}. 하지만 ${line}번 줄은 ${expected} 대신 ${reply} 값을 답으로 냅니다.`,
   );
   const fix = phrase(
     "Check how it counts its moves, and how it takes the answer at the goal.",
     "이동 횟수를 세는 방법과 도착점에서 답을 가져오는 방법을 확인하세요.",
   );
-  return line ? { id: "wrong-answer", line, says, fix, isExact: false, ...at } : undefined;
+  return line ? { id: "wrong-answer", line, says, fix, isExact: false, isVague: true, ...at } : undefined;
 }
 
 /** For a stack or a recursion, where the right search numbers each cell by its distance. */

@@ -103,7 +103,7 @@ function adversary({ width, height }: Plan, jumps: number): Pattern {
   return besideLadder(height, jumps, serpentine({ width: width - 4, height }, 6, 2));
 }
 
-/** An open hall, in which a sweep looks dear, and then walls that leave it only two jumps for a snake. */
+/** An open hall, in which a BFS looks dear, and then walls that leave it only two jumps for a snake. */
 function decoy({ width, height }: Plan, jumps: number): Pattern {
   const hall = 2 * (height >> 5);
   const snakeRow = Math.min(hall + 2 * Math.max(jumps - 2, 0), height - 2);

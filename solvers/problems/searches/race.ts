@@ -26,7 +26,7 @@ export const RACE_RULES: RaceRules = {
   isInTime: (time, arrival) => arrival < 0 || time < arrival,
 };
 
-export interface Course {
+export interface RaceSetup {
   readonly grid: Grid;
   readonly hazard: Phrase;
   spreadsInto(cell: number): boolean;
@@ -35,7 +35,7 @@ export interface Course {
 
 /** The hazard goes first, since nothing that the runner does can change it. `time` is -1 if no goal is reached. */
 export function race(
-  { grid, hazard, spreadsInto, isGoal }: Course,
+  { grid, hazard, spreadsInto, isGoal }: RaceSetup,
   { arrivals, isInTime }: RaceRules,
   search: Search,
   replay: Narrator | undefined,

@@ -88,7 +88,7 @@ processTest("mend: the report shows a diff and its reason, and without the flag 
   const number = lineOf(text, "== 1");
   const { stdout } = await gridbfs(["judge", "maze", path, "--mend"]);
   assertStringIncludes(stdout, `-  ${number}   steps[0][0] == 1;\n+  ${number}   steps[0][0] = 1;\n== only compares.`);
-  assertMatch((await gridbfs(["judge", "maze", path])).stdout, /^To be shown an edit .* add --mend\.$/m);
+  assertMatch((await gridbfs(["judge", "maze", path])).stdout, /^Add --mend for a fix/m);
   assertEquals((await judge(["maze", path])).mend, null);
 }, { needs: ["g++"] });
 

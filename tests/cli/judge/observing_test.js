@@ -183,7 +183,7 @@ processTest("observing: the report shows the user's own line first, in Korean to
     "--locale",
     "ko",
   ]);
-  assertMatch(stdout, /\n\n관찰한 곳 .*:7\n {2}seen\[r\]\[c\] = true;\n10번 줄은/);
+  assertMatch(stdout, /\n\n실행해 보니 문제인 곳 .*:7\n {2}seen\[r\]\[c\] = true;\n10번 줄은/);
 }, { needs: ["node"] });
 
 processTest("observing: a copy that answers differently is not believed", async (folder) => {

@@ -1,7 +1,7 @@
 /** Every problem, judged on a textbook program that shares nothing with it: right, and then broken. */
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { PROBLEMS } from "../../../solvers/problems/list.ts";
-import { edited, judge, save } from "../../support/judge.js";
+import { assertPlainScreen, edited, judge, save } from "../../support/judge.js";
 import { gridbfs, processTest } from "../../support/process.js";
 
 const CLEAR_MARKS = "memset(seen, 0, sizeof seen);";
@@ -69,21 +69,36 @@ Deno.test("judge: every problem is tried here, or by naming_test.js", () => {
 });
 
 // Another test runs beside these, so they are given time.
-const PATIENT = ["--time-limit", "9"];
+const AMPLE_TIME = ["--time-limit", "9"];
 
 for (const [problem, [seconds, megabytes, ...faults]] of Object.entries(TRIALS)) {
   const program = `${problem}.cpp`;
   processTest(`judge: ${problem} accepts its textbook program, and has the judge's limits`, async (folder) => {
-    const { verdict, passed } = await judge([problem, save(folder, "cpp", edited(program)), ...PATIENT]);
+    const { verdict, passed } = await judge([problem, save(folder, "cpp", edited(program)), ...AMPLE_TIME]);
     assertEquals([verdict, passed > 170], ["AC", true]);
     assertEquals((await judge([problem, "--runs", "0", "--", "true"])).limits, { seconds, megabytes });
+  }, { needs: ["g++"] });
+
+  processTest(`judge: ${problem}'s report fits a screen`, async (cwd) => {
+    const [[, old, changed, ...more]] = faults;
+    Deno.writeTextFileSync(`${cwd}/a.cpp`, edited(program, [old, changed], ...more));
+    const locale = Object.keys(TRIALS).indexOf(problem) % 2 === 0 ? "en" : "ko";
+    assertPlainScreen((await gridbfs(["judge", problem, "a.cpp", "--locale", locale, ...AMPLE_TIME], { cwd })).stdout);
   }, { needs: ["g++"] });
 
   for (const [mistake, old, changed, ...more] of faults) {
     processTest(`judge: ${problem} names ${mistake}, on a legal input`, async (folder) => {
       const source = save(folder, "cpp", edited(program, [old, changed], ...more));
       const [saved, page] = [`${folder}/saved`, `${folder}/page.html`];
-      const { mistakes, counterexample } = await judge([problem, source, "--save", saved, "--html", page, ...PATIENT]);
+      const { mistakes, counterexample } = await judge([
+        problem,
+        source,
+        "--save",
+        saved,
+        "--html",
+        page,
+        ...AMPLE_TIME,
+      ]);
       assertEquals(mistakes, [mistake]);
       assertEquals((await gridbfs(["solve", problem, "--strict", saved])).stdout, `${counterexample.expected}\n`);
       assertStringIncludes(Deno.readTextFileSync(page), mistake);

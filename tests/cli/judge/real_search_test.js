@@ -117,7 +117,7 @@ processTest("real search: the report draws it, and the page has the line that ru
   ]);
   assertMatch(stdout, /Right route +Its real search/);
   const [{ pictures, slides }] = JSON.parse(/id="replays">(.*?)<\/script>/.exec(Deno.readTextFileSync(page))[1]);
-  assertEquals(pictures.map(({ title }) => title), ["Right search", "Its real search"]);
+  assertEquals(pictures.map(({ title }) => title), ["Right route", "Its real search"]);
   assertEquals(slides[1].code, "18: todo.append((nr, nc))");
   const parting = slides.find(({ isStop }) => isStop);
   assertStringIncludes(parting.code, "14: if nr < 0");

@@ -1,7 +1,6 @@
 /** What the report says, and in which language. */
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { widthOf } from "../../../cli/view/width.ts";
-import { edited, judge, lineOf, problemOf, SAMPLE, save, TOOLS } from "../../support/judge.js";
+import { assertPlainScreen, edited, judge, lineOf, problemOf, SAMPLE, save, TOOLS } from "../../support/judge.js";
 import { cliCommand, gridbfs, processTest, ROOT, run, runInTerminal } from "../../support/process.js";
 
 const HANGUL = /\p{sc=Hangul}/u;
@@ -16,14 +15,9 @@ processTest(
       /^WA wrong answer.*\n\nLikely mistake: equal-blocks\n[^]*Input \(shrunk\)[^]*Right route +Its likely route[^]*They part at meal 1/,
     );
     const korean = (await gridbfs(["judge", "shark", "a.c"], { cwd, env: { LC_ALL: "ko_KR.UTF-8" } })).stdout;
-    const withoutCommand = (report) => report.split("\n").slice(0, -2);
-    assertEquals(withoutCommand(korean).filter((line) => /[a-z]{3,} [a-z]{2,}/i.test(line)), []);
+    assertEquals(korean.split("\n").slice(0, -2).filter((line) => /[a-z]{3,} [a-z]{2,}/.test(line)), []);
     assertMatch(korean, /의심되는 실수: equal-blocks/);
-    for (const lines of [english, korean].map(withoutCommand)) {
-      assert(
-        lines.length < 40 && lines.every((line) => widthOf(line) <= 80),
-      );
-    }
+    for (const report of [english, korean]) assertPlainScreen(report);
   },
   { needs: ["gcc"] },
 );
@@ -78,7 +72,7 @@ processTest("report: output stays text, and its command repeats the run", async 
   const script = "printf '\\033[2J%0500d\\n' 7; seq 100";
   const { code, stdout } = await gridbfs(["judge", "monkey", "--", "sh", "-c", script]);
   assertEquals([code, stdout.includes("\x1b")], [1, false]);
-  assertMatch(stdout, /^WA wrong answer.*extra-output.*Actual {4}\\u001b\[2J0+…\n.*97 more lines/s);
+  assertMatch(stdout, /^WA wrong answer.*extra-output.*Actual {4}\\u001b\[2J0+\n {10}0+…\n.*97 more lines/s);
   const words = (await run(["sh", "-c", `printf '%s\\n' ${stdout.trimEnd().split("\n").at(-1)}`])).stdout.split("\n");
   assertEquals(words.slice(-7, -1), ["judge", "monkey", "--", "sh", "-c", script]);
 });
@@ -146,3 +140,28 @@ processTest(
   },
   { needs: ["g++"] },
 );
+
+processTest("report: it repeats a run as gridbfs when it was started so", async (cwd) => {
+  const [deno, , ...rest] = cliCommand([]);
+  assertEquals((await run([deno, "install", "-g", "-n", "gridbfs", "--root", cwd, ...rest], { cwd })).code, 0);
+  const env = { PATH: `${cwd}/bin:${Deno.env.get("PATH")}` };
+  const { stdout } = await run(["sh", "-c", "gridbfs judge maze -- true"], { cwd, env });
+  assertMatch(stdout, /\ngridbfs judge maze -- true\n$/);
+});
+
+processTest("report: under --watch, the verdict and the cause stay on a screen of 24 rows", async (cwd) => {
+  Deno.writeTextFileSync(`${cwd}/a.cpp`, edited("monkey.cpp", ["[col][used];", "[col][0];"]));
+  const [program, ...args] = cliCommand(["judge", "monkey", "a.cpp", "--watch"]);
+  const child = new Deno.Command(program, { args, cwd, stdout: "piped", stderr: "piped" }).spawn();
+  const printed = new Response(child.stdout).text();
+  for await (const text of child.stderr.pipeThrough(new TextDecoderStream())) {
+    if (text.startsWith("Watching")) child.kill("SIGINT");
+  }
+  await child.status;
+  // The word that it is watching and the cursor take a row each.
+  const screen = (await printed).trimEnd().split("\n").slice(-22).join("\n");
+  assertMatch(
+    screen,
+    /WA wrong answer.* on case.*already been to \(2,0\).*one-visited-flag.*It keeps.*Why 3 is right/s,
+  );
+}, { needs: ["g++"] });

@@ -167,7 +167,7 @@ processTest("judge: bad usage is named", async (empty) => {
       [[source, "--cases", empty], "has no .in files"],
       [[source, "--save", `./${source}`], "would overwrite"],
       [[source], "set TMPDIR", { env: { TMPDIR: `${empty}/nowhere` } }],
-      [[source, "--language", "cobol"], "use c, c++17"],
+      [[source, "--language", "cobol"], "give c, c++17"],
       [[source, "--locale", "fr"], "use en or ko"],
       [["--watch", "--", "true"], "needs a SOURCE"],
     ]

@@ -9,7 +9,7 @@ processTest("toolchain: a stub is a usage error that says what to install", asyn
   const env = { PATH: `${folder}:${Deno.env.get("PATH")}` };
   for (
     const [tool, program, wanted] of [
-      ["javac", "Maze.java", "a JDK"],
+      ["javac", "Maze.java", "JDK 11 or later"],
       ["g++", "maze.cpp", "g\\+\\+"],
       ["python3", "maze.py", "Python 3"],
       ["node", "maze.js", "Node 16"],

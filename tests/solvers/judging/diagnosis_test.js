@@ -88,7 +88,15 @@ Deno.test("routes are compared up to the first move that no right route makes", 
     0,
     0,
   );
-  assertMatch(spent.parting.en, /^They part at move 3: it reaches \(2,1\) only by another way/);
+  assertMatch(spent.parting.en, /^It marks \(2,1\) as visited at move 1, with 1 jump used.* at move 3 with more left/);
+  assertEquals([spent.likely.length, spent.markedEarly.move], [1, 3]);
   const wasteful = learner.compare(readOnlyCase(monkey.format, "1\n3 2\n0 0 0\n0 0 0\n"), { budget: () => 0 }, 0, 0);
   assertMatch(wasteful.parting.en, /^They part at move 1: it goes to \((0,1|1,0)\), not \(1,2\)\.$/);
+});
+
+Deno.test("a wall that is rightly broken is not where two routes part", async () => {
+  const { problem } = await import("../../../solvers/problems/walls.ts");
+  const { learner } = await problem.testPlan();
+  const { parting } = learner.compare(readOnlyCase(problem.format, "1 5 2\n01010\n"), { budget: () => 1 }, 0, 0);
+  assertEquals(parting.en, "They part at move 3: it never goes on to (0,3).");
 });

@@ -23,7 +23,7 @@ import { bracket } from "../../../solvers/search/pricing.ts";
 import { Route } from "../../../solvers/search/route.ts";
 import { closeGap } from "../../../solvers/search/search.ts";
 import { goStraight } from "../../../solvers/search/straight.ts";
-import { Sweep } from "../../../solvers/search/sweep.ts";
+import { BudgetBfs } from "../../../solvers/search/budget_bfs.ts";
 import { toTrip } from "../../../solvers/search/trip.ts";
 import { fewestIn, naiveField, spendingOf } from "../../support/naive.js";
 import { randomQuery } from "../../support/queries.js";
@@ -43,7 +43,7 @@ function priced(query) {
   return { trip, bounds, found: bounds && closeGap(trip, board, bounds, () => true) };
 }
 
-Deno.test("pricing and the pruned sweep are exact for any moves, at budgets that a plain sweep would take", () => {
+Deno.test("pricing and the pruned BFS are exact for any moves, at budgets that a plain BFS would take", () => {
   const random = seeded(4);
   const outcomes = new Set();
   for (let run = 0; run < 8000; run++) {
@@ -52,7 +52,7 @@ Deno.test("pricing and the pruned sweep are exact for any moves, at budgets that
     if (toTrip(query, UNMETERED).budget === 0) continue;
     const answer = fewestIn(naiveField({ ...query, starts: [start] })[goal.row * grid.width + goal.col]);
     const { trip, bounds, found } = priced(query);
-    if (found === undefined) continue;
+    if (found === "undecided") continue;
     assertEquals(found?.moves ?? -1, answer);
     if (!found) continue;
     const route = new Route(trip, found).map((row, col, { name }) => ({ row, col, move: name }));
@@ -60,9 +60,9 @@ Deno.test("pricing and the pruned sweep are exact for any moves, at budgets that
     assert(found.spent <= query.budget);
     if (found.spent > 0) assertNotEquals(fewestMoves({ ...query, budget: found.spent - 1 }), answer);
     const picked = bounds.best.moves;
-    outcomes.add(bounds.fewest === picked ? "bounds meet" : answer === picked ? "sweep confirms" : "sweep improves");
+    outcomes.add(bounds.fewest === picked ? "bounds meet" : answer === picked ? "bfs confirms" : "bfs improves");
   }
-  assertEquals(outcomes, new Set(["bounds meet", "sweep confirms", "sweep improves"]));
+  assertEquals(outcomes, new Set(["bounds meet", "bfs confirms", "bfs improves"]));
 });
 
 Deno.test("a shortcut that needs one jump too many leaves the bound unmet", () => {
@@ -72,25 +72,25 @@ Deno.test("a shortcut that needs one jump too many leaves the bound unmet", () =
   assertEquals([short.bounds.fewest, short.found.moves, enough.found.moves], [10, 14, 8]);
 });
 
-Deno.test("a sweep widens its limit while pruning pays, and gives way to a plain one when it does not", () => {
+Deno.test("a BFS widens its limit while pruning pays, and gives way to a plain one when it does not", () => {
   const { grid, jumps } = monkeyFamilies.adversary.make({ width: 30, jumps: 3 });
-  assertEquals(priced(checkMonkey({ grid, jumps })).found, undefined);
+  assertEquals(priced(checkMonkey({ grid, jumps })).found, "undecided");
   // Its patience goes by the size of the grid.
   const padded = fillGrid(400, 400, (row, col) => Math.max(row, col) >= 30 || grid.cells[30 * row + col]);
   const { bounds, found } = priced(checkMonkey({ grid: padded, jumps, goal: { row: 29, col: 29 } }));
   assertEquals([found.moves, found.moves > bounds.fewest + 18], [solveMonkeyTextbook({ grid, jumps }), true]);
 });
 
-Deno.test("a sweep traces the same route when its history runs out, and repeats its work about once", () => {
+Deno.test("a BFS traces the same route when its history runs out, and repeats its work about once", () => {
   const trip = toTrip(checkMonkey(monkeyFamilies.adversary.make({ width: 120, jumps: 8 })), UNMETERED);
   const board = new Board(trip.grid, trip.rules);
   const [whole, ...pieced] = [[1e6, 1], [board.area, 2], [1, 4]].map(([history, most]) => {
     let work = 0;
     const options = { links: board.links, starts: [board.place(trip.start)], budget: 8, history };
-    const sweep = new Sweep(board, { ...options, meter: (states) => work += states });
-    sweep.reach(board.place(trip.goal), Infinity);
+    const bfs = new BudgetBfs(board, { ...options, meter: (states) => work += states });
+    bfs.reach(board.place(trip.goal), Infinity);
     const once = work;
-    const route = sweep.trace(board.place(trip.goal));
+    const route = bfs.trace(board.place(trip.goal));
     assert(work <= most * once && (work > once) === (most > 1), `${work} after ${once}`);
     return route;
   });
@@ -109,7 +109,7 @@ Deno.test("every stage agrees with a naive search on grids large enough to need 
   }
 });
 
-Deno.test("a sweep counts budgets too large for a byte", () => {
+Deno.test("a BFS counts budgets too large for a byte", () => {
   const grid = fillGrid(2, 700, (row) => row > 0 && row <= 300);
   const moves = [...STEPS, ...WALL_BREAKS];
   const last = (budget) => distances({ grid, moves, budget, starts: [{ row: 0, col: 0 }] }).at(-1);
@@ -126,7 +126,7 @@ Deno.test("a start or a goal that the budget shuts in is found out without a sea
   assert(workOf({ grid: sealed, moves, budget: 10, ...CORNERS(1000) }) < 5000);
 });
 
-Deno.test("the pocket and the dive settle easy grids without a search", () => {
+Deno.test("the look round the goal and the dive settle easy grids without a search", () => {
   const work = (name) => workOf(checkMonkey(monkeyFamilies[name].make()));
   assertEquals(work("most-states"), 0);
   for (const name of ["open", "toll"]) assert(work(name) < 400, name);
@@ -151,7 +151,7 @@ Deno.test("a straight pass settles walls too dense for a dive, in any direction"
   }
 });
 
-Deno.test("a budget that is spent early leaves a sweep so cheap that no price is tried", () => {
+Deno.test("a budget that is spent early leaves a BFS so cheap that no price is tried", () => {
   const grid = fillGrid(200, 200, (row, col) => row < 60 ? row % 2 : row === 100 && col > 0);
   assert(workOf({ grid, moves: [...STEPS, ...KNIGHT_JUMPS], budget: 30, ...CORNERS(200) }) < 200 * 200);
 });

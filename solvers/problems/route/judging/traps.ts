@@ -8,7 +8,7 @@ import { gives, type Learner } from "../../../judging/habit.ts";
 import type { Traits } from "../../../judging/route/terms.ts";
 import { bySize, drawnUpTo, numbered } from "../../../judging/suite.ts";
 import type { Traps } from "../../../judging/test_plan.ts";
-import { findThriftyRoute } from "../../../search/answers.ts";
+import { findLeastSpendingRoute } from "../../../search/answers.ts";
 import { UNMETERED } from "../../../search/meter.ts";
 import { type Phrase, phrase } from "../../../text/phrase.ts";
 import { breach } from "../../../text/strict.ts";
@@ -112,7 +112,7 @@ function needing(rules: RouteRules, move: Move, random: Random): RoutePuzzle | u
     };
     const grid = corridorsIn(() => random.chance(0.3), ends);
     const legs = [{ goal: from }, { start: to }].map((end) =>
-      findThriftyRoute({ ...toQuery(rules, { grid, budget: 0 }), moves: free, ...end }, UNMETERED)
+      findLeastSpendingRoute({ ...toQuery(rules, { grid, budget: 0 }), moves: free, ...end }, UNMETERED)
     );
     if (legs.includes(null)) continue;
     const puzzle = { grid: corridorsIn(() => true, [...ends, ...legs.flatMap((leg) => [...leg!])]), budget };

@@ -4,7 +4,7 @@
  */
 import { manhattan } from "../grid/grid.ts";
 import { OpenGround } from "./open_ground.ts";
-import type { Tariff } from "./priced_pass.ts";
+import type { Weights } from "./priced_pass.ts";
 import type { Trip } from "./trip.ts";
 
 /** The length of some route, and what it spends. */
@@ -20,16 +20,16 @@ interface Offer extends Tradeoff {
 
 const GUESSES = 5;
 
-export class TariffSearch {
-  tariff: Tariff;
-  readonly #first: Tariff;
+export class PriceSearch {
+  weights: Weights;
+  readonly #first: Weights;
   #round = 0;
   /** The nearest routes seen so far that spend too much, and that do not. */
   #over: Offer | undefined;
   #under: Offer | undefined;
 
-  constructor(readonly trip: Trip, readonly prohibitive: Tariff) {
-    this.tariff = this.#first = firstTariff(trip);
+  constructor(readonly trip: Trip, readonly prohibitive: Weights) {
+    this.weights = this.#first = firstWeights(trip);
   }
 
   /** Whether any route has been seen that spends too much. */
@@ -39,15 +39,15 @@ export class TariffSearch {
 
   /** No price bounds better than one at which the routes on both sides of the budget have the least cost. */
   isSettled(cost: number): boolean {
-    const { free, spending } = this.tariff;
+    const { free, spending } = this.weights;
     return [this.#over, this.#under].every((route) =>
       route && route.moves * free + route.spent * (spending - free) === cost
     );
   }
 
-  /** Moves on to the next tariff, given a cheapest route under this one, or none if the pass was cut short. */
+  /** Moves on to the next weights, given a cheapest route under these, or none if the pass was cut short. */
   advance(route: Tradeoff | undefined): void {
-    const { free, spending } = this.tariff;
+    const { free, spending } = this.weights;
     const { budget } = this.trip;
     const isNews = route !== undefined && route.spent < (this.#over?.spent ?? Infinity) &&
       route.spent > (this.#under?.spent ?? -1);
@@ -57,10 +57,10 @@ export class TariffSearch {
       else this.#under = offer;
     }
     const [over, under, round] = [this.#over, this.#under, this.#round++];
-    if (over && under) this.tariff = isNews && round >= 3 ? interpolate(over, under, budget) : breakEven(over, under);
-    else if (under) this.tariff = { free: 1, spending: Math.min(this.#first.spending, Math.ceil(spending / 2)) };
-    else if (over && isNews && round < GUESSES && over.spent <= 2 * budget) this.tariff = dearer(over, budget);
-    else this.tariff = this.prohibitive;
+    if (over && under) this.weights = isNews && round >= 3 ? interpolate(over, under, budget) : breakEven(over, under);
+    else if (under) this.weights = { free: 1, spending: Math.min(this.#first.spending, Math.ceil(spending / 2)) };
+    else if (over && isNews && round < GUESSES && over.spent <= 2 * budget) this.weights = dearer(over, budget);
+    else this.weights = this.prohibitive;
   }
 }
 
@@ -68,19 +68,19 @@ export class TariffSearch {
  * The right price on open ground: none if the budget lasts all the way, and otherwise the free moves that it spares.
  * A move that spares none there, such as breaking a wall, may spare the least detour.
  */
-function firstTariff({ rules, start, goal, budget }: Trip): Tariff {
+function firstWeights({ rules, start, goal, budget }: Trip): Weights {
   const { free, best } = new OpenGround(rules).pace;
   if (free === 0 || best * budget >= manhattan(start, goal)) return { free: 1, spending: 1 };
   return { free: 1, spending: best > free ? Math.ceil(best / free) : 3 };
 }
 
 /** Where colours alternate, spending saves an even number of moves, so routes tie at even prices. */
-function dearer({ price, spent }: Offer, budget: number): Tariff {
+function dearer({ price, spent }: Offer, budget: number): Weights {
   return { free: 1, spending: 1 + Math.max(price + 2, 2 * Math.round(price * (spent / budget) ** 1.5 / 2)) };
 }
 
 /** The price at which two routes cost the same. It either settles the matter, or finds a route between them. */
-function breakEven(over: Tradeoff, under: Tradeoff): Tariff {
+function breakEven(over: Tradeoff, under: Tradeoff): Weights {
   const free = over.spent - under.spent;
   return { free, spending: free + under.moves - over.moves };
 }
@@ -89,7 +89,7 @@ function breakEven(over: Tradeoff, under: Tradeoff): Tariff {
  * Breaking even only halves the range of spending, so a budget near one end would take many rounds. This supposes that
  * the price falls steadily across the range.
  */
-function interpolate(over: Offer, under: Offer, budget: number): Tariff {
+function interpolate(over: Offer, under: Offer, budget: number): Weights {
   const range = over.spent - under.spent;
   const offCentre = (over.spent + under.spent - 2 * budget) / range;
   if (range < 4 || Math.abs(offCentre) < 0.3) return breakEven(over, under);

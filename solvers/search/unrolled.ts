@@ -5,7 +5,7 @@
 import type { Link } from "./board.ts";
 import { GROUND, WALL } from "./rules.ts";
 
-export interface Hand {
+export interface UnrolledLinks {
   /** Four offsets onto ground. A spare one is 0, which enters nothing: the cell itself is marked already. */
   readonly free: readonly number[];
   /** Eight offsets, whose last four are spare unless `hasEight`. Spare ones repeat the first, if there is one. */
@@ -18,7 +18,7 @@ export interface Hand {
   readonly isMirrored: boolean;
 }
 
-export function toHand(links: readonly Link[]): Hand {
+export function unroll(links: readonly Link[]): UnrolledLinks {
   const plain = links.filter(({ guards }) => guards.length === 0);
   const onto = plain.find(({ spend }) => spend === 1)?.onto ?? GROUND;
   const free = plain.filter((link) => link.spend === 0 && link.onto === GROUND).slice(0, 4);

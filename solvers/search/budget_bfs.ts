@@ -3,11 +3,11 @@
  * more cannot help. It needs nothing of the moves. O(cells × budget) time at worst, and O(cells) memory.
  */
 import type { Board, Link } from "./board.ts";
-import { toHand } from "./hand.ts";
 import type { Meter } from "./meter.ts";
 import { enter, type Levels, type Marks, spread } from "./spread.ts";
+import { unroll } from "./unrolled.ts";
 
-export interface SweepOptions {
+export interface BfsOptions {
   readonly links: readonly Link[];
   readonly starts: readonly number[];
   readonly budget: number;
@@ -33,7 +33,7 @@ const CHECKPOINT_BYTES = 128 << 20;
 /** A prime, which few patterns of walls keep step with. */
 const SAMPLE_GAP = 13;
 
-export class Sweep {
+export class BudgetBfs {
   /** The moves made so far, and the states entered. */
   moves = 0;
   entered = 0;
@@ -42,14 +42,14 @@ export class Sweep {
   #level = 0;
   #checkpoints: Checkpoint[] = [];
 
-  constructor(readonly board: Board, readonly options: SweepOptions) {
+  constructor(readonly board: Board, readonly options: BfsOptions) {
     const { links, starts, budget, history = 0 } = options;
     const room = Math.max(history, starts.length) + Math.min(STATES_A_CALL, board.area);
-    // The marks past the terrain are never entered, and stand for the goal of a sweep that has none.
+    // The marks past the terrain are never entered, and stand for the goal of a BFS that has none.
     const length = board.terrain.length + 4;
     const marks = budget < 254 ? new Uint8Array(length) : new Uint32Array(length);
     const [states, bounds] = [new Int32Array(2 * room), new Int32Array(room + 2)];
-    this.#levels = { board, links, hand: toHand(links), marks, states, bounds };
+    this.#levels = { board, links, unrolled: unroll(links), marks, states, bounds };
     this.#begin();
   }
 
@@ -60,13 +60,13 @@ export class Sweep {
   }
 
   /**
-   * The moves to the cell `to`, or -1 if that takes more than `limit`. It is undefined if `patience` states have been
-   * entered first, and the sweep can then be asked to go on.
+   * The moves to the cell `to`, or -1 if that takes more than `limit`. It is undefined if `mostStates` states have been
+   * entered first, and the BFS can then be asked to go on.
    */
-  reach(to: number, limit: number, patience = Infinity): number | undefined {
+  reach(to: number, limit: number, mostStates = Infinity): number | undefined {
     while (this.#levels.marks[to] === 0) {
       if (this.moves >= limit || this.isOver) return -1;
-      if (this.entered > patience) return undefined;
+      if (this.entered > mostStates) return undefined;
       this.#advance(to, limit);
     }
     return this.moves;
@@ -141,11 +141,11 @@ export class Sweep {
 
   #begin(): void {
     const { board, options: { starts, budget } } = this;
-    const { marks, states, bounds, hand } = this.#levels;
-    if (marks instanceof Uint8Array) board.markClosed(marks, hand.isMirrored);
+    const { marks, states, bounds, unrolled } = this.#levels;
+    if (marks instanceof Uint8Array) board.markClosed(marks, unrolled.isMirrored);
     else {
       const bytes = new Uint8Array(marks.length);
-      board.markClosed(bytes, hand.isMirrored);
+      board.markClosed(bytes, unrolled.isMirrored);
       // As a signed byte, all ones widens to all ones.
       marks.set(new Int8Array(bytes.buffer));
     }
@@ -206,7 +206,7 @@ export class Sweep {
     this.#level = 0;
   }
 
-  /** Sweeps again up to a level that was forgotten, from the last checkpoint before it. Returns where it is held. */
+  /** Searches again up to a level that was forgotten, from the last checkpoint before it. Returns where it is held. */
   #recover(moves: number): number {
     this.#checkpoints = this.#checkpoints.filter((checkpoint) => checkpoint.moves <= moves);
     const checkpoint = this.#checkpoints.at(-1);
