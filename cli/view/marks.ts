@@ -65,7 +65,8 @@ function textOf({ number, text = `${number}` }: Badge): string {
 }
 
 function legendOf({ meaning, look, mark, text = "1" }: KeyEntry, isCut: boolean): LegendEntry[] {
-  if (!look && mark !== "badge" && mark !== "searched") return [];
+  // A cell here has no room for both a look and a mark.
+  if (look ? mark : mark !== "badge" && mark !== "searched") return [];
   const sample = look ? markOf(look) : { text, colour: mark === "badge" ? BADGE : SEARCHED };
   const words = isCut && /^\D/.test(text) ? joinedBy(" ", [meaning, CUT_SHORT]) : meaning;
   return [{ ...sample, text: withAnyNumber(sample.text), meaning: inSentence(words) }];

@@ -32,6 +32,11 @@ const SEARCH_KEY: readonly KeyEntry[] = [
     mark: "outline",
   },
 ];
+const EATEN_KEY: KeyEntry = {
+  meaning: phrase("An eaten fish has its size in the corner", "먹힌 물고기의 크기는 칸 모서리에"),
+  look: lookOf(3, Infinity),
+  mark: "badge",
+};
 
 export function illustrateHunt(puzzle: Shark, headline: Phrase, ending: Phrase): Illustration {
   const { grid } = puzzle;
@@ -55,7 +60,7 @@ export function illustrateHunt(puzzle: Shark, headline: Phrase, ending: Phrase):
         title: headline,
         route: stepsTo([start, ...meals.flatMap(({ swim }) => swim.map((cell) => indexOf(grid, cell)))]),
         badges: meals.map(({ cell }, at) => ({ cell: indexOf(grid, cell), number: at + 1 })),
-        key: [...bare.key, badgeKey(phrase("The meals in order", "먹은 순서"))],
+        key: [...bare.key, badgeKey(phrase("The meals in order", "먹은 순서")), ...meals.length > 0 ? [EATEN_KEY] : []],
       };
     },
     scenes: () => scenes(puzzle, start, ending),

@@ -83,9 +83,9 @@ export const problem = describe({
     { look: { kind: "end", text: "T" }, name: phrase("Where the taxi starts", "택시의 출발점") },
     {
       look: { kind: "target", text: "P1" },
-      name: phrase("Where that passenger waits", "그 번호의 승객이 기다리는 곳"),
+      name: phrase("Where a passenger waits, by number", "승객이 기다리는 곳과 승객 번호"),
     },
-    { look: { kind: "gate", text: "D1" }, name: phrase("That passenger's destination", "그 번호의 승객의 목적지") },
+    { look: { kind: "gate", text: "D1" }, name: phrase("That passenger's destination", "그 승객의 목적지") },
     {
       look: { kind: "gate", text: "D×3", symbol: "D*" },
       name: phrase("The destination of several", "여러 승객의 목적지"),
