@@ -1,4 +1,5 @@
 /** Slips that any problem's programs can make, and that show without a model. */
+import { quote } from "../grid/words.ts";
 import { type Answer, toAnswer } from "../text/answer.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
 import { type Clue, codeOf } from "./clues.ts";
@@ -6,6 +7,9 @@ import type { Habit, Reply } from "./habit.ts";
 
 const OPENS_FILE =
   /\bf(?:re)?open\s*\(|\b(?:open|readFileSync)\s*\(\s*r?["'`](?!\.?\/?dev\/std)|\bnew\s+(?:java\.io\.)?File\w*\s*\(|\b[io]fstream\b/;
+/** A split, or a read of a whole number, into a grid or within a loop over rows. */
+const ROW_AS_NUMBERS =
+  /(?:\.split\(.*\bfor\b|(?:\b(?:append|push)\(|=>).*\.split\(|"%d".*\]\s*\[|>>\s*\w+\[.*\]\s*\[|\]\s*\[.*=.*next(?:Int|Token))/;
 
 export const READS_STDIN =
   /\bstdin\b|\b(?:input|scanf|getchar|readFileSync)\s*\(|\b(?:cin\s*>>|System\.in\b|readline\b)/;
@@ -48,6 +52,7 @@ export const SLIPS = {
       "A row's digits have no spaces, so read it as a string, or one digit at a time.",
       "숫자가 붙어서 주어지므로 문자열로 읽거나 한 자리씩 읽으세요.",
     ),
+    ROW_AS_NUMBERS,
   ),
   readsLineEnd: slip(
     "reads-line-end",
@@ -160,6 +165,24 @@ export function isOfInputOrOutput(habit: Habit): boolean {
 
 export function isOfOutput(habit: Habit): boolean {
   return [SLIPS.extraOutput, SLIPS.layout, SLIPS.notAnInteger].includes(habit);
+}
+
+/** For a program that is right but for one word, in whose place it always prints the same other text. */
+export function wrongWord(runs: readonly { expected: Answer; output: string }[]): Habit | undefined {
+  const isWord = ({ expected }: typeof runs[number]): boolean => /^[A-Z]+$/.test(`${expected}`);
+  const [first, ...others] = runs.filter(isWord);
+  const printed = first?.output.trim();
+  if (others.length < 2 || !/^\S+$/.test(printed) || printed === first.expected) return undefined;
+  if (runs.some((run) => toAnswer(run.output) !== (isWord(run) ? toAnswer(printed) : run.expected))) return undefined;
+  return slip(
+    "wrong-word",
+    phrase(
+      `It prints ${quote(printed)} in place of ${first.expected}.`,
+      `${first.expected} 대신 다른 것을 출력합니다: ${quote(printed)}.`,
+    ),
+    phrase("Copy the word from the problem, letter for letter.", "문제에 나온 단어를 한 글자씩 그대로 옮겨 쓰세요."),
+    /^-?\d+$/.test(printed) ? "prints" : new RegExp(RegExp.escape(printed)),
+  );
 }
 
 function slip(id: string, says: Phrase, fix: Phrase, clue?: Clue): Habit {

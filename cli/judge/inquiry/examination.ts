@@ -10,6 +10,7 @@ import {
   type Place,
   slipAtScale,
   SLIPS,
+  wrongWord,
 } from "../../../solvers/judging/slips.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
@@ -104,8 +105,10 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
       verdict === "OLE" || (verdict === "WA" && isNumeric && hasExtraOutput(ending.stdout, expected))
     ) || (!isNumeric && !call && place !== "whole" && 2 * rightAmong(attempts, [place]) > attempts.length);
   const slips = [...dialect ? [dialect.slip] : [], ...isChatty ? [call ? SLIPS.notAnInteger : SLIPS.extraOutput] : []];
-  if (slips.length + diagnosis.habits.length === 0 && await passesEachAlone(contestant, failure)) {
-    slips.push(SLIPS.stateKept);
+  if (slips.length + diagnosis.habits.length === 0) {
+    const word = wrongWord(attempts.map(({ expected, ending }) => ({ expected, output: ending.stdout })));
+    if (word) slips.push(word);
+    else if (await passesEachAlone(contestant, failure)) slips.push(SLIPS.stateKept);
   }
   return { slips, diagnosis, attempts: dialect ? [failure] : attempts, replyOf: (attempt) => replyOf(attempt, place) };
 }

@@ -115,7 +115,8 @@ export async function investigate(
       },
     )
     : NOTHING_SEEN;
-  const facts = isSlipOnly ? [] : seen.facts;
+  // Among other output, the number that is taken for its answer may be none.
+  const facts = isSlipOnly ? [] : seen.facts.filter(({ id }) => id !== "wrong-answer" || !slips.some(isOfOutput));
   // The habits are those of one search, so they say nothing of a program that makes many.
   const isModelled = seen.waste?.id !== "many-searches";
   const mistakes = named.filter((each) => isModelled || !diagnosis?.habits.includes(each));

@@ -1,7 +1,7 @@
 /** A copy of a source in which each place logs its values. */
 import type { Site } from "../../../solvers/judging/seen/trace.ts";
-import type { Grammar } from "../syntax/tree.ts";
 import type { Place } from "../syntax/places.ts";
+import type { Grammar } from "../syntax/tree.ts";
 
 /** The variable that has the log's path. */
 export const LOG_VARIABLE = "GRIDBFS_LOG";
@@ -12,7 +12,10 @@ export const LOG_VARIABLE = "GRIDBFS_LOG";
 const LOGGED = 150_000;
 const COUNTED = 2_500_000;
 
-/** `gridbfs_(slot, isQueue, x)` returns x. It logs an integer, or a queue's size, or else "?". */
+/** What a site's first value is, if its size is wanted: any queue, or a list that is looked through. */
+const SIZED: Partial<Record<Site["kind"], number>> = { push: 1, pop: 1, scan: 2 };
+
+/** `gridbfs_(slot, sized, x)` returns x. It logs an integer, or a size, or else "?". */
 interface Runtime {
   readonly call?: string;
   /** What makes a 0 or a 1 of a condition. */
@@ -49,7 +52,7 @@ const RUNTIMES: Record<Grammar, Runtime> = {
     before: (slots) =>
       `${
         inC(slots)
-      }#define gridbfs_(slot, isQueue, ...) ({ __auto_type gridbfs_x = (__VA_ARGS__); gridbfs_log(slot, _Generic(gridbfs_x, \\
+      }#define gridbfs_(slot, sized, ...) ({ __auto_type gridbfs_x = (__VA_ARGS__); gridbfs_log(slot, _Generic(gridbfs_x, \\
   char: gridbfs_x, short: gridbfs_x, int: gridbfs_x, long: gridbfs_x, long long: gridbfs_x, default: GRIDBFS_NONE)); gridbfs_x; })
 `,
   },
@@ -60,8 +63,8 @@ const RUNTIMES: Record<Grammar, Runtime> = {
 template <class T> long long gridbfs_value(const T &, long) { return GRIDBFS_NONE; }
 template <class T> auto gridbfs_size(const T &x, int) -> decltype((long long)x.size()) { return x.size(); }
 template <class T> long long gridbfs_size(const T &, long) { return GRIDBFS_NONE; }
-template <class T> T &&gridbfs_(int slot, int isQueue, T &&x) {
-  gridbfs_log(slot, isQueue ? gridbfs_size(x, 0) : gridbfs_value(x, 0));
+template <class T> T &&gridbfs_(int slot, int sized, T &&x) {
+  gridbfs_log(slot, sized == 1 ? gridbfs_size(x, 0) : gridbfs_value(x, 0));
   return static_cast<T &&>(x);
 }
 `,
@@ -88,12 +91,13 @@ class Gridbfs_ {
     if (all == ${LOGGED}) save(false);
     if (all == ${COUNTED}) System.exit(0);
   }
-  static int log(int slot, int isQueue, int x) { note(slot, (long) x); return x; }
-  static long log(int slot, int isQueue, long x) { note(slot, x); return x; }
-  static char log(int slot, int isQueue, char x) { note(slot, (long) x); return x; }
-  static boolean log(int slot, int isQueue, boolean x) { note(slot, x ? 1L : 0L); return x; }
-  static <T> T log(int slot, int isQueue, T x) {
-    note(slot, isQueue == 1 && x instanceof java.util.Collection ? Long.valueOf(((java.util.Collection<?>) x).size()) : null);
+  static int log(int slot, int sized, int x) { note(slot, (long) x); return x; }
+  static long log(int slot, int sized, long x) { note(slot, x); return x; }
+  static char log(int slot, int sized, char x) { note(slot, (long) x); return x; }
+  static boolean log(int slot, int sized, boolean x) { note(slot, x ? 1L : 0L); return x; }
+  static <T> T log(int slot, int sized, T x) {
+    boolean hasSize = sized > 0 && x instanceof java.util.Collection && !(sized == 2 && x instanceof java.util.Set);
+    note(slot, hasSize ? Long.valueOf(((java.util.Collection<?>) x).size()) : null);
     return x;
   }
 }
@@ -111,9 +115,9 @@ class Gridbfs_ {
         with open_(os.environ["${LOG_VARIABLE}"], "w") as file:
             file.write("".join(lines + ["= %d %d %d\\n" % (slot, counts[slot], sums[slot]) for slot in range_(${slots})]))
             file.write("end\\n" * is_whole)
-    def log(slot, is_queue, x):
+    def log(slot, sized, x):
         nonlocal seen
-        value = x if isinstance_(x, int_) else len_(x) if is_queue and hasattr_(x, "__len__") else None
+        value = x if isinstance_(x, int_) else len_(x) if sized and hasattr_(x, "__len__" if sized == 1 else "append") else None
         counts[slot] += 1
         sums[slot] += value or 0
         seen += 1
@@ -142,8 +146,8 @@ gridbfs_ = gridbfs_start()
     writeFileSync(globalThis.process.env.${LOG_VARIABLE}, [...lines, ...totals, isWhole ? "end" : ""].join("\\n"));
   }
   globalThis.process.on("exit", () => save(seen < ${COUNTED}));
-  return (slot, isQueue, x) => {
-    const value = Number.isInteger(x) ? x : isQueue && Array.isArray(x) ? x.length : undefined;
+  return (slot, sized, x) => {
+    const value = Number.isInteger(x) ? x : sized && Array.isArray(x) ? x.length : undefined;
     counts[slot]++;
     sums[slot] += value ?? 0;
     if (++seen <= ${LOGGED}) lines.push(\`\${slot} \${value ?? "?"}\`);
@@ -170,8 +174,8 @@ export function instrument(
   for (const { node: _, ranges, ...site } of places) {
     sites.push({ ...site, firstSlot: slots, slots: ranges.length });
     for (const [at, { from, to }] of ranges.entries()) {
-      const isQueue = Number(at === 0 && (site.kind === "push" || site.kind === "pop"));
-      const opening = `${call}(${slots++}, ${isQueue}, ${site.kind === "test" ? truth : ""}(`;
+      const sized = at === 0 ? SIZED[site.kind] ?? 0 : 0;
+      const opening = `${call}(${slots++}, ${sized}, ${site.kind === "test" ? truth : ""}(`;
       // Where wrappers meet, those that end come first, and a longer one begins before a shorter.
       insertions.push({ at: from, order: from - to, text: opening }, { at: to, order: -Infinity, text: "))" });
     }

@@ -3,19 +3,18 @@ import type { Roles } from "../../../solvers/judging/clues.ts";
 import { type Comparison, isWrong, type Observation } from "../../../solvers/judging/habit.ts";
 import { type Branch, branchesOf, isTaken, onlyWhenWrong } from "../../../solvers/judging/seen/branches.ts";
 import { type Fact, negativeIndex, rolesIn } from "../../../solvers/judging/seen/facts.ts";
-import { rightSearchOf, type Sample } from "../../../solvers/judging/seen/fitting.ts";
+import type { Sample } from "../../../solvers/judging/seen/fitting.ts";
 import { type RealSearch, realSearch } from "../../../solvers/judging/seen/real_search.ts";
 import { searchesIn, type Trace } from "../../../solvers/judging/seen/trace.ts";
 import { bySize } from "../../../solvers/judging/suite.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
-import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { isLayered, type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { phrase } from "../../../solvers/text/phrase.ts";
 import { showProgress } from "../../output.ts";
 import { type Contestant, SMALL_CELLS } from "../run/contestant.ts";
 import { inOrder } from "../run/slots.ts";
 import type { Copy } from "./copy.ts";
-import { countWork } from "./work.ts";
+import { countWork, rightSearchFor } from "./work.ts";
 
 export interface Seen {
   readonly facts: readonly Fact[];
@@ -67,11 +66,7 @@ export async function observe(
     return trace;
   }
   async function withRight(observation: Observation): Promise<Omit<Sample, "trace">> {
-    const { puzzle } = observation;
-    return {
-      ...observation,
-      right: rightSearchOf(puzzle.grid, (await problem.explain(puzzle, UNMETERED)).illustrate()),
-    };
+    return { ...observation, right: await rightSearchFor(problem, observation.puzzle) };
   }
 
   /** Those that it gets right are best, and then those with the most to search. */

@@ -1,9 +1,11 @@
 /** Counts a copy's work on growing grids of several shapes. */
 import { endlessLoop } from "../../../solvers/judging/seen/branches.ts";
-import { type Fact, repeatedState } from "../../../solvers/judging/seen/facts.ts";
+import { type Fact, repeatedMark, repeatedState } from "../../../solvers/judging/seen/facts.ts";
+import { type RightSearch, rightSearchOf } from "../../../solvers/judging/seen/fitting.ts";
 import { explosionIn, isInStep, type Pair, slowCallIn } from "../../../solvers/judging/seen/growth.ts";
 import type { Trace } from "../../../solvers/judging/seen/trace.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
+import type { Problem } from "../../../solvers/problems/problem.ts";
 import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { statesIn } from "../../../solvers/story/illustration.ts";
 import { isLayered, type Puzzle, sidesOf, sizeOf } from "../../../solvers/text/format.ts";
@@ -21,15 +23,22 @@ const BUDGET = 3;
 /** Unless `isThorough`, it only looks for a state that is queued again and again, on the first shape. */
 export async function countWork(
   contestant: Contestant,
-  { usualGrowth = 4 }: TestPlan,
+  plan: TestPlan,
   traceOf: (puzzle: Puzzle) => Promise<Trace>,
   failed: { puzzle: Puzzle; trace?: Trace; hangs: boolean },
   isThorough: boolean,
 ): Promise<{ waste?: Fact; isInStep: boolean }> {
+  const { usualGrowth = 4 } = plan;
   // Where every choice is tried, a state is meant to come again.
   if (usualGrowth === Infinity) return { isInStep: false };
-  const repeated = failed.trace &&
-    repeatedState(failed.trace, statesOf(failed.puzzle), onGrid(contestant, failed.puzzle));
+  async function repeatsIn(trace: Trace, puzzle: Puzzle): Promise<Fact | undefined> {
+    const where = onGrid(contestant, puzzle);
+    const queued = repeatedState(trace, statesOf(puzzle), where);
+    const marked = queued || puzzle.cases ? undefined : repeatedMark(trace, where);
+    // Where the right method passes over the grid many times, so may the program.
+    return queued ?? (marked && (await rightSearchFor(contestant.problem, puzzle)).isOnlyPass ? marked : undefined);
+  }
+  const repeated = failed.trace && await repeatsIn(failed.trace, failed.puzzle);
   const isTiny = sizeOf(failed.puzzle) <= TINY_CELLS;
   const stuck = repeated ??
     (failed.hangs && isTiny ? endlessLoop(failed.trace!, onGrid(contestant, failed.puzzle)) : undefined);
@@ -37,7 +46,7 @@ export async function countWork(
   const shapes = await shapesOf(contestant);
   const pairs: Pair[] = [];
   for (const [first, small, large] of isThorough ? shapes : shapes.slice(0, 1)) {
-    const fact = repeatedState(await traceOf(first), statesOf(first), onGrid(contestant, first));
+    const fact = await repeatsIn(await traceOf(first), first);
     if (fact) return { waste: fact, isInStep: false };
     if (!isThorough) continue;
     const traces = await Promise.all([small, large].map(traceOf));
@@ -48,6 +57,7 @@ export async function countWork(
       large: traces[1],
       smallCells: sizeOf(small),
       usual,
+      needsOneSearch: plan.learner.audit !== undefined,
       where: onGrid(contestant, small),
     };
     const slow = explosionIn(pair) ?? slowCallIn(pair);
@@ -57,6 +67,10 @@ export async function countWork(
   // A copy that logs less than once a cell has not shown its search.
   const isCounted = pairs.some(({ small, smallCells }) => small.events.length > smallCells);
   return { isInStep: isCounted && pairs.every(isInStep) };
+}
+
+export async function rightSearchFor(problem: Problem, puzzle: Puzzle): Promise<RightSearch> {
+  return rightSearchOf(puzzle.grid, (await problem.explain(puzzle, UNMETERED)).illustrate());
 }
 
 /** By the right search, which on one grid of a shape may end much sooner than on another. */

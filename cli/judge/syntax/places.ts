@@ -38,13 +38,14 @@ const FIXED_LOOP = /^for\s*\([^;]*;\s*\w+\s*<=?\s*(\d\d+|MAX\w*)\s*;/;
 const INPUT = /^[^;{]*\b(cin|scanf|next(Int|Token)|input)\b/;
 const PRINT = /^(print|printf|puts|putchar|console\.log|(sys|process)\.stdout\.write|System\.out\.print\w*)\s*\(/;
 const SLOW_POP = /^(pop\(0\)|shift\(\)|remove\(0\)|splice\(0, ?1\)|erase\(\w+\.begin\(\)\))$/;
+const SCAN = /^(includes|indexOf|contains|count|index)$/;
 
 /** Where a function is `called` for the answer, its returns count as the prints. */
 export function findPlaces(root: SyntaxNode, called?: string): Place[] {
   const finder = new PlaceFinder(root.descendants(), root.source);
   const answers = called ? finder.returns(called) : finder.prints();
-  return [...finder.subscripts(), ...finder.queues(), ...finder.recursion(), ...finder.tests(), ...answers]
-    .filter(({ ranges }) => ranges.length > 0);
+  const searching = [...finder.subscripts(), ...finder.queues(), ...finder.recursion(), ...finder.scans()];
+  return [...searching, ...finder.tests(), ...answers].filter(({ ranges }) => ranges.length > 0);
 }
 
 class PlaceFinder {
@@ -80,7 +81,6 @@ class PlaceFinder {
     const pushes = this.#calls.filter(({ receiver, method }) => receiver && PUSH.test(method));
     const inner = pushes.filter(({ node, receiver }) => this.#isInSearch(node, receiver));
     const queues = new Set(inner.map(({ receiver }) => receiver));
-    const receiverOf = ({ node: { from }, receiver }: Call): Range => ({ from, to: from + receiver.length });
     for (const push of pushes.filter(({ receiver }) => queues.has(receiver))) {
       const ranges = [receiverOf(push), ...this.#valuesIn(push.list)];
       yield { ...this.#place("push", push.node, push.receiver, ranges), isInner: inner.includes(push) };
@@ -107,6 +107,19 @@ class PlaceFinder {
       ...this.#place("call", call.node, call.method, this.#valuesIn(call.list)),
       isInner: inner.includes(call),
     }));
+  }
+
+  /** Only a run tells a list from a set, which is quick to look in. */
+  scans(): Place[] {
+    const calls = this.#calls.filter(({ receiver, method }) => SCAN.test(method) && /^[a-z]/.test(receiver))
+      .map((call) => ({ ...this.#place("scan", call.node, "", [receiverOf(call)]), slowCall: `${call.method}(…)` }));
+    const memberships = this.nodes.filter(({ name, children }) =>
+      name === "BinaryExpression" && children.at(-2)?.text === "in" && children.at(-1)!.name === "VariableName"
+    ).map((node) => {
+      const list = node.children.at(-1)!;
+      return { ...this.#place("scan", node, "", [list]), slowCall: `"in ${list.text}"` };
+    });
+    return [...calls, ...memberships];
   }
 
   tests(): Place[] {
@@ -176,6 +189,10 @@ class PlaceFinder {
   #spell({ method, list }: Call): string {
     return method + list.text;
   }
+}
+
+function receiverOf({ node: { from }, receiver }: Call): Range {
+  return { from, to: from + receiver.length };
 }
 
 /** On the left of an assignment, or under ++ or --. */

@@ -17,6 +17,9 @@ export interface Fact {
 /** A sound search may queue a state once for each move that leads to it. */
 const MOST_MOVES = 12;
 const MOST_REPEATS = 20;
+/** A sound search may better a cell's value once for each unit of a budget. */
+const MOST_MARKS = 40;
+const LEAST_MARKED = 8;
 /** The share of a site's events that must agree, for something to be said of it. */
 const NEARLY_ALL = 0.9;
 /** How far from a push, in events, its mark may be. */
@@ -47,6 +50,30 @@ export function repeatedState(trace: Trace, states: number, where: Phrase): Fact
     if (isSwollen || (trace.isCutShort && searches.length === 1)) return queuedAgain(search, times);
   }
   return swollenQueue(trace, states, where);
+}
+
+/**
+ * However the queue is kept: a line that writes one cell again and again. It is one search if the line wrote its first
+ * few cells only once or twice, since a new search or a clearing would come back to those.
+ */
+export function repeatedMark({ events }: Trace, where: Phrase): Fact | undefined {
+  const writes = events.filter(({ site, values }) => site.kind === "write" && values.length >= 2 && !site.isInput);
+  for (const [{ line, name }, all] of Map.groupBy(writes, ({ site }) => site)) {
+    const cells = [...Map.groupBy(all, ({ values }) => `[${values.join("][")}]`)];
+    if (cells.length < LEAST_MARKED || cells.slice(0, 3).some(([, { length }]) => length > 2)) continue;
+    const [[cell, { length }]] = cells.sort(([, a], [, b]) => b.length - a.length);
+    if (length <= MOST_MARKS || cell.includes("NaN")) continue;
+    const count = length.toLocaleString("en");
+    const says = phrase(
+      `Line ${line} writes to ${name}${cell} at least ${count} times ${where.en}, so the search comes to the same cells again and again.`,
+      `${line}번 줄은 ${where.ko} ${name}${cell}에 ${count}번 이상 씁니다. 탐색이 같은 칸에 거듭 들어가고 있습니다.`,
+    );
+    const fix = phrase(
+      "Search with a queue, mark a neighbour just where you queue it, and never clear the mark.",
+      "큐로 탐색하고, 이웃 칸을 큐에 넣는 바로 그 자리에서 방문 표시를 한 뒤 지우지 마세요.",
+    );
+    return { id: "enters-again", line, says, fix };
+  }
 }
 
 /** For a queue whose states cannot be read. */

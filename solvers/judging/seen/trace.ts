@@ -4,9 +4,9 @@
 export interface Site {
   /**
    * A subscript that is read or written, a call on a queue, a new value for a queue, a function's call of itself, the
-   * condition of an `if`, or a call that prints.
+   * condition of an `if`, a call that prints, or a look through a list.
    */
-  readonly kind: "read" | "write" | "push" | "pop" | "reset" | "call" | "test" | "print";
+  readonly kind: "read" | "write" | "push" | "pop" | "reset" | "call" | "test" | "print" | "scan";
   readonly line: number;
   /** The array, the queue, the function or the condition, as the source writes it. */
   readonly name: string;
@@ -20,7 +20,7 @@ export interface Site {
   readonly isInner?: boolean;
   /** For a subscript: whether its statement reads the input. */
   readonly isInput?: boolean;
-  /** For a pop that moves all that is left, its text. */
+  /** For a scan, or a pop that moves all that is left: its text. */
   readonly slowCall?: string;
 }
 
@@ -78,7 +78,7 @@ export function searchesIn({ events }: Trace): Search[] {
   let current: Search | undefined;
   for (const event of events) {
     const { kind, name, isInner } = event.site;
-    if (kind === "test" || kind === "print") continue;
+    if (kind === "test" || kind === "print" || kind === "scan") continue;
     if (kind === "reset" || (isInner === false)) {
       running.delete(name);
       if (current?.name === name) current = undefined;

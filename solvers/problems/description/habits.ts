@@ -36,24 +36,47 @@ export function moveMistakes(moves: readonly Offset[]): MistakeEntry<Traits>[] {
       })),
     ];
   }
-  return [{
-    id: "missing-move",
-    clue: MOVE_TABLE,
-    fix: phrase("Check the table of moves, and the loop over it.", "이동 표와 그 반복문을 확인하세요."),
-    ways: moves.flatMap(slipsOf),
-  }, {
-    id: "forward-only",
-    clue: MOVE_TABLE,
-    says: phrase("It moves only right and down.", "오른쪽과 아래로만 움직입니다."),
-    fix: phrase("A way may turn back, so try every direction.", "길은 되돌아갈 수도 있습니다. 모든 방향을 살펴보세요."),
-    ways: [{ moves: (right) => right.filter(([down, across]) => down >= 0 && across >= 0) }],
-  }, {
-    id: "corners-joined",
-    clue: MOVE_TABLE,
-    says: phrase("It moves diagonally too.", "대각선으로도 움직입니다."),
-    fix: phrase("Only cells that share a side are neighbours here.", "이 문제에서는 변을 맞댄 칸만 이웃입니다."),
-    ways: moves.length === 4 ? [{ moves: (right) => [...right.slice(0, 4), [-1, -1], [-1, 1], [1, -1], [1, 1]] }] : [],
-  }, EDGE_LOST];
+  return [
+    {
+      id: "missing-move",
+      clue: MOVE_TABLE,
+      fix: phrase("Check the table of moves, and the loop over it.", "이동 표와 그 반복문을 확인하세요."),
+      ways: moves.flatMap(slipsOf),
+    },
+    {
+      id: "forward-only",
+      clue: MOVE_TABLE,
+      says: phrase("It moves only right and down.", "오른쪽과 아래로만 움직입니다."),
+      fix: phrase(
+        "A way may turn back, so try every direction.",
+        "길은 되돌아갈 수도 있습니다. 모든 방향을 살펴보세요.",
+      ),
+      ways: [{ moves: (right) => right.filter(([down, across]) => down >= 0 && across >= 0) }],
+    },
+    {
+      id: "corners-joined",
+      clue: MOVE_TABLE,
+      says: phrase("It moves diagonally too.", "대각선으로도 움직입니다."),
+      fix: phrase("Only cells that share a side are neighbours here.", "이 문제에서는 변을 맞댄 칸만 이웃입니다."),
+      ways: moves.length === 4
+        ? [{ moves: (right) => [...right.slice(0, 4), [-1, -1], [-1, 1], [1, -1], [1, 1]] }]
+        : [],
+    },
+    EDGE_LOST,
+    {
+      // Without it, a search that goes nowhere would be taken for one that loses its edges.
+      id: "never-spreads",
+      says: phrase(
+        "Its search never gets past the cells where it begins.",
+        "탐색이 시작한 칸에서 더 나아가지 못합니다.",
+      ),
+      fix: phrase(
+        "Check that the neighbour, and not the cell that it is on, is tested, marked and queued.",
+        "지금 있는 칸이 아니라 이웃 칸을 검사하고, 표시하고, 큐에 넣는지 확인하세요.",
+      ),
+      ways: [{ moves: () => [] }],
+    },
+  ];
 }
 
 export function printingMistakes({ repeats }: Format): MistakeEntry<Traits>[] {

@@ -138,6 +138,7 @@ export function raceMistakes({ en, ko }: Phrase): Mistake<RaceRules>[] {
     ways: [{ sources: "first" }, { sources: "last" }],
   }, {
     id: "same-minute",
+    clue: /\]\[[^\]]*\][\s+1)]*[<>]=?[\s(]*\w+\[[^\]]*\]\[/,
     says: phrase(
       `It enters a cell in the same minute as the ${en}.`,
       `${withParticle(ko, "가")} 닿는 바로 그 시각에 칸에 들어갑니다.`,
