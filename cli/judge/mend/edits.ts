@@ -1,4 +1,5 @@
 /** Every edit that is worth trying on a source, the likeliest first. */
+import type { Answer } from "../../../solvers/text/answer.ts";
 import { findPlaces } from "../syntax/places.ts";
 import { type Grammar, STATEMENT, type SyntaxNode } from "../syntax/tree.ts";
 import { type Edit, spliced } from "./edit.ts";
@@ -13,13 +14,14 @@ const MOST_PLACES = 8;
 const NEAR_LINES = 2;
 const HEAD_START = 1.5;
 
-export function editsOf(root: SyntaxNode, grammar: Grammar, suspects: readonly number[]): Edit[] {
+/** `expected` is the answer to a case that it fails. */
+export function editsOf(root: SyntaxNode, grammar: Grammar, suspects: readonly number[], expected: Answer): Edit[] {
   const nodes = root.descendants();
   const places = findPlaces(root);
   const variables = new Variables(root, grammar === "python");
   const slips = [...nodes.flatMap((node) => [...tokenEdits(node, variables.isPython)]), ...variables.edits()];
   const all = [
-    ...idiomEdits(root, grammar, places),
+    ...idiomEdits(root, grammar, places, expected),
     ...new SearchEdits(nodes, places, variables).all(),
     ...slips,
     ...repeated(slips),

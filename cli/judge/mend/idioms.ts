@@ -1,4 +1,5 @@
 /** Edits for the slips that a language invites. */
+import type { Answer } from "../../../solvers/text/answer.ts";
 import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import type { Place } from "../syntax/places.ts";
 import {
@@ -47,6 +48,15 @@ const IDIOMS: readonly Idiom[] = [
   { grammars: /python/, rewrites: [[/^((sys\.)?(stdin\.)?readline|input)\(\)$/, "$&.strip()"]], why: LINE_END },
   { grammars: /^c/, rewrites: [[/^"%c"$/, '" %c"']], why: LINE_END },
   { grammars: /python/, rewrites: [[/^(list\(map\(int, ?[\w.]+\(\))\.split\(\)\)\)$/, "$1.strip()))"]], why: UNSPACED },
+  { grammars: /javascript/, rewrites: [[/^(.*\.split)\((["']) \2\)$/s, "$1($2$2)"]], why: UNSPACED },
+  {
+    grammars: /python/,
+    rewrites: [[/^([\w.]*deque)\([([]([^()[\]]+,[^()[\]]+)[)\]]\)$/, "$1([($2)])"]],
+    why: phrase(
+      "deque takes a list of cells, so the first needs brackets of its own.",
+      "deque에는 칸의 리스트를 줍니다. 첫 칸을 괄호로 한 번 더 묶으세요.",
+    ),
+  },
   { grammars: /^c/, rewrites: [[/^scanf\("%d"(, ?&\w+\[.*\]\[.*)$/, 'scanf("%1d"$1']], why: UNSPACED },
   {
     grammars: /python/,
@@ -80,6 +90,7 @@ const NO_ROUTE = phrase(
   "When the search ends with no route, the answer is -1.",
   "길을 찾지 못하고 탐색이 끝나면 답은 -1입니다.",
 );
+const THE_WORD = phrase("The word has to be exactly the problem's.", "문제에 나온 단어와 정확히 같아야 합니다.");
 const SORTED = phrase("The list has to be sorted first.", "리스트를 먼저 정렬해야 합니다.");
 const SORTS: Partial<Record<Grammar, string>> = {
   python: "$&.sort()",
@@ -88,7 +99,12 @@ const SORTS: Partial<Record<Grammar, string>> = {
   cpp: "sort($&.begin(), $&.end());",
 };
 
-export function* idiomEdits(root: SyntaxNode, grammar: Grammar, places: readonly Place[]): Generator<Edit> {
+export function* idiomEdits(
+  root: SyntaxNode,
+  grammar: Grammar,
+  places: readonly Place[],
+  expected: Answer,
+): Generator<Edit> {
   const nodes = root.descendants();
   const named = (why: Phrase, changes: Change[]): Edit[] =>
     changes.length > 0 ? [{ changes, why, cost: 0, isForScale: true }] : [];
@@ -104,6 +120,10 @@ export function* idiomEdits(root: SyntaxNode, grammar: Grammar, places: readonly
     yield* named(why, [...opening && !root.source.includes(opening) ? [atTop(opening)] : [], ...changes.flat()]);
     if (changes.length === 1 && changes[0].length > 1) yield* changes[0].flatMap((change) => named(why, [change]));
   }
+
+  const word = /^[A-Z]+$/.exec(`${expected}`)?.[0];
+  const respelt = word ? rewritten([/^(["'])[A-Za-z]{4,}((?:\\n)?\1)$/, `$1${word}$2`]) : [];
+  for (const alike of Map.groupBy(respelt, ({ node }) => node.text).values()) yield* named(THE_WORD, alike);
 
   for (const { name, node } of places.filter(({ slowCall }) => slowCall === "pop(0)")) {
     const lists = nodes.filter((each) => each.name === "AssignStatement" && each.children[0].text === name)

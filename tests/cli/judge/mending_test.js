@@ -33,7 +33,9 @@ const SLIPS = {
     ["            todo.append", "        todo.append"],
     ["print(cells", "    print(cells"],
     ["continue", "break"],
+    ["deque([(0, 0)])", "deque((0, 0))"],
   ],
+  "fire.cpp": [["IMPOSSIBLE", "IMPOSIBLE"]],
   "maze.js": [[MARK, ""], ["shift()", "pop()"], [" && !seen[nr][nc]", ""], ["n - 1 && c", "n - 1 || c"]],
   "Maze.java": [["right[d]", "down[d]"], ["d < 4", "d < 3"], ["== '1'", "== '0'"]],
 };
@@ -48,7 +50,7 @@ processTest("edits: each usual slip is undone by one of them, with the file's ow
       const wanted = prepared(extra === "'1'" ? edited(program, ['"1"', extra]) : edited(program));
       const root = await SyntaxNode.parse(runner, grammar, prepared(edited(program, [right, wrong])));
       assert(
-        editsOf(root, grammar, []).some((edit) => applied(edit, grammar === "python") === wanted),
+        editsOf(root, grammar, [], "IMPOSSIBLE").some((edit) => applied(edit, grammar === "python") === wanted),
         `${program}: ${right}`,
       );
     }
