@@ -62,7 +62,7 @@ export async function diagnose(plan: TestPlan, subject: Subject, known: readonly
       break;
     }
   }
-  const habits = isConfirmed ? singledOut(learner, fits, evidence).filter(({ isHarmless }) => !isHarmless) : [];
+  const habits = isConfirmed ? singledOut(learner, fits, evidence).filter(({ isUnnamed }) => !isUnnamed) : [];
   return { observations, habits, fit: habits.length > 0 ? fits[0] : undefined, evidence };
 }
 

@@ -35,8 +35,8 @@ export interface Habit<Traits = object> {
   readonly isWhole?: boolean;
   /** It can answer just as a far more common habit does, and then gives way to it. */
   readonly isRare?: boolean;
-  /** It shows only beside another habit and is no mistake, so it is never named. */
-  readonly isHarmless?: boolean;
+  /** It is never named: it is no mistake, or too many faults answer alike. */
+  readonly isUnnamed?: boolean;
   /** It shows on a single grid, so there are no further cases to confirm it on. */
   readonly isOneCase?: boolean;
   /** For a habit that gives one reply to everything, as many other faults do: whether the source bears it out. */
@@ -146,8 +146,8 @@ export function habitsOf<Traits>(entries: readonly MistakeEntry<Traits>[]): Habi
   return entries.flatMap(({ id, fix, clue, ways, ...common }) => {
     const mistake = { id, fix, clue };
     return ways.map((way) => {
-      const { says, clue, isWhole, isRare, isHarmless, isOneCase, showsIn, ...traits } = { ...common, ...way };
-      return { mistake, says: says!, clue, isWhole, isRare, isHarmless, isOneCase, showsIn, traits: traits as Traits };
+      const { says, clue, isWhole, isRare, isUnnamed, isOneCase, showsIn, ...traits } = { ...common, ...way };
+      return { mistake, says: says!, clue, isWhole, isRare, isUnnamed, isOneCase, showsIn, traits: traits as Traits };
     });
   });
 }

@@ -57,7 +57,7 @@ export function answerHabits(
     id: "no-route-answer",
     clue: "prints",
     fix: phrase("The answer is -1 when the queue runs out before the goal.", "도착하기 전에 큐가 비면 답은 -1입니다."),
-    isHarmless: alwaysHasRoute,
+    isUnnamed: alwaysHasRoute,
     ways: [{ noRoute: 0, says: phrase("With no route, it answers 0.", "경로가 없을 때 0이라고 답합니다.") }, {
       noRoute: "unset",
       says: phrase("With no route, it gives no proper answer.", "경로가 없을 때 제대로 된 답을 내지 않습니다."),

@@ -64,16 +64,15 @@ export function moveMistakes(moves: readonly Offset[]): MistakeEntry<Traits>[] {
     },
     EDGE_LOST,
     {
-      // Without it, a search that goes nowhere would be taken for one that loses its edges.
+      // Many faults answer as a search that goes nowhere. This is never named, but keeps them from passing for lost edges.
       id: "never-spreads",
       says: phrase(
         "Its search never gets past the cells where it begins.",
         "탐색이 시작한 칸에서 더 나아가지 못합니다.",
       ),
-      fix: phrase(
-        "Check that the neighbour, and not the cell that it is on, is tested, marked and queued.",
-        "지금 있는 칸이 아니라 이웃 칸을 검사하고, 표시하고, 큐에 넣는지 확인하세요.",
-      ),
+      fix: phrase("Check what it queues.", "큐에 무엇을 넣는지 확인하세요."),
+      isUnnamed: true,
+      isWhole: true,
       ways: [{ moves: () => [] }],
     },
   ];

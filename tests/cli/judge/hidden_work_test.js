@@ -85,3 +85,8 @@ processTest("a misspelt word is named, with its line", async (folder) => {
   const { mistakes, line } = await judge(["fire", save(folder, "cpp", text)]);
   assertEquals([mistakes, line], [["wrong-word"], lineOf(text, "IMPOSIBLE")]);
 }, { needs: TOOLS.cpp });
+
+processTest("a search that goes nowhere is not said to lose its edges", async (folder) => {
+  const text = edited("tomato-3d.cpp", ["d < 6", "d < 0"]);
+  assertEquals((await judge(["tomato-3d", save(folder, "cpp", text)])).mistakes, []);
+}, { needs: TOOLS.cpp });
