@@ -10,7 +10,7 @@ import { currentLocale, say } from "./locale.ts";
 import { escapeControls, print, progressMeter } from "./output.ts";
 import { FILE_PERMISSIONS, OUTPUT_FLAG, printing } from "./printing.ts";
 import { loadProblem } from "./problem.ts";
-import type { Kind } from "./save.ts";
+import { infoOf, type Kind } from "./save.ts";
 import { printJsonLine } from "./view/json.ts";
 import { fileNameOf, fitsPicture, isPageBy, MAX_PICTURE_SIDE, writePage } from "./view/page.ts";
 import type { Replay } from "./view/replay.ts";
@@ -74,6 +74,13 @@ export const command: Command = {
     const form = Object.keys(KINDS).find((each) => switches.has(each)) ?? "text";
     if (switches.has("blank") && form !== "svg") {
       throw new UsageError("--blank is for a picture: add --svg", "--blank는 그림에 쓰는 옵션입니다. --svg를 붙이세요");
+    }
+    const page = files.find((file) => /^(html|svg)$/.test(form) && file.endsWith(`.${form}`));
+    if (page && !infoOf(page)) {
+      throw new UsageError(
+        `Here --${form} takes no file: to write one, add --output ${page}`,
+        `여기서 --${form} 뒤에는 파일을 쓰지 않습니다. 파일로 저장하려면 --output ${page} 옵션을 붙이세요`,
+      );
     }
     const problem = await loadProblem(name);
     const cases = readCases(problem.format, [...files, ...afterDashes]);

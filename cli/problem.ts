@@ -12,7 +12,7 @@ export async function loadProblem(word: string | undefined): Promise<Problem> {
     ? phrase("No problem given", "문제를 고르지 않았습니다")
     : phrase(`Unknown problem "${word}"`, `모르는 문제입니다("${word}")`);
   throw new UsageError(
-    `${en}: use a name or a number from gridbfs show, such as shark (16236), or a .json file`,
-    `${ko}. shark(16236)처럼 gridbfs show에 나오는 이름이나 번호, 또는 .json 파일을 쓰세요`,
+    `${en}: begin with a name or a number from gridbfs show, such as shark (16236), or a .json file`,
+    `${ko}. shark(16236)처럼 gridbfs show에 나오는 이름이나 번호, 또는 .json 파일을 맨 앞에 쓰세요`,
   );
 }

@@ -60,7 +60,7 @@ export function isFolder(path: string): boolean {
   return infoOf(path)?.isDirectory ?? false;
 }
 
-function infoOf(path: string): Deno.FileInfo | undefined {
+export function infoOf(path: string): Deno.FileInfo | undefined {
   try {
     return Deno.statSync(path);
   } catch (error) {

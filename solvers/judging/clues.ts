@@ -2,9 +2,10 @@
 import type { Offset } from "../grid/moves.ts";
 import { lineNumberAt } from "../text/lines.ts";
 
-/** A part that the program's copy was seen to play, or else what the first such line of the source looks like. */
-export type Clue = "prints" | "prints-first" | "marks" | "starts" | RegExp;
-export type Roles = Partial<Record<Exclude<Clue, RegExp>, number>>;
+type Role = "prints" | "prints-first" | "marks" | "starts";
+/** A part that the program's copy was seen to play, what such a line looks like, or the first of several to be found. */
+export type Clue = Role | RegExp | readonly Clue[];
+export type Roles = Partial<Record<Role, number>>;
 
 /** Small numbers in a list, one of them negative. */
 export const MOVE_TABLE = /[[({].*(?:-[12]\s*,\s*-?[012]\b|\b[012]\s*,\s*-[12]\b)/;
@@ -30,6 +31,7 @@ export function codeOf(source: string): string {
 
 export function lineOf(clue: Clue, source: string, roles: Roles = {}): number | undefined {
   if (typeof clue === "string") return roles[clue];
+  if (!(clue instanceof RegExp)) return clue.map((each) => lineOf(each, source, roles)).find((line) => line);
   const code = codeOf(source);
   const at = code.search(clue);
   return at < 0 ? undefined : lineNumberAt(code, at);

@@ -11,7 +11,7 @@ export function sidesAdvice(format: Format): Phrase {
   const first = fields[0].means === "width" ? phrase("width", "가로") : phrase("height", "세로");
   return phrase(
     `The input gives the ${first.en} first: there are ${rows} rows of ${cols} values, in the reading, the bounds and every test.`,
-    `입력은 ${first.ko}가 먼저입니다. 입력, 범위 검사, 도착 검사 모두 ${rows}행 ${cols}열로 맞추세요.`,
+    `입력은 ${first.ko}가 먼저입니다. 읽을 때와 검사할 때 모두 ${rows}행 ${cols}열로 맞추세요.`,
   );
 }
 

@@ -10,6 +10,7 @@ const OPENS_FILE =
 /** A split, or a read of a whole number, into a grid or within a loop over rows. */
 const ROW_AS_NUMBERS =
   /(?:\.split\(.*\bfor\b|(?:\b(?:append|push)\(|=>).*\.split\(|"%d".*\]\s*\[|>>\s*\w+\[.*\]\s*\[|\]\s*\[.*=.*next(?:Int|Token))/;
+const PROMPT = /\binput\(\s*f?["'][^"']/;
 
 export const READS_STDIN =
   /\bstdin\b|\b(?:input|scanf|getchar|readFileSync)\s*\(|\b(?:cin\s*>>|System\.in\b|readline\b)/;
@@ -73,7 +74,12 @@ export const SLIPS = {
       "Begin each case afresh: clear the grid, the visited marks, the queue and every count, and read all of its lines.",
       "케이스마다 격자, 방문 표시, 큐, 세던 값을 모두 초기화하고, 그 케이스의 줄을 끝까지 읽으세요.",
     ),
-    "marks",
+  ),
+  lastCaseOnly: slip(
+    "last-case-only",
+    phrase("It prints only the last case's answer.", "마지막 케이스의 답만 출력합니다."),
+    phrase("Print inside the loop over the cases.", "케이스를 도는 반복문 안에서 출력하세요."),
+    "prints",
   ),
   layout: slip(
     "output-layout",
@@ -154,13 +160,13 @@ export const SLIPS = {
       "Print only the answer: remove debug prints, prompts and labels, and stop after it.",
       "답만 출력하세요. 디버그 출력, 안내 문구, 번호를 지우고 답을 낸 뒤에는 끝내세요.",
     ),
-    "prints-first",
+    [PROMPT, "prints-first"],
   ),
 };
 
 export function isOfInputOrOutput(habit: Habit): boolean {
   return Object.values(SLIPS).includes(habit) &&
-    ![SLIPS.stateKept, SLIPS.recursionLimit, SLIPS.outOfBounds].includes(habit);
+    ![SLIPS.stateKept, SLIPS.lastCaseOnly, SLIPS.recursionLimit, SLIPS.outOfBounds].includes(habit);
 }
 
 export function isOfOutput(habit: Habit): boolean {

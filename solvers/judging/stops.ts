@@ -9,7 +9,7 @@ export function compareStops(
   right: readonly number[],
   likely: readonly number[],
   stop: Phrase,
-  alike: Phrase,
+  alike = phrase(`Each ${stop.en} is on the right cell, in the right order.`, `${stop.ko} 위치와 순서는 맞습니다.`),
 ): Comparison {
   const routes = { right: right.map((cell) => cellAt(grid, cell)), likely: likely.map((cell) => cellAt(grid, cell)) };
   let at = 0;

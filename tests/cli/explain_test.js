@@ -122,6 +122,7 @@ processTest("explain: flags that do not go together are refused, with nothing pr
       [["--svg"], "case 2: --svg draws one case"],
       [["--svg", "--html"], "both write to stdout"],
       [["--html", "--blank"], "add --svg"],
+      [["--html", "page.html"], "add --output page.html"],
       [["--html", "--locale", "fr"], "use en or ko"],
     ]
   ) {

@@ -37,7 +37,7 @@ processTest("usage: each fault gets one line that says what to do", async (folde
       [["slove", "--json"], 'Unknown command "slove"'],
       [["--json", "solve"], "put the command first"],
       [["solve", "shark", "--_", "x"], 'Unknown flag "--_"'],
-      [["solve"], "No problem given: use a name or a number from gridbfs show"],
+      [["solve"], "No problem given: begin with a name or a number from gridbfs show"],
       [["solve", "whale\x1b[2J\n"], 'Unknown problem "whale\\u001b[2J\\u000a"'],
       [["solve", "shark", "--fast", "x"], 'Unknown flag "--fast": use --output, --strict, --json'],
       [["solve", "shark", "-json"], 'Unknown flag "-json"'],

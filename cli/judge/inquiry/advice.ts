@@ -72,7 +72,12 @@ export function whatIsKnown(plan: TestPlan, observations: readonly Observation[]
   const count = observations.length;
   return [
     ...tally.en
-      ? [phrase(`Of ${count} cases, its answer is ${tally.en}.`, `케이스 ${count}개 가운데 ${tally.ko}입니다.`)]
+      ? [
+        phrase(
+          `Of ${count} cases tried, its answer was ${tally.en}.`,
+          `케이스 ${count}개로 실행해 보니 ${tally.ko}입니다.`,
+        ),
+      ]
       : [],
     ...en && 2 * failing.length <= named.length
       ? [phrase(`It fails on cases that are about ${en}.`, `다음과 관련된 케이스에서 틀립니다: ${ko}.`)]
@@ -80,16 +85,17 @@ export function whatIsKnown(plan: TestPlan, observations: readonly Observation[]
   ];
 }
 
-const TOO_HIGH = phrase("too high", "너무 큰 답");
-const TOO_LOW = phrase("too low", "너무 작은 답");
-const GIVES_UP = phrase("a wrong -1", "잘못된 -1");
-const WRONG = phrase("wrong", "틀린 답");
-const MISSING = phrase("missing", "답이 없는 것");
+const TOO_HIGH = phrase("too high", "답이 너무 큰 것");
+const TOO_LOW = phrase("too low", "답이 너무 작은 것");
+const GIVES_UP = phrase("a wrong -1", "답이 있는데 -1을 낸 것");
+const NEVER_GIVES_UP = phrase("a number in place of -1", "-1 대신 다른 수를 낸 것");
+const WRONG = phrase("wrong", "틀린 것");
+const MISSING = phrase("missing", "답을 내지 못한 것");
 
 function wayOf({ expected, reply }: Observation): Phrase {
   if (reply === "crash" || reply === "hang" || reply === "other") return MISSING;
   if (typeof reply !== "number" || typeof expected !== "number") return WRONG;
   if (reply === -1) return GIVES_UP;
-  // To find a route where there is none is to be too low.
-  return reply > expected && expected >= 0 ? TOO_HIGH : TOO_LOW;
+  if (expected === -1) return NEVER_GIVES_UP;
+  return reply > expected ? TOO_HIGH : TOO_LOW;
 }

@@ -108,9 +108,14 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
   if (slips.length + diagnosis.habits.length === 0) {
     const word = wrongWord(attempts.map(({ expected, ending }) => ({ expected, output: ending.stdout })));
     if (word) slips.push(word);
+    else if (failure.puzzle.cases && attempts.every(printsLastLine)) slips.push(SLIPS.lastCaseOnly);
     else if (await passesEachAlone(contestant, failure)) slips.push(SLIPS.stateKept);
   }
   return { slips, diagnosis, attempts: dialect ? [failure] : attempts, replyOf: (attempt) => replyOf(attempt, place) };
+}
+
+function printsLastLine({ expected, ending }: Attempt): boolean {
+  return ending.stdout.trim() === `${expected}`.split("\n").at(-1);
 }
 
 /** Whether an input of several cases is failed only as a whole. */
@@ -118,8 +123,8 @@ async function passesEachAlone(
   contestant: Contestant,
   { puzzle: { cases }, verdict, expected, ending }: Attempt,
 ): Promise<boolean> {
-  // One that only stops early has kept nothing.
-  if (verdict === "WA" && `${expected}`.startsWith(ending.stdout.trim())) return false;
+  // One that leaves out answers need have kept nothing.
+  if (verdict === "WA" && ending.stdout.trim().split("\n").length < `${expected}`.split("\n").length) return false;
   if (!cases || (verdict !== "WA" && verdict !== "RE")) return false;
   for await (const attempt of contestant.attemptEach(cases, { isQuick: true })) {
     if (attempt.verdict !== "AC") return false;

@@ -4,6 +4,7 @@ import type { Diagnosis } from "../../../solvers/judging/diagnosis.ts";
 import { type Fit, shuffleGiving } from "../../../solvers/judging/fit.ts";
 import { type Comparison, type Habit, isWrong, type Reply, traitsOf } from "../../../solvers/judging/habit.ts";
 import type { Fact } from "../../../solvers/judging/seen/facts.ts";
+import { sharedRows } from "../../../solvers/judging/shared_rows.ts";
 import { shrink } from "../../../solvers/judging/shrink.ts";
 import { isOfInputOrOutput, isOfOutput, slipAtScale, SLIPS } from "../../../solvers/judging/slips.ts";
 import { bySize } from "../../../solvers/judging/suite.ts";
@@ -116,9 +117,11 @@ export async function investigate(
     )
     : NOTHING_SEEN;
   // Among other output, the number that is taken for its answer may be none.
-  const facts = isSlipOnly ? [] : seen.facts.filter(({ id }) => id !== "wrong-answer" || !slips.some(isOfOutput));
-  // The habits are those of one search, so they say nothing of a program that makes many.
-  const isModelled = seen.waste?.id !== "many-searches";
+  const observed = seen.facts.filter(({ id }) => id !== "wrong-answer" || !slips.some(isOfOutput));
+  const shared = source && sharedRows(source.text);
+  const facts = isSlipOnly ? [] : shared ? [shared] : observed;
+  // The habits are those of one search over a true grid, so they say nothing of any other program.
+  const isModelled = seen.waste?.id !== "many-searches" && !shared;
   const mistakes = named.filter((each) => isModelled || !diagnosis?.habits.includes(each));
   const clues = new Map(mistakes.flatMap((habit): [Habit, Culprit][] => {
     const { clue = habit.mistake.clue } = habit;
@@ -228,7 +231,7 @@ function evidenceOf(plan: TestPlan, diagnosis: Diagnosis, hasSlips: boolean, isS
   if (isSlow || (hasSlips && wrong === 0)) return lead;
   return [
     ...lead,
-    phrase("None of the usual mistakes gives these answers.", "흔한 실수 가운데 이런 답이 나오는 것은 없습니다."),
+    phrase("No mistake that gridbfs knows gives these answers.", "gridbfs가 아는 실수로는 이런 답이 나오지 않습니다."),
     ...whatIsKnown(plan, observations),
   ];
 }

@@ -31,6 +31,9 @@ const AS_NUMBERS = phrase("Sort numbers as numbers, not as text.", "수는 문�
 const LINE_END = phrase("The end of a line is no cell.", "줄바꿈 문자는 칸이 아닙니다.");
 const UNSPACED = phrase("A row's digits have no spaces between them.", "한 줄의 숫자는 붙어서 주어집니다.");
 
+const ONLY_ANSWER = phrase("Print only the answer.", "답만 출력합니다.");
+const OWN_ROWS = phrase("Each row needs a list of its own.", "행마다 리스트를 따로 만들어야 합니다.");
+
 const IDIOMS: readonly Idiom[] = [
   { grammars: /python/, rewrites: [[/^(\w+)\.pop\(\)$/, "$1.popleft()"]], why: OLDEST_FIRST },
   { grammars: /python/, rewrites: [[/^(\w+)\.pop\(\)$/, "$1.pop(0)"]], why: OLDEST_FIRST },
@@ -56,6 +59,17 @@ const IDIOMS: readonly Idiom[] = [
       "deque takes a list of cells, so the first needs brackets of its own.",
       "deque에는 칸의 리스트를 줍니다. 첫 칸을 괄호로 한 번 더 묶으세요.",
     ),
+  },
+  { grammars: /python/, rewrites: [[/^input\(f?["'].+["']\)$/, "input()"]], why: ONLY_ANSWER },
+  {
+    grammars: /python/,
+    rewrites: [[/^\[(\[[^[\]]*\][^[\]]*)\] *\* *(?:(\w+)|\((.*)\))$/, "[$1 for _ in range($2$3)]"]],
+    why: OWN_ROWS,
+  },
+  {
+    grammars: /javascript/,
+    rewrites: [[/^(.*\.fill)\(((?:new )?Array\(.*\))\)$/, "$1().map(() => $2)"]],
+    why: OWN_ROWS,
   },
   { grammars: /^c/, rewrites: [[/^scanf\("%d"(, ?&\w+\[.*\]\[.*)$/, 'scanf("%1d"$1']], why: UNSPACED },
   {
@@ -85,7 +99,6 @@ const DEQUE = phrase(
   "pop(0) moves the whole list, and a deque moves nothing.",
   "pop(0)은 리스트 전체를 옮기지만 deque는 그렇지 않습니다.",
 );
-const ONLY_ANSWER = phrase("Print only the answer.", "답만 출력합니다.");
 const NO_ROUTE = phrase(
   "When the search ends with no route, the answer is -1.",
   "길을 찾지 못하고 탐색이 끝나면 답은 -1입니다.",

@@ -1,9 +1,8 @@
 /** What a report says is wrong, in a terminal and on a page alike. */
 import type { Habit } from "../../../solvers/judging/habit.ts";
 import { joinedBy, type Phrase, phrase } from "../../../solvers/text/phrase.ts";
-import type { Source } from "../build/source.ts";
 import { type Culprit, culpritAt } from "../inquiry/culprit.ts";
-import type { Findings } from "../inquiry/investigate.ts";
+import type { Result } from "../trial.ts";
 import type { Rank } from "./layout.ts";
 
 export interface Cause {
@@ -14,8 +13,9 @@ export interface Cause {
   readonly rank: Rank;
 }
 
-const SEEN_AT = phrase("Seen at", "실행해 보니 문제인 곳");
-const LOOK_AT = phrase("Begin looking at", "먼저 살펴볼 곳");
+const SEEN_AT = phrase("Seen at", "발견한 곳");
+const SEEN_NEAR = phrase("Seen near", "발견한 곳 근처");
+const GUESS = phrase("A guess: look near", "추측: 살펴볼 만한 곳");
 const FAULT_AT = phrase("At", "오류가 난 곳");
 const ASIDE_AT = phrase("Even where it passes, a fault at", "통과하는 케이스에서도 생기는 오류");
 const WARNING_AT = phrase("Compiler warning at", "컴파일러 경고");
@@ -25,8 +25,9 @@ const UNCHECKED = phrase(
 );
 
 /** The first is shown whatever the room. */
-export function causesOf(findings: Findings, source: Source | undefined): Cause[] {
-  const { mistakes, clues, facts, evidence, advice, culprit, aside, compilerWarnings, lacksSanitizers } = findings;
+export function causesOf({ failure, source, mending }: Result): Cause[] {
+  const { mistakes, clues, facts, evidence, advice, culprit, aside, compilerWarnings, lacksSanitizers } = failure!;
+  const hasSureLine = Boolean(mending?.mend ?? culprit ?? facts.find(({ isExact = true }) => isExact));
   const at = (heading: Phrase, place: Culprit | undefined, rank: Rank): Cause[] =>
     place ? [{ heading, place, rank }] : [];
   const saying = (sentences: readonly Phrase[], rank: Rank): Cause[] =>
@@ -35,13 +36,13 @@ export function causesOf(findings: Findings, source: Source | undefined): Cause[
     const { mistake: { id, fix }, says } = habit;
     const heading = phrase(`Likely mistake: ${id}`, `의심되는 실수: ${id}`);
     const clue = clues.get(habit);
-    const isPointedAt = [culprit, ...facts].some((each) => each?.line === clue?.line);
-    return [{ heading, ...saying([says, fix], "cause")[0] }, ...isPointedAt ? [] : at(LOOK_AT, clue, "clue")];
+    const isNeedless = hasSureLine || facts.some(({ line }) => line === clue?.line);
+    return [{ heading, ...saying([says, fix], "cause")[0] }, ...isNeedless ? [] : at(GUESS, clue, "clue")];
   }
 
   const explaining = [
-    ...facts.map(({ line, says, fix, isVague }) => ({
-      ...at(SEEN_AT, culpritAt(source!, line), "cause")[0],
+    ...facts.map(({ line, says, fix, isVague, isExact = true }) => ({
+      ...at(isExact ? SEEN_AT : SEEN_NEAR, culpritAt(source!, line), "cause")[0],
       // A named mistake has a better thing to try.
       prose: joinedBy(" ", mistakes.length > 0 && isVague ? [says] : [says, fix]),
     })),

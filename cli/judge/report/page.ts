@@ -5,9 +5,7 @@ import { joinedBy, type Locale, phrase, verbatim } from "../../../solvers/text/p
 import { escapeControls } from "../../output.ts";
 import { fileNameOf, fitsPicture, writePage } from "../../view/page.ts";
 import type { Note, Replay } from "../../view/replay.ts";
-import type { Source } from "../build/source.ts";
 import { NOTHING } from "../inquiry/difference.ts";
-import type { Findings } from "../inquiry/investigate.ts";
 import type { Result } from "../trial.ts";
 import { boardsOf } from "./boards.ts";
 import { type Cause, causesOf } from "./causes.ts";
@@ -26,7 +24,7 @@ export function writeReportPage({ name, format }: Problem, result: Result, local
   const replay: Replay = {
     title: number ? phrase(`${title} · case ${number}`, `${title} · 케이스 ${number}`) : verbatim(title),
     headline: verbatim(`${verdict} ${MEANINGS[verdict][locale]}${ids && `: ${ids}`}`),
-    notes: [...notesOn(failure, format, source), ...mendNotes(result), ...warnings.map((prose) => ({ prose }))],
+    notes: [...notesOn(result, format), ...mendNotes(result), ...warnings.map((prose) => ({ prose }))],
     grid: { ...grid, cells: boards.slides.length > 0 ? [...grid.cells] : [] },
     ...boards,
   };
@@ -43,8 +41,9 @@ function mendNotes({ mending, source }: Result): Note[] {
   ];
 }
 
-function notesOn(findings: Findings, format: Format, source: Source | undefined): Note[] {
-  const { input, expected, ending: { stdout, stderr } } = findings.counterexample;
+function notesOn(result: Result, format: Format): Note[] {
+  const { source, failure } = result;
+  const { input, expected, ending: { stdout, stderr } } = failure!.counterexample;
   const withoutFolder = (text: string): string =>
     source ? text.replaceAll(source.path, () => fileNameOf(source.path)) : text;
   const shown = (text: string): string =>
@@ -58,8 +57,8 @@ function notesOn(findings: Findings, format: Format, source: Source | undefined)
   }
   const names = streamNames(format);
   return [
-    ...causesOf(findings, source).map(noteOn),
-    { heading: EXPECTED, prose: whyExpected(findings.explained).at(-1), code: shown(`${expected}`) },
+    ...causesOf(result).map(noteOn),
+    { heading: EXPECTED, prose: whyExpected(failure!.explained).at(-1), code: shown(`${expected}`) },
     { heading: names.stdout, ...stdout.trim() ? { code: shown(stdout) } : { prose: NOTHING } },
     ...stderr.trim() ? [{ heading: names.stderr, code: shown(stderr) }] : [],
     { heading: phrase("Input", "입력"), code: input.trimEnd(), copy: phrase("Copy", "복사") },

@@ -72,7 +72,7 @@ export class Report {
     const hints = this.#prose(phrase("Add", "옵션:"), ...source && !mending ? [TRY_MEND] : [], TRY_FILES);
     return fitted([
       [this.#title(verdict, place)],
-      causesOf(failure, source).map((cause) => this.#cause(cause)),
+      causesOf(result).map((cause) => this.#cause(cause)),
       [{ ...input, ...input.input && this.#withBoards(input.input, failure, source) }],
       [...this.#outputs(counterexample, source), { always: brief, detail: full }, {
         clue: this.#prose(routes?.parting),
@@ -117,8 +117,8 @@ export class Report {
       ? phrase(`${count} cases of up to ${sides}`, `최대 ${sides}인 케이스 ${count}개`)
       : verbatim(sides);
     const brief = this.#prose(phrase(
-      `${title.en}: ${size.en}, too large to show. --save FILE writes it.`,
-      `${title.ko}: ${size.ko}, 너무 커서 생략합니다. --save FILE로 저장하세요.`,
+      `${title.en}: ${size.en}, too long to show here. --save FILE writes it.`,
+      `${title.ko}: ${size.ko}, 길어서 생략합니다. --save FILE로 저장하세요.`,
     ));
     const lines = input.trimEnd().split("\n", MOST_INPUT_ROWS + 1);
     const longest = this.screen.columns * (this.format.call ? MOST_INPUT_ROWS / 4 : 1);

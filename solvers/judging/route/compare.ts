@@ -23,7 +23,10 @@ export function compareRoutes(query: RouteQuery, search: Search | undefined, spe
   const { grid, moves, budget } = query;
   const best: Cell[] | null = shortestRoute(query);
   if (!search) {
-    const parting = phrase("It searches another grid than this.", "이 격자와 다른 격자를 탐색합니다.");
+    const parting = phrase(
+      "It takes the grid for another shape, so its route cannot be drawn here.",
+      "격자를 다른 모양으로 읽으므로 그 경로는 여기에 그릴 수 없습니다.",
+    );
     return { right: best ?? [], likely: [], parting };
   }
 

@@ -150,6 +150,9 @@ function neverEnters({ from, to }: Miss, failed: Searched, others: readonly Sear
   const { events } = failed.trace;
   const [entry, turn] = [other?.lead?.at(-1), from.turn?.[0]].map((event) => event && events.indexOf(event));
   const earlier = other?.search === from.search && entry! < turn! ? other : undefined;
+  const otherwise = other && other.search > from.search
+    ? phrase("in a later search", "나중에 새로 시작한 탐색에서야")
+    : phrase("another way", "다른 길로만");
   const elsewhere = earlier
     ? phrase(
       `It has already been to ${there} by another way, in ${
@@ -158,8 +161,8 @@ function neverEnters({ from, to }: Miss, failed: Searched, others: readonly Sear
       `${there} 칸에 다른 길로 ${earlier.level}번 만에 이미 다녀갔고, 올바른 탐색과 달리 ${here}에서는 그 칸에 들어가지 않습니다.`,
     )
     : phrase(
-      `Its search does not go ${way.en} from ${here} to ${there}, as the right one does, and gets there only another way.`,
-      `올바른 탐색은 ${here}에서 ${way.ko} 가서 ${there} 칸에 들어가지만, 내 코드는 다른 길로만 그 칸에 닿습니다.`,
+      `Its search does not go ${way.en} from ${here} to ${there}, as the right one does, and gets there only ${otherwise.en}.`,
+      `올바른 탐색은 ${here}에서 ${way.ko} 가서 ${there} 칸에 들어가지만, 내 코드는 ${otherwise.ko} 그 칸에 닿습니다.`,
     );
   const says = other ? elsewhere : phrase(
     `Its search reaches ${here} but never ${there}, which is one move away (${way.en}).`,

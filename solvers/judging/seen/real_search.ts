@@ -59,10 +59,9 @@ function realStops({ learner }: TestPlan, failed: Searched, others: readonly Sea
   const passed = others.filter((each) => !isWrong(each) && isWhole(each.trace) && rightStops(each).length > 0);
   const stride = [1, 2].find((stride) => passed.every((each) => `${ownStops(each, stride)}` === `${rightStops(each)}`));
   if (!stride || passed.length === 0 || !failed.right.stop || !isWhole(failed.trace)) return undefined;
-  const alike = phrase("Both make the same stops, in the same order.", "들르는 곳과 그 순서는 같습니다.");
   const { grid } = failed.puzzle;
   return {
-    ...compareStops(grid, rightStops(failed), ownStops(failed, stride), failed.right.stop, alike),
+    ...compareStops(grid, rightStops(failed), ownStops(failed, stride), failed.right.stop),
     isSeen: true,
   };
 }

@@ -69,8 +69,7 @@ export function learnerOf(description: Description, format: Format<Case>): Learn
       const outcome = traits.needs || traits.instead || traits.misread ? undefined : runWith(puzzle, traits, order);
       const likely = outcome?.answer === "crash" || outcome?.answer === "hang" ? undefined : outcome?.conclude();
       if (right.labels) return compareLabels(grid, right.labels, likely?.labels ?? right.labels);
-      const alike = phrase("Both make the same stops, in the same order.", "들르는 곳과 그 순서는 같습니다.");
-      return compareStops(grid, right.badges!, likely?.badges ?? right.badges!, stop, alike);
+      return compareStops(grid, right.badges!, likely?.badges ?? right.badges!, stop);
     },
   };
 }

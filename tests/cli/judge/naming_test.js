@@ -98,6 +98,7 @@ for (
       "n = int",
       'import sys; sys.stdin = open("input.txt")\nn = int',
     ]],
+    ["shark.py", ["extra-output"], "Size", undefined, ["n = int(input())", 'n = int(input("Size: "))']],
     ["shark.py", [], "sea[shark] = oops", "NameError", ["sea[shark] = 0", "sea[shark] = oops"]],
     ["monkey.js", [], "oops()", "ReferenceError", ["const next = [];", "const next = oops();"]],
     ["Monkey.java", [], "field[row][col] == 1", "ArrayIndexOutOfBounds", ["row < 0 || ", ""]],

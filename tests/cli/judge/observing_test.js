@@ -1,5 +1,6 @@
 /** What a copy of the program is seen to do, in each language. */
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { sharedRows } from "../../../solvers/judging/shared_rows.ts";
 import { edited, judge, lineOf, save, TOOLS } from "../../support/judge.js";
 import { gridbfs, processTest } from "../../support/process.js";
 
@@ -167,7 +168,7 @@ for (
     assertMatch(result.observations[0].text, says);
     assertEquals(result.line, lineOf(text, culprit));
     assert(!/may accept/.test(result.fix), result.fix);
-    assertStringIncludes(Deno.readTextFileSync(page), "Seen at");
+    assertMatch(Deno.readTextFileSync(page), /Seen (at|near)/);
   }, { needs: TOOLS[extension] });
 }
 
@@ -183,8 +184,39 @@ processTest("observing: the report shows the user's own line first, in Korean to
     "--locale",
     "ko",
   ]);
-  assertMatch(stdout, /\n\n실행해 보니 문제인 곳 .*:7\n {2}seen\[r\]\[c\] = true;\n10번 줄은/);
+  assertMatch(stdout, /\n\n발견한 곳 .*:7\n {2}seen\[r\]\[c\] = true;\n10번 줄은/);
 }, { needs: ["node"] });
+
+for (
+  const [problem, extension, text, right, shared] of [
+    ["tomato", "py", TOMATO_PY, "[[-1] * m for _ in range(n)]", "[[-1] * m] * n"],
+    ["maze", "js", edited("maze.js"), /seen = (.*);/.exec(edited("maze.js"))[1], "Array(n).fill(Array(m).fill(false))"],
+  ]
+) {
+  processTest(`observing: shared rows in .${extension} are taken for no other mistake, and mended`, async (folder) => {
+    const source = save(folder, extension, changed(text, [right, shared]));
+    const { observations, mistakes, mend } = await judge([problem, source, "--mend", "--mend-seconds", "200"]);
+    const line = lineOf(text, right);
+    assertEquals([observations.map(({ id, line }) => [id, line]), mistakes], [[["shared-rows", line]], []]);
+    assertEquals(mend.lines, [line]);
+  }, { needs: TOOLS[extension] });
+}
+
+Deno.test("observing: rows are called shared only where that does harm", () => {
+  for (
+    const [source, line] of [
+      ["x = 1\n\nseen = [[0] * m] * n\nseen[r][c] = 1", 3],
+      ["seen = [[[0] * 2] * m for _ in range(n)]\nseen[at[0]][at[1]][k] += 1", 1],
+      ["seen = [[0 for _ in range(m)]] * (n + 1)\nseen[r][c] = 1", 1],
+      ["seen = [[0] * m for _ in range(n)]\nseen[r][c] = 1"],
+      ["seen = [[[0] * 2 for _ in range(m)] for _ in range(n)]\nseen[r][c][k] = 1"],
+      ["box = [[0] * m] * n\nbox[r] = read()\nbox[r][c] = 1"],
+      ["box = [[0] * m] * n\nif box[r][c] == 1: pass"],
+      ["# seen = [[0] * m] * n\nseen[r][c] = 1"],
+      ["const seen = new Array(n).fill(new Array(m).fill(0)).map((row) => [...row]);\nseen[r][c] = 1;"],
+    ]
+  ) assertEquals(sharedRows(source)?.line, line, source);
+});
 
 processTest("observing: a copy that answers differently is not believed", async (folder) => {
   const text = changed(TOMATO_PY, ["0 <= nc < m", "-m <= nc < m"], [

@@ -17,7 +17,7 @@ const TRIALS = {
     "swapped-sides",
     "field[y][x]",
     "field[x][y]",
-  ]],
+  ], ["last-case-only", 'printf("%d', 'if (cases == 0) printf("%d']],
   islands: [1, 128, ["four-moves", "d < 8", "d < 4"], ["extra-output", "n > 0)", "m >= 0)"]],
   drawings: [2, 128, ["blank-sheet", "largest = 0", "largest = -1"], [
     "out-of-bounds",

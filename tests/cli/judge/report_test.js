@@ -47,7 +47,7 @@ processTest("report: a leftover freopen is named with its line, and no route", a
   const { stdout } = await gridbfs(["judge", "monkey", "a.cpp"], { cwd });
   assertMatch(
     stdout,
-    new RegExp(`reads-a-file.*looking at a.cpp:${lineOf(text, "freopen")}\n  freopen.*Stderr +oops: No such file`, "s"),
+    new RegExp(`reads-a-file.*look near a.cpp:${lineOf(text, "freopen")}\n  freopen.*Stderr +oops: No such file`, "s"),
   );
   assert(!stdout.includes("route"));
 }, { needs: ["g++"] });

@@ -85,7 +85,10 @@ export const problem = describe({
       look: { kind: "target", text: "P1" },
       name: phrase("Where a passenger waits, by number", "승객이 기다리는 곳과 승객 번호"),
     },
-    { look: { kind: "gate", text: "D1" }, name: phrase("That passenger's destination", "그 승객의 목적지") },
+    {
+      look: { kind: "gate", text: "D1" },
+      name: phrase("A passenger's destination, by number", "승객의 목적지(승객 번호)"),
+    },
     {
       look: { kind: "gate", text: "D×3", symbol: "D*" },
       name: phrase("The destination of several", "여러 승객의 목적지"),

@@ -86,10 +86,12 @@ export function conclude(
   const [delivered, all] = [driven.length >> 1, records.length - 1];
   const { stopped, ending } = whyStopped(legs.at(-1));
   const { fuel = -1, distance, fuelBefore } = legs.at(-1) ?? {};
-  const shortfall = distance === undefined ? phrase("", "") : phrase(
-    `, and then needs ${distance} fuel but has ${fuelBefore}`,
-    `. 그다음에는 연료가 ${distance} 필요한데 ${fuelBefore}뿐입니다`,
-  );
+  const shortfall = distance === undefined
+    ? phrase(", and then walls are in the way", ". 그다음에는 벽에 막힙니다")
+    : phrase(
+      `, and then needs ${distance} fuel but has ${fuelBefore}`,
+      `. 그다음에는 연료가 ${distance} 필요한데 ${fuelBefore}뿐입니다`,
+    );
   return {
     meaning: phrase(
       `the taxi delivers ${delivered} of ${counted(all, "passenger")}${

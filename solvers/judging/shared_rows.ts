@@ -1,0 +1,44 @@
+/** A grid whose rows are all one list. Its answers can look like those of any mistake, so it is read from the source. */
+import { lineNumberAt } from "../text/lines.ts";
+import { phrase } from "../text/phrase.ts";
+import { codeOf } from "./clues.ts";
+import type { Fact } from "./seen/facts.ts";
+
+const SUBSCRIPT = String.raw`\[(?:[^[\]\n]|\[[^\]\n]*\])*\]`;
+
+/** `making` finds the grid's name and its value. In that value, `level` matches once for each dimension. */
+const FORMS = [
+  {
+    making: /^\s*(\w+) *= *(?=.*\[\[[^[\]\n]*\][^[\]\n]*\] *\*)(\[+)/gm,
+    level: /\[/g,
+    example: "[[0] * m for _ in range(n)]",
+  },
+  {
+    making: /\b(\w+) *= *(?=.*\.fill\((?:new )?Array\([^()]*\)(?:\.fill\([^()]*\))?\)(?!\s*\.map))(.*)/g,
+    level: /\bArray\b/g,
+    example: "Array.from({ length: n }, () => Array(m).fill(0))",
+  },
+];
+
+export function sharedRows(source: string): Fact | undefined {
+  const code = codeOf(source);
+  for (const { making, level, example } of FORMS) {
+    for (const { 0: whole, 1: name, 2: value, index } of code.matchAll(making)) {
+      const depth = value.match(level)!.length;
+      const isWrittenAt = (depths: string): boolean =>
+        new RegExp(`\\b${name}(?:${SUBSCRIPT}){${depths}} *[-+]?=(?!=)`).test(code);
+      // It does no harm if each row is replaced, or if no cell is ever written.
+      if (depth < 2 || !isWrittenAt(`${depth}`) || isWrittenAt(`1,${depth - 1}`)) continue;
+      const line = lineNumberAt(code, index + whole.length);
+      return {
+        id: "shared-rows",
+        line,
+        says: phrase(
+          `Line ${line} puts the very same list into ${name} many times, so a write to one of them changes them all.`,
+          `${line}번 줄은 ${name} 배열에 같은 리스트 하나를 여러 번 넣습니다. 그래서 한 곳에 쓰면 모두 바뀝니다.`,
+        ),
+        fix: phrase(`Make a new one each time, as in ${example}.`, `매번 새로 만드세요. 예: ${example}`),
+      };
+    }
+  }
+}
