@@ -119,7 +119,7 @@ export async function investigate(
   // Among other output, the number that is taken for its answer may be none.
   const observed = seen.facts.filter(({ id }) => id !== "wrong-answer" || !slips.some(isOfOutput));
   const shared = source && sharedRows(source.text);
-  const facts = isSlipOnly ? [] : shared ? [shared] : observed;
+  const facts = shared ? [shared] : isSlipOnly ? [] : observed;
   // The habits are those of one search over a true grid, so they say nothing of any other program.
   const isModelled = seen.waste?.id !== "many-searches" && !shared;
   const mistakes = named.filter((each) => isModelled || !diagnosis?.habits.includes(each));

@@ -188,16 +188,16 @@ processTest("observing: the report shows the user's own line first, in Korean to
 }, { needs: ["node"] });
 
 for (
-  const [problem, extension, text, right, shared] of [
-    ["tomato", "py", TOMATO_PY, "[[-1] * m for _ in range(n)]", "[[-1] * m] * n"],
-    ["maze", "js", edited("maze.js"), /seen = (.*);/.exec(edited("maze.js"))[1], "Array(n).fill(Array(m).fill(false))"],
+  const [problem, extension, text, right, shared, named] of [
+    ["tomato", "py", TOMATO_PY, "[[-1] * m for _ in range(n)]", "[[-1] * m] * n", []],
+    ["maze", "js", edited("maze.js"), "rows.map(() => [])", "Array(n).fill(Array(m).fill(false))", ["no-output"]],
   ]
 ) {
   processTest(`observing: shared rows in .${extension} are taken for no other mistake, and mended`, async (folder) => {
     const source = save(folder, extension, changed(text, [right, shared]));
     const { observations, mistakes, mend } = await judge([problem, source, "--mend", "--mend-seconds", "200"]);
     const line = lineOf(text, right);
-    assertEquals([observations.map(({ id, line }) => [id, line]), mistakes], [[["shared-rows", line]], []]);
+    assertEquals([observations.map(({ id, line }) => [id, line]), mistakes], [[["shared-rows", line]], named]);
     assertEquals(mend.lines, [line]);
   }, { needs: TOOLS[extension] });
 }

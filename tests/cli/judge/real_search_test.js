@@ -37,7 +37,7 @@ for (
       [["[0, 0, 1]", "[0, 0, 0]"]],
       "wrong-answer",
       "console.log",
-      /of (\d+) moves, but line 10 answers \1\./,
+      /of (\d+) moves, but line 10 answers \1, not \d+\./,
     ],
   ]
 ) {

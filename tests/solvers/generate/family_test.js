@@ -10,7 +10,8 @@ import {
   solveMonkey,
   solveShark,
 } from "../../../mod.ts";
-import { searchWith, toTried } from "../../../solvers/judging/route/imitate.ts";
+import { searchWith } from "../../../solvers/judging/route/imitate.ts";
+import { toRule } from "../../../solvers/search/rules.ts";
 import { PROBLEMS as LISTED } from "../../../solvers/problems/list.ts";
 import { fields } from "../../../solvers/problems/monkey/families.ts";
 import { problem as monkey } from "../../../solvers/problems/monkey/problem.ts";
@@ -120,7 +121,10 @@ Deno.test("monkey families stress what they say", () => {
   const make = (name, options) => monkeyFamilies[name].make(options);
   const solve = (...args) => solveMonkey(make(...args));
   const { grid } = make("most-states", { width: 60 });
-  assert(searchWith(grid, 30, MONKEY_RULES.moves.map(toTried), {}).states.length > 0.7 * 60 * 60 * 31);
+  assert(
+    searchWith(grid, 30, MONKEY_RULES.moves.map((move, id) => toRule(move, id, 1)), {}).states.length >
+      0.7 * 60 * 60 * 31,
+  );
   assertEquals(["most-states", "sealed"].map((name) => fewestJumps(make(name))), [null, null]);
   assert(solve("staircase", { jumps: 0 }) > 0.65 * 40_000);
   assert(solve("snake", { jumps: 1e6 }) > 0.32 * 40_000);
