@@ -9,7 +9,7 @@ const SUBSCRIPT = String.raw`\[(?:[^[\]\n]|\[[^\]\n]*\])*\]`;
 /** `making` finds the grid's name and its value. In that value, `level` matches once for each dimension. */
 const FORMS = [
   {
-    making: /^\s*(\w+) *= *(?=.*\[\[[^[\]\n]*\][^[\]\n]*\] *\*)(\[+)/gm,
+    making: /^\s*(\w+) *= *(?=.*\[\[[^[\]\n]*\](?: *\* *(?:\w+|\([^()]*\)))? *\] *\*)(\[+)/gm,
     level: /\[/g,
     example: "[[0] * m for _ in range(n)]",
   },
@@ -25,10 +25,10 @@ export function sharedRows(source: string): Fact | undefined {
   for (const { making, level, example } of FORMS) {
     for (const { 0: whole, 1: name, 2: value, index } of code.matchAll(making)) {
       const depth = value.match(level)!.length;
-      const isWrittenAt = (depths: string): boolean =>
-        new RegExp(`\\b${name}(?:${SUBSCRIPT}){${depths}} *[-+]?=(?!=)`).test(code);
-      // It does no harm if each row is replaced, or if no cell is ever written.
-      if (depth < 2 || !isWrittenAt(`${depth}`) || isWrittenAt(`1,${depth - 1}`)) continue;
+      const writesAt = (depths: string): number =>
+        code.match(new RegExp(`\\b${name}(?:${SUBSCRIPT}){${depths}} *[-+]?=(?!=)`, "g"))?.length ?? 0;
+      // It does no harm if no cell is ever written, or if the grid or its rows are replaced.
+      if (depth < 2 || writesAt(`${depth}`) === 0 || writesAt(`0,${depth - 1}`) > 1) continue;
       const line = lineNumberAt(code, index + whole.length);
       return {
         id: "shared-rows",

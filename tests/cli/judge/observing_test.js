@@ -212,6 +212,8 @@ Deno.test("observing: rows are called shared only where that does harm", () => {
       ["seen = [[[0] * 2 for _ in range(m)] for _ in range(n)]\nseen[r][c][k] = 1"],
       ["box = [[0] * m] * n\nbox[r] = read()\nbox[r][c] = 1"],
       ["box = [[0] * m] * n\nif box[r][c] == 1: pass"],
+      ["seen = [[0] * m for _ in range(n)] * n\nseen[r][c] = 1"],
+      ["seen = [[0] * m] * n\nseen = fresh()\nseen[r][c] = 1"],
       ["# seen = [[0] * m] * n\nseen[r][c] = 1"],
       ["const seen = new Array(n).fill(new Array(m).fill(0)).map((row) => [...row]);\nseen[r][c] = 1;"],
     ]
