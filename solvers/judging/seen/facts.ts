@@ -29,6 +29,10 @@ const MARK_EARLY = phrase(
   "Test and mark a neighbour just where you queue it.",
   "이웃 칸을 큐에 넣는 바로 그 자리에서 방문 여부를 검사하고 표시하세요.",
 );
+const KEEP_MARKS = phrase(
+  "Use a BFS that never clears a visited mark.",
+  "방문 표시를 지우지 않는 BFS로 탐색하세요.",
+);
 
 /** `states` is how many the input has. `where` names it, as "on a 5×5 grid" does. */
 export function repeatedState(trace: Trace, states: number, where: Phrase): Fact | undefined {
@@ -68,11 +72,7 @@ export function repeatedMark({ events }: Trace, where: Phrase): Fact | undefined
       `Line ${line} writes to ${name}${cell} at least ${count} times ${where.en}, so the search comes to the same cells again and again.`,
       `${line}번 줄은 ${where.ko} ${name}${cell}에 ${count}번 이상 씁니다. 탐색이 같은 칸에 거듭 들어가고 있습니다.`,
     );
-    const fix = phrase(
-      "Search with a queue, mark a neighbour just where you queue it, and never clear the mark.",
-      "큐로 탐색하고, 이웃 칸을 큐에 넣는 바로 그 자리에서 방문 표시를 한 뒤 지우지 마세요.",
-    );
-    return { id: "enters-again", line, says, fix };
+    return { id: "enters-again", line, says, fix: KEEP_MARKS, isVague: true };
   }
 }
 
@@ -104,10 +104,8 @@ function depthFirst({ line, state, count, where }: Repeats): Fact {
       `Line ${line} goes deep before wide, and comes to ${state} at least ${count} times in one search ${where.en}.`,
       `${line}번 줄은 깊이 우선으로 들어가며, ${where.ko} 탐색 한 번 동안 ${state}에 ${count}번 이상 도착합니다.`,
     ),
-    fix: phrase(
-      "Search with a queue, and mark each cell for good, so that each is entered once.",
-      "큐로 탐색하고 방문 표시를 지우지 마세요. 그러면 칸마다 한 번만 들어갑니다.",
-    ),
+    fix: KEEP_MARKS,
+    isVague: true,
   };
 }
 

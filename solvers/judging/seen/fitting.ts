@@ -1,5 +1,5 @@
 /** Finds which reading of a program's traces puts its search on the grid. */
-import { type Cell, type Grid, indexOf, isInside, offsetBetween } from "../../grid/grid.ts";
+import { type Cell, cellAt, type Grid, indexOf, isInside, offsetBetween } from "../../grid/grid.ts";
 import type { Offset } from "../../grid/moves.ts";
 import type { Illustration, Wave } from "../../story/illustration.ts";
 import type { Puzzle } from "../../text/format.ts";
@@ -48,6 +48,12 @@ export function rightSearchOf({ cells }: Grid, { puzzle, scenes, stop }: Illustr
       [...labelsIn(wavesOf(played)).keys(), ...start === undefined ? [] : [start]].map((at) => cells[at]),
     ),
   };
+}
+
+/** Whether each wave is one move beyond the last. It is not where some moves are free. */
+export function countsMoves(moves: readonly Offset[], grid: Grid, { waves }: RightSearch): boolean {
+  const levels = waves.map((wave) => wave.filter((_, at) => at % 2 === 0).map((cell) => cellAt(grid, cell)));
+  return levels.slice(1).every((level, at) => level.every((to) => levels[at].some((from) => isMove(moves, from, to))));
 }
 
 /** The number that each cell first gets. */

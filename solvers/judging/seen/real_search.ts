@@ -7,7 +7,7 @@ import { compareStops } from "../stops.ts";
 import type { TestPlan } from "../test_plan.ts";
 import { deepBeforeWide, type Departure, departureIn, isComparable, type Searched, wrongStart } from "./departures.ts";
 import type { Fact } from "./facts.ts";
-import { firstPass, fitToGrid, labelsIn, relabelled, type Sample } from "./fitting.ts";
+import { countsMoves, firstPass, fitToGrid, labelsIn, relabelled, type Sample } from "./fitting.ts";
 import { shortScan, swappedScan } from "./scan.ts";
 import { isWhole } from "./trace.ts";
 import { type Visit, visitsIn } from "./visits.ts";
@@ -31,9 +31,14 @@ export function realSearch(plan: TestPlan, failure: Sample, samples: readonly Sa
     ...each,
     visits: visitsIn(each.trace.events, reading),
   }));
+  const isOneSearch = plan.usualGrowth === undefined;
+  const start = wrongStart(failed, others);
+  const isByMoves = ({ puzzle, right }: Sample): boolean =>
+    right.hasRegions || countsMoves(plan.moves, puzzle.grid, right);
+  if (isOneSearch && ![failure, ...samples].every(isByMoves)) return { fact: start };
   const isAlike = isComparable(plan, others);
-  const departure = wrongStart(failed, others) ??
-    (plan.usualGrowth === undefined ? deepBeforeWide(plan, failed, reading) : undefined) ??
+  const departure = start ??
+    (isOneSearch ? deepBeforeWide(plan, failed, reading) : undefined) ??
     (isAlike ? departureIn(plan, failed, others) : undefined);
   const stops = departure ? undefined : realStops(plan, failed, others);
   // Where there are many passes, a first one that is sound would show nothing.

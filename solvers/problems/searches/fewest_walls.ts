@@ -91,8 +91,8 @@ export const problem = describe({
     ways: [{ roomsGoFirst: false, dependsOnOrder: true }],
   }],
   whenSlow: phrase(
-    "Keep one number for each cell, the fewest walls, and do not try every route or every count of walls.",
-    "모든 경로나 모든 벽 개수를 따로 보지 말고, 칸마다 최소 벽 개수 하나만 저장하세요.",
+    "Keep one number for each cell, the fewest walls. Put rooms at the front of a deque, and walls at the back.",
+    "칸마다 최소 벽 개수 하나만 저장하고, deque의 앞에는 빈 방을, 뒤에는 벽을 넣으세요.",
   ),
 
   examples: ["6 4/010010/011011/001110/110100", "1 1/0"],

@@ -93,6 +93,24 @@ for (
   }, { needs: TOOLS[extension] });
 }
 
+processTest("real search: where some moves are free, no count of moves is held against a program", async (folder) => {
+  const text = `m, n = map(int, input().split())
+maze = [list(map(int, input())) for _ in range(n)]
+broken = [[-1] * m for _ in range(n)]
+broken[0][0] = 0
+todo = [(0, 0)]
+while todo:
+    r, c = todo.pop()
+    for nr, nc in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if 0 <= nr < n and 0 <= nc < m and broken[nr][nc] < 0:
+            broken[nr][nc] = broken[r][c] + maze[nr][nc]
+            todo.append((nr, nc))
+print(broken[n - 1][m - 1])
+`;
+  const { verdict, observations } = await judge(["fewest-walls", save(folder, "py", text)]);
+  assertEquals([verdict, observations], ["WA", []]);
+}, { needs: ["python3"] });
+
 processTest(
   "real search: a start that is off by a row and a column, and a goal with its sides swapped",
   async (folder) => {
