@@ -2,7 +2,7 @@
 import { type Phrase, phrase, prose } from "../solvers/text/phrase.ts";
 import type { Command } from "./command.ts";
 import { say } from "./locale.ts";
-import { padTo, widthOf, wrap } from "./view/width.ts";
+import { labelled, widthOf, wrap } from "./view/width.ts";
 
 const COLUMNS = 80;
 const LOCALE_FLAG = { "locale en|ko": phrase("The language (default: the system's)", "언어 (기본값: 시스템 언어)") };
@@ -55,7 +55,7 @@ function paragraph(...sentences: Phrase[]): string[] {
 
 function usageLines(forms: readonly string[]): string[] {
   const label = say(phrase("Usage: ", "사용법: "));
-  return forms.map((form, at) => `${padTo(at === 0 ? label : "", widthOf(label))}gridbfs ${form}`);
+  return labelled(label, widthOf(label), forms.map((form) => `gridbfs ${form}`));
 }
 
 function exampleLines(examples: readonly string[]): string[] {
@@ -64,9 +64,7 @@ function exampleLines(examples: readonly string[]): string[] {
 
 function table(title: Phrase, rows: readonly (readonly [string, Phrase])[]): string[] {
   const indent = 4 + Math.max(...rows.map(([name]) => name.length));
-  const lines = rows.flatMap(([name, text]) =>
-    wrap(say(text), COLUMNS - indent).map((line, at) => padTo(at === 0 ? `  ${name}` : "", indent) + line)
-  );
+  const lines = rows.flatMap(([name, text]) => labelled(`  ${name}`, indent, wrap(say(text), COLUMNS - indent)));
   return [say(title), ...lines];
 }
 

@@ -35,11 +35,10 @@ function listFolder(path: string): string[] | undefined {
 }
 
 function readFile({ format }: Problem, file: string): NamedCase[] {
-  return [...readCases(format, [file])].map((input) => ({
-    name: titleOf(input).en,
-    title: titleOf(input),
-    puzzle: input.puzzle,
-  }));
+  return [...readCases(format, [file])].map((input) => {
+    const title = titleOf(input);
+    return { name: title.en, title, puzzle: input.puzzle };
+  });
 }
 
 /** A wrong answer in the user's files would otherwise fail a right program. */

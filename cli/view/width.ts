@@ -12,6 +12,11 @@ export function padTo(text: string, columns: number): string {
   return text + " ".repeat(Math.max(0, columns - widthOf(text)));
 }
 
+/** Indents some lines, with a label in the first one's indent. */
+export function labelled(label: string, indent: number, lines: readonly string[]): string[] {
+  return lines.map((line, at) => padTo(at === 0 ? label : "", indent) + line);
+}
+
 /** How many of a screen's rows some lines take, once it has folded the long ones. */
 export function rowsTaken(lines: readonly string[], columns: number): number {
   return lines.reduce((sum, line) => sum + Math.max(1, Math.ceil(widthOf(line) / columns)), 0);

@@ -14,6 +14,9 @@ const JUMP_TABLE = /[[({].*(?:-2\s*,\s*-?[12]\b|\b[12]\s*,\s*-2\b)/;
 export const BOUNDS_TEST = /\b(?:if|return)\b.*(?:(?:[<>]=?\s*-?[01]\b|\b[01]\s*[<>]).*[<>]|[<>]=?\s*[nmwh]\b.*\]\[)/i;
 /** Both coordinates, or both sides, compared at once. */
 export const GOAL_TEST = /\b(?:el)?if\b.*==[^&|]*[a-z].*(?:&&|\band\b).*==|\bif\b.*,.*==/i;
+/** A number of a few digits that is no array's size. */
+export const SMALL_INFINITY = /\b\d{3,5}\b(?!\s*[\]+])/;
+export const ABSOLUTE_VALUE = /\babs\s*\(/;
 export const RANKING = /operator\s*[<(]|compareTo|\bcompare\b|sort\w*\s*\(|heappush|\bmin\(.*key/;
 
 /** Comments, and what the judge's own macros leave out. */

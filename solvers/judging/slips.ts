@@ -1,6 +1,6 @@
 /** Slips that any problem's programs can make, and that show without a model. */
 import { quote } from "../grid/words.ts";
-import { type Answer, toAnswer } from "../text/answer.ts";
+import { type Answer, isWord, toAnswer } from "../text/answer.ts";
 import { type Phrase, phrase } from "../text/phrase.ts";
 import { type Clue, codeOf } from "./clues.ts";
 import type { Habit, Reply } from "./habit.ts";
@@ -175,11 +175,12 @@ export function isOfOutput(habit: Habit): boolean {
 
 /** For a program that is right but for one word, in whose place it always prints the same other text. */
 export function wrongWord(runs: readonly { expected: Answer; output: string }[]): Habit | undefined {
-  const isWord = ({ expected }: typeof runs[number]): boolean => /^[A-Z]+$/.test(`${expected}`);
-  const [first, ...others] = runs.filter(isWord);
+  const [first, ...others] = runs.filter(({ expected }) => isWord(expected));
   const printed = first?.output.trim();
   if (others.length < 2 || !/^\S+$/.test(printed) || printed === first.expected) return undefined;
-  if (runs.some((run) => toAnswer(run.output) !== (isWord(run) ? toAnswer(printed) : run.expected))) return undefined;
+  if (runs.some(({ expected, output }) => toAnswer(output) !== (isWord(expected) ? toAnswer(printed) : expected))) {
+    return undefined;
+  }
   return slip(
     "wrong-word",
     phrase(

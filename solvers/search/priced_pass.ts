@@ -17,7 +17,7 @@ export interface Weights {
   readonly spending: number;
 }
 
-/** A weights under which spending 1 less outweighs any number of free moves. */
+/** Weights under which spending 1 less outweighs any number of free moves. */
 export function prohibitive({ area }: Board): Weights {
   return { free: 1, spending: area };
 }

@@ -7,6 +7,11 @@ export function toAnswer(output: string): Answer {
   return /^(0|-?[1-9]\d{0,15})$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : text;
 }
 
+/** As IMPOSSIBLE is. */
+export function isWord(answer: Answer): boolean {
+  return /^[A-Z]+$/.test(`${answer}`);
+}
+
 /** The answer to an input, from those to its cases. A lone number stays a number. */
 export function joinAnswers(answers: readonly Answer[]): Answer {
   return answers.length === 1 ? answers[0] : answers.join("\n");

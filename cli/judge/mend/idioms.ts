@@ -1,5 +1,5 @@
 /** Edits for the slips that a language invites. */
-import type { Answer } from "../../../solvers/text/answer.ts";
+import { type Answer, isWord } from "../../../solvers/text/answer.ts";
 import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import type { Place } from "../syntax/places.ts";
 import {
@@ -134,8 +134,7 @@ export function* idiomEdits(
     if (changes.length === 1 && changes[0].length > 1) yield* changes[0].flatMap((change) => named(why, [change]));
   }
 
-  const word = /^[A-Z]+$/.exec(`${expected}`)?.[0];
-  const respelt = word ? rewritten([/^(["'])[A-Za-z]{4,}((?:\\n)?\1)$/, `$1${word}$2`]) : [];
+  const respelt = isWord(expected) ? rewritten([/^(["'])[A-Za-z]{4,}((?:\\n)?\1)$/, `$1${expected}$2`]) : [];
   for (const alike of Map.groupBy(respelt, ({ node }) => node.text).values()) yield* named(THE_WORD, alike);
 
   for (const { name, node } of places.filter(({ slowCall }) => slowCall === "pop(0)")) {

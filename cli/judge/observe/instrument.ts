@@ -12,7 +12,7 @@ export const LOG_VARIABLE = "GRIDBFS_LOG";
 const LOGGED = 150_000;
 const COUNTED = 2_500_000;
 
-/** What a site's first value is, if its size is wanted: any queue, or a list that is looked through. */
+/** Where a site's first value is logged by its size: 1 for any queue, and 2 for a list but not a set. */
 const SIZED: Partial<Record<Site["kind"], number>> = { push: 1, pop: 1, scan: 2 };
 
 /** `gridbfs_(slot, sized, x)` returns x. It logs an integer, or a size, or else "?". */

@@ -5,7 +5,7 @@ import { type Format, sidesOf } from "../../../solvers/text/format.ts";
 import { type Locale, type Phrase, phrase, verbatim } from "../../../solvers/text/phrase.ts";
 import { escapeControls } from "../../output.ts";
 import { drawSideBySide, paint, type Screen } from "../../view/terminal.ts";
-import { fold, padTo, wrap } from "../../view/width.ts";
+import { fold, labelled, padTo, wrap } from "../../view/width.ts";
 import type { Source } from "../build/source.ts";
 import { firstDifference, NOTHING } from "../inquiry/difference.ts";
 import type { Findings } from "../inquiry/investigate.ts";
@@ -137,8 +137,8 @@ export class Report {
 
   #outputs({ expected, verdict, ending: { stdout, stderr, code, signal } }: Attempt, source?: Source): Part[] {
     const shown = (label: Phrase, text: string): Part => {
-      const output = this.#excerpt(source?.restate(text) ?? text, OUTPUT_LINES, LABEL_WIDTH)
-        .map((line, at) => padTo(at === 0 ? label[this.locale] : "", LABEL_WIDTH) + line);
+      const lines = this.#excerpt(source?.restate(text) ?? text, OUTPUT_LINES, LABEL_WIDTH);
+      const output = labelled(label[this.locale], LABEL_WIDTH, lines);
       return { always: output.length > 2 ? [output[0], `${padTo("", LABEL_WIDTH)}…`] : output, output };
     };
     const names = streamNames(this.format);

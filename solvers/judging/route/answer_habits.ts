@@ -1,6 +1,6 @@
 /** Habits in how a route program reads its grid and gives its answer. */
 import { declined, phrase } from "../../text/phrase.ts";
-import { BOUNDS_TEST, GOAL_TEST } from "../clues.ts";
+import { BOUNDS_TEST, GOAL_TEST, SMALL_INFINITY } from "../clues.ts";
 import { type Habit, habitsOf, MISCOUNTS, type Observation } from "../habit.ts";
 import { failsOblongsOnly, MIXES_SIDES } from "../sides.ts";
 import type { RouteTerms, Traits } from "./terms.ts";
@@ -41,7 +41,7 @@ export function answerHabits(
     ways: MISCOUNTS,
   }, {
     id: "small-infinity",
-    clue: /\b\d{3,5}\b(?!\s*[\]+])/,
+    clue: SMALL_INFINITY,
     fix: phrase(
       "A route can wind through most of the grid, so mark unreached states with -1 or a far larger number.",
       "경로는 격자 대부분을 지날 만큼 길 수 있습니다. 도달하지 못한 상태는 -1이나 훨씬 큰 수로 표시하세요.",

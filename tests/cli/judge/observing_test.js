@@ -168,7 +168,7 @@ for (
     assertMatch(result.observations[0].text, says);
     assertEquals(result.line, lineOf(text, culprit));
     assert(!/may accept/.test(result.fix), result.fix);
-    assertMatch(Deno.readTextFileSync(page), /Seen (at|near)/);
+    assertStringIncludes(Deno.readTextFileSync(page), "Seen at");
   }, { needs: TOOLS[extension] });
 }
 

@@ -1,6 +1,6 @@
 /** The taxi's rules, and the ways to get them wrong. */
 import { type Cell, cellAt, manhattan } from "../../../grid/grid.ts";
-import { RANKING } from "../../../judging/clues.ts";
+import { ABSOLUTE_VALUE, RANKING } from "../../../judging/clues.ts";
 import type { Bfs } from "../../../search/bfs.ts";
 import { phrase } from "../../../text/phrase.ts";
 import type { Mistake } from "../../description/description.ts";
@@ -124,7 +124,7 @@ export const TAXI_MISTAKES: readonly Mistake<Rules>[] = [{
   ],
 }, {
   id: "straight-distance",
-  clue: /\babs\s*\(/,
+  clue: ABSOLUTE_VALUE,
   says: phrase("It measures the way to a passenger by coordinates.", "승객까지의 거리를 좌표로 잽니다."),
   fix: phrase("Walls force detours, so take each distance from a BFS.", "벽은 돌아가야 합니다. 거리는 BFS로 구하세요."),
   ways: [{ nearest: measuredBy((steps, straight) => steps < 0 ? Infinity : straight) }],

@@ -1,5 +1,5 @@
 /** Habits in how a hunt finds its next meal, and times it. */
-import { BOUNDS_TEST, MOVE_TABLE } from "../../../judging/clues.ts";
+import { ABSOLUTE_VALUE, BOUNDS_TEST, MOVE_TABLE, SMALL_INFINITY } from "../../../judging/clues.ts";
 import { lacking } from "../../../judging/faulty_bfs.ts";
 import type { MistakeEntry } from "../../../judging/habit.ts";
 import { STEP_OFFSETS } from "../../../search/bfs.ts";
@@ -9,7 +9,7 @@ import { SINGLE_SEARCHES, withStaleHeap } from "./single_search.ts";
 
 export const SEARCH_MISTAKES: readonly MistakeEntry<HuntTraits>[] = [{
   id: "straight-distance",
-  clue: /\babs\s*\(/,
+  clue: ABSOLUTE_VALUE,
   says: phrase(
     "It measures by coordinates, as if nothing were in the way.",
     "막힌 곳이 없는 것처럼 좌표로 거리를 잽니다.",
@@ -102,7 +102,7 @@ export const SEARCH_MISTAKES: readonly MistakeEntry<HuntTraits>[] = [{
   ways: [{ unreachable: "at-zero" }, { unreachable: "at-minus-one" }],
 }, {
   id: "small-infinity",
-  clue: /\b\d{3,5}\b(?!\s*[\]+])/,
+  clue: SMALL_INFINITY,
   says: phrase('It takes a long swim to mean "not reached".', '먼 먹이를 "도달 불가"로 여깁니다.'),
   fix: phrase(
     "A swim can wind through most of the sea, so begin the least distance above N × N.",
