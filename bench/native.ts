@@ -1,8 +1,8 @@
 /** The C++ baselines, compiled with g++ -O2 and called through FFI. */
 import type { Grid } from "../mod.ts";
 import type { Monkey } from "../solvers/problems/monkey/puzzle.ts";
-import type { RoutePuzzle } from "../solvers/problems/route/description.ts";
 import type { Shark } from "../solvers/problems/shark/puzzle.ts";
+import type { Puzzle } from "../solvers/text/format.ts";
 
 const folder = Deno.makeTempDirSync();
 const library = `${folder}/baselines.so`;
@@ -37,9 +37,9 @@ export function nativeMonkey(method: Method): (puzzle: Monkey) => number {
   return ({ grid, jumps }) => solve(grid.cells as Uint8Array<ArrayBuffer>, grid.width, grid.height, jumps);
 }
 
-export function nativeWalls(method: Method): (puzzle: RoutePuzzle) => number {
+export function nativeWalls(method: Method): (puzzle: Puzzle) => number {
   const solve = symbols[`walls_${method}`];
-  return ({ grid, budget }) => solve(grid.cells as Uint8Array<ArrayBuffer>, grid.width, grid.height, budget);
+  return ({ grid, numbers: { K } }) => solve(grid.cells as Uint8Array<ArrayBuffer>, grid.width, grid.height, K);
 }
 
 /** A wall is -1. `moves` is 4, or 8 for steps of weight 10 and diagonals of 14. Cells are indices. */

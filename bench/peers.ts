@@ -20,7 +20,7 @@ for (const [name, family] of Object.entries(await walls.families())) {
   race(`walls 1000 K=10 ${name}`, family.make(), {
     "C++ textbook": nativeWalls("textbook"),
     "C++ tuned": nativeWalls("tuned"),
-    gridbfs: ({ grid, budget }) => fewestMoves({ grid, moves, budget }),
+    gridbfs: ({ grid, numbers: { K } }) => fewestMoves({ grid, moves, budget: K }),
   });
 }
 

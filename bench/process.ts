@@ -1,7 +1,7 @@
 /** Whole processes, start-up included: `solve`, and its peak memory. It needs g++ and GNU time. */
-import { sharkFamilies } from "../mod.ts";
 import { fields } from "../solvers/problems/monkey/families.ts";
 import { problem as monkey } from "../solvers/problems/monkey/problem.ts";
+import { seas } from "../solvers/problems/shark/families.ts";
 import { format as shark } from "../solvers/problems/shark/format.ts";
 import { problem as walls } from "../solvers/problems/walls.ts";
 import { writeInput } from "../solvers/text/write.ts";
@@ -77,7 +77,7 @@ try {
     ], cells]]);
   }
 
-  for (const [name, family] of Object.entries(sharkFamilies)) {
+  for (const [name, family] of Object.entries(seas)) {
     showPeak(`shark 4096 ${name}`, "shark", writeInput(shark, family.make({ width: 4096 })));
   }
   for (const jumps of [1, 30]) {

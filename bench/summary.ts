@@ -38,7 +38,7 @@ console.table([
   summarise(
     "walls 1000 K=10",
     wallGrids,
-    ({ grid, budget }) => fewestMoves({ grid, moves, budget }),
+    ({ grid, numbers: { K } }) => fewestMoves({ grid, moves, budget: K }),
     nativeWalls("tuned"),
   ),
   summarise("shark 20", sharks(20), solveShark, nativeShark("tuned")),

@@ -130,12 +130,9 @@ async function printPage(problem: Problem, cases: Iterable<InputCase>): Promise<
   let states = 0;
   for (const input of cases) {
     const illustration = await illustrate(problem, input);
-    const scenes = [];
-    for (const scene of illustration.scenes()) {
-      states += statesIn(scene);
-      if (states > MAX_REPLAY_STATES) throw cannotDraw(input, TOO_LONG);
-      scenes.push(scene);
-    }
+    const scenes = illustration.scenes();
+    states += scenes.reduce((sum, scene) => sum + statesIn(scene), 0);
+    if (states > MAX_REPLAY_STATES) throw cannotDraw(input, TOO_LONG);
     const { number, file, puzzle: { grid } } = input;
     const { puzzle, key, conclusion } = illustration;
     const solution = illustration.solution();
@@ -145,7 +142,7 @@ async function printPage(problem: Problem, cases: Iterable<InputCase>): Promise<
       headline: solution.title,
       notes: [],
       grid: { ...grid, cells: [...grid.cells] },
-      search: { puzzle, scenes, key },
+      search: { puzzle, scenes, key: key() },
       pictures: [solution],
       slides: [{ title: phrase("End", "끝"), after: conclusion }],
     });
@@ -170,7 +167,7 @@ async function printJson(problem: Problem, cases: Iterable<InputCase>): Promise<
     const stories: { answer: Answer }[] = [];
     for (const puzzle of casesOf(input.puzzle)) {
       const story = await explain(problem, { ...input, puzzle });
-      const fields = { answer: story.answer, route: story.route(), ...story.details() };
+      const fields = { answer: story.answer, route: story.route(), ...story.details };
       // A story keeps its whole search, so of many cases only the results are held.
       stories.push(problem.format.repeats ? { ...fields, route: fields.route && [...fields.route] } : fields);
     }

@@ -1,9 +1,10 @@
-import type { Family, FamilyOptions } from "../solvers/generate/family.ts";
+import type { Family, LayeredOptions } from "../solvers/generate/family.ts";
 import { MAX_SEED } from "../solvers/generate/random.ts";
 import { DEFAULT_RUNS, DEFAULT_SEED, MAX_RUNS } from "../solvers/judging/suite.ts";
 import type { Problem } from "../solvers/problems/problem.ts";
-import { Allowance } from "../solvers/text/allowance.ts";
-import { type Format, isLayered, joinCases, type Puzzle } from "../solvers/text/format.ts";
+import { headerTest } from "../solvers/text/faults.ts";
+import { fieldFor, type Format, joinCases, type Puzzle } from "../solvers/text/format.ts";
+import { headerOf } from "../solvers/text/parts.ts";
 import { phrase, phraseOf } from "../solvers/text/phrase.ts";
 import { writeInput } from "../solvers/text/write.ts";
 import { type Arguments, badValue, type Command, refuseExtra, UsageError, wholeOption } from "./command.ts";
@@ -102,7 +103,7 @@ function printMembers(problem: Problem, family: Family<Puzzle>, given: Arguments
   // Making a grid is one long call, so its size has to tell in advance whether it will be slow.
   if (width * height > SLOW_CELLS) showProgress(phrase("Making the grid", "격자 만드는 중"), 0);
   const { format } = problem;
-  if (options.layers !== undefined && !isLayered(format)) {
+  if (options.layers !== undefined && !fieldFor(format, "layers")) {
     throw new UsageError(
       `--size has three numbers, but ${problem.name} has no layers: give N or WxH`,
       `${problem.name} 문제에는 층이 없습니다. --size에 N이나 WxH를 주세요`,
@@ -122,9 +123,9 @@ function printMembers(problem: Problem, family: Family<Puzzle>, given: Arguments
 
 /** The cases of one input, which must be one that can be read back. */
 function withinLimits(format: Format, members: Iterable<Puzzle>): Puzzle[] {
-  const allowance = new Allowance(format);
+  const faultIn = headerTest(format);
   return Array.from(members, (member) => {
-    const fault = allowance.take(format.toHeader(member));
+    const fault = faultIn(headerOf(format, member));
     if (!fault) return member;
     throw new UsageError(
       `Cannot make an input that ${fault.en}: ask for fewer or smaller cases`,
@@ -138,7 +139,7 @@ function budgetFlag({ options }: Arguments): string {
   return options.has("jumps") ? "jumps" : "budget";
 }
 
-function familyOptions(given: Arguments): FamilyOptions & { layers?: number } {
+function familyOptions(given: Arguments): LayeredOptions {
   const size = given.options.get("size");
   const sides = size?.match(/^(\d+)(?:[x×](\d+))?(?:[x×](\d+))?$/i);
   if (sides === null) {

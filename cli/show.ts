@@ -3,11 +3,10 @@ import { MAX_CELLS } from "../solvers/grid/check.ts";
 import type { TestPlan } from "../solvers/judging/test_plan.ts";
 import { listingOf, TOPICS } from "../solvers/problems/list.ts";
 import type { Problem } from "../solvers/problems/problem.ts";
-import { UNMETERED } from "../solvers/search/meter.ts";
 import { signaturesOf } from "../solvers/story/signatures.ts";
-import { describeInput, type Statement } from "../solvers/story/statement.ts";
-import type { Puzzle } from "../solvers/text/format.ts";
-import { joinedBy, type Locale, type Phrase, phrase } from "../solvers/text/phrase.ts";
+import { describeInput } from "../solvers/story/statement.ts";
+import type { Format, Puzzle } from "../solvers/text/format.ts";
+import { joinedBy, type Locale, type Phrase, phrase, verbatim } from "../solvers/text/phrase.ts";
 import { readExample } from "../solvers/text/read.ts";
 import { type Command, refuseExtra } from "./command.ts";
 import { currentLocale } from "./locale.ts";
@@ -65,7 +64,10 @@ function listProblems(locale: Locale): Section[] {
 
 async function stateProblem(word: string, locale: Locale): Promise<Section[]> {
   const problem = await loadProblem(word);
-  const [statement, plan] = await Promise.all([problem.statement(), problem.testPlan()]);
+  const [{ statement, question, examples: texts }, plan] = await Promise.all([
+    problem.presentation(),
+    problem.testPlan(),
+  ]);
   const { format } = problem;
   const listing = listingOf(word);
   const place = listing?.number ? [phrase(`(Baekjoon ${listing.number})`, `(백준 ${listing.number}번)`)] : [];
@@ -73,18 +75,16 @@ async function stateProblem(word: string, locale: Locale): Promise<Section[]> {
     phrase(problem.name, problem.name),
     ...listing ? [joinedBy(" ", [listing.title, ...place])] : [],
   ]);
-  const own = statement.examples.map((text) => readExample(problem.format, text));
+  const own = texts.map((text) => readExample(problem.format, text));
   const examples = [own, plan.samples, [plan.random(seeded(1))]].find(({ length }) => length > 0)!;
   const hasSampleFiles = listing && own.length > 0 && plan.write(own[0]) !== plan.write(plan.samples[0]);
-  const answers = plan.samples.map((puzzle, at) =>
-    `  ${problem.name}-${at + 1}.in: ${problem.solve(puzzle, UNMETERED)}`
-  );
+  const answers = plan.samples.map((puzzle, at) => `  ${problem.name}-${at + 1}.in: ${problem.solve(puzzle)}`);
   return [
-    [title, ...statement.rules],
+    [title, ...statement[locale].split("\n").map(verbatim)],
     ...format.call ? [[phrase("The function", "함수"), ...signaturesOf(format, format.call)] as Section] : [],
-    [phrase("Input", "입력"), ...describeInput(format, statement.input)],
-    [phrase("Output", "출력"), statement.output],
-    [phrase("Limits", "제한"), describeLimits(problem, plan, statement)],
+    [phrase("Input", "입력"), ...describeInput(format)],
+    [phrase("Output", "출력"), question],
+    [phrase("Limits", "제한"), describeLimits(format, plan)],
     ...examples.map((puzzle, at): Section => [
       phrase(`Example ${at + 1}`, `예제 ${at + 1}`),
       ...exampleLines(problem, plan, puzzle, locale),
@@ -95,7 +95,8 @@ async function stateProblem(word: string, locale: Locale): Promise<Section[]> {
   ];
 }
 
-function describeLimits({ format }: Problem, plan: TestPlan, { limit }: Statement): Phrase {
+function describeLimits(format: Format, plan: TestPlan): Phrase {
+  const { otherLimit: limit } = format;
   const { seconds, megabytes, hasNoExtraTime, secondsFor } = plan;
   const own = Object.entries(secondsFor ?? {}).map(([language, seconds]) =>
     phrase(`${language} ${seconds} s`, `${language} ${seconds}초`)
@@ -119,7 +120,7 @@ function describeLimits({ format }: Problem, plan: TestPlan, { limit }: Statemen
 
 /** The input stands by itself and unindented, so that it can be copied. */
 function exampleLines(problem: Problem, plan: TestPlan, puzzle: Puzzle, locale: Locale): string[] {
-  const answer = `${problem.solve(puzzle, UNMETERED)}`.split("\n");
+  const answer = `${problem.solve(puzzle)}`.split("\n");
   const label = phrase("Answer:", "정답:")[locale];
   return [...plan.write(puzzle).split("\n"), ...answer.length > 1 ? [label, ...answer] : [`${label} ${answer[0]}`]];
 }

@@ -1,7 +1,6 @@
 /** `gen --suite`: the cases that `judge` runs, as files in a folder or in a zip. */
 import { buildSuite, type NamedCase } from "../solvers/judging/suite.ts";
 import type { Problem } from "../solvers/problems/problem.ts";
-import { UNMETERED } from "../solvers/search/meter.ts";
 import { toOutput } from "../solvers/text/answer.ts";
 import { phrase } from "../solvers/text/phrase.ts";
 import { writeInput } from "../solvers/text/write.ts";
@@ -51,7 +50,7 @@ function writeFolder(problem: Problem, suite: readonly NamedCase[], folder: stri
 function* filesOf(problem: Problem, suite: readonly NamedCase[]): Generator<[name: string, text: string]> {
   for (const { name, puzzle } of suite) {
     yield [`${name}.in`, writeInput(problem.format, puzzle)];
-    yield [`${name}.out`, toOutput(problem.solve(puzzle, UNMETERED))];
+    yield [`${name}.out`, toOutput(problem.solve(puzzle))];
   }
 }
 

@@ -2,7 +2,6 @@
 import { quote } from "../../solvers/grid/words.ts";
 import type { NamedCase } from "../../solvers/judging/suite.ts";
 import type { Problem } from "../../solvers/problems/problem.ts";
-import { UNMETERED } from "../../solvers/search/meter.ts";
 import { UsageError } from "../command.ts";
 import { readCases, reading, readText, STDIN, titleOf } from "../input.ts";
 import { compareNames } from "./file_order.ts";
@@ -44,7 +43,7 @@ function readFile({ format }: Problem, file: string): NamedCase[] {
 /** A wrong answer in the user's files would otherwise fail a right program. */
 function checkAnswers(problem: Problem, cases: readonly NamedCase[], file: string): void {
   const noted = readText(file).trim().replace(/\s+/g, " ");
-  const right = cases.map(({ puzzle }) => problem.solve(puzzle, UNMETERED)).join(" ").replaceAll("\n", " ");
+  const right = cases.map(({ puzzle }) => problem.solve(puzzle)).join(" ").replaceAll("\n", " ");
   if (noted !== right) {
     const shown = right.length > MAX_QUOTED ? `${right.slice(0, MAX_QUOTED)}…` : right;
     throw new UsageError(

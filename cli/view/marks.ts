@@ -1,7 +1,8 @@
 /** A picture as a terminal shows it, with a few characters for each cell. */
 import { cellAt, type Grid, offsetBetween } from "../../solvers/grid/grid.ts";
-import type { Badge, KeyEntry, Look, Picture } from "../../solvers/story/illustration.ts";
+import type { Badge, KeyEntry, Picture } from "../../solvers/story/illustration.ts";
 import { inSentence, joinedBy, type Phrase, phrase } from "../../solvers/text/phrase.ts";
+import type { Look } from "../../solvers/text/tile.ts";
 
 export interface Mark {
   /** In ASCII, since terminals disagree on the width of other characters. */
@@ -35,8 +36,8 @@ const CUT_SHORT = phrase("(last two digits)", "(끝 두 자리)");
 export function marksOf(grid: Grid, picture: Picture): { marks: Mark[]; legend: LegendEntry[] } {
   const { looks, items, route, waves = [], badges = [], key } = picture;
   const marks = Array.from(grid.cells, (value) => markOf(looks[value]));
-  for (const [at, { cell }] of route.slice(0, -1).entries()) {
-    const text = ARROWS[`${offsetBetween(cellAt(grid, cell), cellAt(grid, route[at + 1].cell))}`];
+  for (const [at, cell] of route.slice(0, -1).entries()) {
+    const text = ARROWS[`${offsetBetween(cellAt(grid, cell), cellAt(grid, route[at + 1]))}`];
     if (text && marks[cell].text === ".") marks[cell] = { ...ARROW, text };
   }
   for (const { cell, look } of items.toReversed()) marks[cell] = markOf(look);

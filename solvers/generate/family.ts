@@ -29,6 +29,9 @@ export interface Family<Puzzle> {
   make(options?: FamilyOptions): Puzzle;
 }
 
+/** The command line can also ask for a box of several layers. */
+export type LayeredOptions = FamilyOptions & { readonly layers?: number };
+
 export interface Plan extends Sides {
   readonly random: Random;
   readonly budget: number | undefined;
@@ -77,6 +80,17 @@ export function toSquarePlan(options: FamilyOptions, judgeSide: number, leastSid
   const plan = toPlan(options, { width: judgeSide, height: judgeSide }, leastSide);
   if (plan.width !== plan.height) throw cannotMake(sizeNamed(plan.width, plan.height), phrase("a square", "정사각형"));
   return plan;
+}
+
+/** The same families, with each member in another form. */
+export function remade<Name extends string, From, To>(
+  families: Readonly<Record<Name, Family<From>>>,
+  convert: (member: From) => To,
+): Record<Name, Family<To>> {
+  const entries = Object.entries<Family<From>>(families).map(([name, { stresses, make }]) => {
+    return [name, { stresses, make: (options?: FamilyOptions) => convert(make(options)) }];
+  });
+  return Object.fromEntries(entries);
 }
 
 export function sizeNamed(...sides: number[]): Phrase {

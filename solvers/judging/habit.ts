@@ -10,8 +10,8 @@ import type { Visit } from "./seen/visits.ts";
 /** What a program does on a case. "other" is an ending with no answer. */
 export type Reply = Answer | "crash" | "hang" | "other";
 
-export interface Observation<P extends Puzzle = Puzzle> {
-  readonly puzzle: P;
+export interface Observation {
+  readonly puzzle: Puzzle;
   readonly expected: Answer;
   readonly reply: Reply;
 }
@@ -116,17 +116,17 @@ export interface Audit {
 }
 
 /** All the programs that a problem's learners write. */
-export interface Learner<P extends Puzzle = Puzzle, Traits = object> {
+export interface Learner<Traits = object> {
   /** How many orders of the moves it knows. An order is no mistake, but it changes what some habits do. */
   readonly orders: number;
   /** Where an order stands for more than can be tried, how many shuffles of it are. Each case may take its own. */
   readonly shuffles: number;
   /** Every habit, with any whose parameters the observations suggest. */
-  habits(observations: readonly Observation<P>[]): Habit<Traits>[];
-  imitate(puzzle: P, traits: Traits, order: number, shuffle: number): Imitation;
-  compare(puzzle: P, traits: Traits, order: number, shuffle: number): Comparison | undefined;
+  habits(observations: readonly Observation[]): Habit<Traits>[];
+  imitate(puzzle: Puzzle, traits: Traits, order: number, shuffle: number): Imitation;
+  compare(puzzle: Puzzle, traits: Traits, order: number, shuffle: number): Comparison | undefined;
   /** For a problem that asks for one route. */
-  audit?(puzzle: P, visits: readonly Visit[]): Audit;
+  audit?(puzzle: Puzzle, visits: readonly Visit[]): Audit;
 }
 
 export function isWrong({ expected, reply }: Observation): boolean {

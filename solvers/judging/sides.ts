@@ -6,6 +6,13 @@ import { isWrong, type Observation } from "./habit.ts";
 export const MIXES_SIDES: Phrase = phrase("It mixes up the width and the height.", "가로와 세로를 뒤바꿔 씁니다.");
 
 export function sidesAdvice(format: Format): Phrase {
+  const grid = format.call?.grid;
+  if (grid) {
+    return phrase(
+      `The length of ${grid} is the number of rows, and the length of ${grid}[0] the number of columns.`,
+      `${grid}의 길이는 행의 수이고, ${grid}[0]의 길이는 열의 수입니다.`,
+    );
+  }
   const fields = sideFields(format);
   const [rows, cols] = ["height", "width"].map((side) => fields.find(({ means }) => means === side)!.name);
   const first = fields[0].means === "width" ? phrase("width", "가로") : phrase("height", "세로");

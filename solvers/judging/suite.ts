@@ -7,9 +7,9 @@ import type { TestPlan } from "./test_plan.ts";
 
 export const GROUPS = ["samples", "traps", "random", "limits"] as const;
 
-export interface NamedCase<P extends Puzzle = Puzzle> {
+export interface NamedCase {
   readonly name: string;
-  readonly puzzle: P;
+  readonly puzzle: Puzzle;
   /** A case that is not from the suite has a title in place of a group. */
   readonly group?: typeof GROUPS[number];
   readonly title?: Phrase;
@@ -25,27 +25,27 @@ const MOST_SUITE_CELLS = 20_000_000;
 const MOST_POOL_CELLS = 2_000_000;
 
 /** The whole suite, with small cases first so that a failure is found early and small. No input is in it twice. */
-export function buildSuite<P extends Puzzle>(
-  plan: TestPlan<P>,
+export function buildSuite(
+  plan: TestPlan,
   runs?: number,
   seed = DEFAULT_SEED,
-): NamedCase<P>[] {
+): NamedCase[] {
   const isFirstTime = firstTimeTest(plan, []);
-  const isNew = ({ puzzle }: NamedCase<P>): boolean => isFirstTime(puzzle);
-  const samples = plan.samples.map((puzzle, at): NamedCase<P> => ({
+  const isNew = ({ puzzle }: NamedCase): boolean => isFirstTime(puzzle);
+  const samples = plan.samples.map((puzzle, at): NamedCase => ({
     name: `sample-${at + 1}`,
     puzzle,
     group: "samples",
   }));
   const limits = Object.entries(plan.extremes())
-    .map(([name, puzzle]): NamedCase<P> => ({ name: `limit-${name}`, puzzle, group: "limits" }));
+    .map(([name, puzzle]): NamedCase => ({ name: `limit-${name}`, puzzle, group: "limits" }));
   const [first, traps, last] = [samples, trapsOf(plan), limits].map((cases) => cases.filter(isNew));
-  const random: NamedCase<P>[] = [];
+  const random: NamedCase[] = [];
   const draws = randomCases(plan, seed);
   // Unless their number is given, there are fewer where even the smallest cases are large.
   let cellsLeft = runs === undefined ? MOST_SUITE_CELLS : Infinity;
   for (let repeats = 0; random.length < (runs ?? DEFAULT_RUNS) && repeats < MOST_REPEATS && cellsLeft > 0;) {
-    const drawn: NamedCase<P> = draws.next().value;
+    const drawn: NamedCase = draws.next().value;
     repeats = isNew(drawn) ? 0 : repeats + 1;
     if (repeats > 0) continue;
     random.push(drawn);
@@ -56,7 +56,7 @@ export function buildSuite<P extends Puzzle>(
 }
 
 /** A test that each input passes only once, and those that are `known` never. */
-export function firstTimeTest<P extends Puzzle>(plan: TestPlan<P>, known: readonly P[]): (puzzle: P) => boolean {
+export function firstTimeTest(plan: TestPlan, known: readonly Puzzle[]): (puzzle: Puzzle) => boolean {
   const inputs = new Set(known.map((puzzle) => plan.write(puzzle)));
   return (puzzle) => {
     const input = plan.write(puzzle);
@@ -67,21 +67,21 @@ export function firstTimeTest<P extends Puzzle>(plan: TestPlan<P>, known: readon
 }
 
 /** So many random cases, or fewer once they hold too many cells. */
-export function drawnUpTo<P extends Puzzle>(count: number, draw: (random: Random) => P, random: Random): P[] {
-  const puzzles: P[] = [];
+export function drawnUpTo(count: number, draw: (random: Random) => Puzzle, random: Random): Puzzle[] {
+  const puzzles: Puzzle[] = [];
   for (let cells = 0; puzzles.length < count && cells < MOST_POOL_CELLS; cells += sizeOf(puzzles.at(-1)!)) {
     puzzles.push(draw(random));
   }
   return puzzles;
 }
 
-export function trapsOf<P extends Puzzle>({ traps }: TestPlan<P>): NamedCase<P>[] {
-  return traps.flatMap(({ cases }) => Object.entries(cases))
+export function trapsOf({ traps }: TestPlan): NamedCase[] {
+  return traps().flatMap(({ cases }) => Object.entries(cases))
     .map(([name, puzzle]) => ({ name: `trap-${name}`, puzzle, group: "traps" }));
 }
 
 /** It never ends. */
-export function* randomCases<P extends Puzzle>(plan: TestPlan<P>, seed: number): Generator<NamedCase<P>> {
+export function* randomCases(plan: TestPlan, seed: number): Generator<NamedCase> {
   const random = seeded(seed);
   for (let number = 1;; number++) yield { name: `random-${number}`, puzzle: plan.random(random), group: "random" };
 }
@@ -90,12 +90,12 @@ export function bySize(a: Puzzle, b: Puzzle): number {
   return sizeOf(a) - sizeOf(b);
 }
 
+export function numbered(name: string, puzzles: readonly Puzzle[]): Record<string, Puzzle> {
+  return Object.fromEntries(puzzles.map((puzzle, at) => [`${name}-${at + 1}`, puzzle]));
+}
+
 /** A small grid, written as rows of digits with spaces between them. */
 export function sketch(text: string): Grid {
   const rows = text.split(" ");
   return fillGrid(rows[0].length, rows.length, (row, col) => Number(rows[row][col]));
-}
-
-export function numbered<P>(name: string, puzzles: readonly P[]): Record<string, P> {
-  return Object.fromEntries(puzzles.map((puzzle, at) => [`${name}-${at + 1}`, puzzle]));
 }

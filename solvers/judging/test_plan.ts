@@ -4,14 +4,12 @@ import type { Offset } from "../grid/moves.ts";
 import type { Puzzle } from "../text/format.ts";
 import type { Phrase } from "../text/phrase.ts";
 import type { Learner } from "./habit.ts";
-
-/** Makes a simpler puzzle on demand, or undefined if it would break the problem's rules or limits. */
-export type Reduction<P> = () => P | undefined;
+import type { Reduction } from "./reductions.ts";
 
 /** Small cases, by name, that all hang on one rule. A report speaks only of those that name it. */
-export interface Traps<P> {
+export interface Traps {
   readonly rule?: Phrase;
-  readonly cases: Readonly<Record<string, P>>;
+  readonly cases: Readonly<Record<string, Puzzle>>;
 }
 
 export interface JudgeLimits {
@@ -23,26 +21,28 @@ export interface JudgeLimits {
   readonly megabytes: number;
 }
 
-export interface TestPlan<P extends Puzzle = Puzzle> extends JudgeLimits {
-  readonly samples: readonly P[];
-  readonly traps: readonly Traps<P>[];
+export interface TestPlan extends JudgeLimits {
+  readonly samples: readonly Puzzle[];
+  traps(): readonly Traps[];
   /** Cases at the judge's limits, by name. */
-  extremes(): Record<string, P>;
+  extremes(): Record<string, Puzzle>;
   /** A small random case. */
-  random(random: Random): P;
+  random(random: Random): Puzzle;
   /** Further cases that every diagnosis begins with. */
-  probes?(): P[];
+  probes?(): Puzzle[];
   /** Cases that show what random ones seldom do, for confirming a habit. */
-  rarities?(): P[];
+  rarities?(): Puzzle[];
   /** Ways to simplify a puzzle, the boldest first. */
-  reductions(puzzle: P): Reduction<P>[];
+  reductions(puzzle: Puzzle): Reduction[];
   /** Where each move of its searches goes. */
   readonly moves: readonly Offset[];
+  /** For a problem with one, whose states are a cell and a budget left. */
+  budgetOf?(puzzle: Puzzle): number;
   /** How many times the usual method's work grows with four times the cells, if not 4. Infinity for trying all choices. */
   readonly usualGrowth?: number;
   /** A case as the judge writes it. */
-  write(puzzle: P): string;
-  readonly learner: Learner<P>;
+  write(puzzle: Puzzle): string;
+  readonly learner: Learner;
   /** What usually lies behind a program that never ends, and one whose work explodes with the size. */
   readonly whenEndless: Phrase;
   readonly whenExploding: Phrase;

@@ -1,13 +1,7 @@
-import sample1 from "../../samples/maze-1.in" with { type: "text" };
-import sample2 from "../../samples/maze-2.in" with { type: "text" };
-import sample3 from "../../samples/maze-3.in" with { type: "text" };
-import sample4 from "../../samples/maze-4.in" with { type: "text" };
 import { STEPS } from "../grid/moves.ts";
-import type { Problem } from "./problem.ts";
-import type { RoutePuzzle } from "./route/description.ts";
 import { routeProblem } from "./route/problem.ts";
 
-export const problem: Problem<RoutePuzzle> = routeProblem({
+export const problem = routeProblem({
   name: "maze",
   seconds: 1,
   megabytes: 192,
@@ -18,4 +12,4 @@ export const problem: Problem<RoutePuzzle> = routeProblem({
   countsStart: true,
   alwaysHasRoute: true,
   examples: ["3 5/10111/10101/11101"],
-}, [sample1, sample2, sample3, sample4]);
+});

@@ -1,11 +1,7 @@
-import sample1 from "../../samples/one-wall-1.in" with { type: "text" };
-import sample2 from "../../samples/one-wall-2.in" with { type: "text" };
 import { STEPS, WALL_BREAKS } from "../grid/moves.ts";
-import type { Problem } from "./problem.ts";
-import type { RoutePuzzle } from "./route/description.ts";
 import { routeProblem } from "./route/problem.ts";
 
-export const problem: Problem<RoutePuzzle> = routeProblem({
+export const problem = routeProblem({
   name: "one-wall",
   seconds: 2,
   megabytes: 192,
@@ -17,4 +13,4 @@ export const problem: Problem<RoutePuzzle> = routeProblem({
   countsStart: true,
   korean: "벽 부수기",
   examples: ["3 5/01010/01010/00010", "2 4/0110/0110"],
-}, [sample1, sample2]);
+});

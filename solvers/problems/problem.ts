@@ -1,19 +1,35 @@
 import type { Family } from "../generate/family.ts";
 import type { TestPlan } from "../judging/test_plan.ts";
-import type { Meter } from "../search/meter.ts";
-import type { Statement } from "../story/statement.ts";
+import { type Meter, UNMETERED } from "../search/meter.ts";
+import type { Presentation } from "../story/presentation.ts";
 import type { Story } from "../story/story.ts";
-import type { Answer } from "../text/answer.ts";
-import type { Format, Puzzle } from "../text/format.ts";
+import { type Answer, joinAnswers } from "../text/answer.ts";
+import { casesOf, type Format, type Puzzle } from "../text/format.ts";
 
-/** All that a command may know of a problem. Parts that `solve` does not need load on demand. */
-export interface Problem<P extends Puzzle = Puzzle> {
+/** The parts of a problem. Those that `solve` does not need load on demand. */
+export interface Parts {
+  solveCase(puzzle: Puzzle, meter: Meter): Answer;
+  presentation(): Promise<Presentation>;
+  families(): Promise<Readonly<Record<string, Family<Puzzle>>>>;
+  testPlan(): Promise<TestPlan>;
+}
+
+/** All that a command may know of a problem. */
+export interface Problem extends Parts {
   readonly name: string;
-  readonly format: Format<P>;
-  solve(puzzle: P, meter: Meter): Answer;
+  readonly format: Format;
+  solve(puzzle: Puzzle, meter?: Meter): Answer;
   /** It takes one case of an input. */
-  explain(puzzle: P, meter: Meter): Promise<Story>;
-  families(): Promise<Readonly<Record<string, Family<P>>>>;
-  testPlan(): Promise<TestPlan<P>>;
-  statement(): Promise<Statement>;
+  explain(puzzle: Puzzle, meter?: Meter): Promise<Story>;
+}
+
+export function problemOf(name: string, format: Format, parts: Parts): Problem {
+  return {
+    ...parts,
+    name,
+    format,
+    solve: (puzzle, meter = UNMETERED) => joinAnswers(casesOf(puzzle).map((each) => parts.solveCase(each, meter))),
+    explain: async (puzzle, meter = UNMETERED) =>
+      (await import("../story/explain.ts")).explain(await parts.presentation(), puzzle, meter),
+  };
 }

@@ -1,25 +1,6 @@
-/** A problem as it is put to a learner. */
-import type { Call, Field, Format } from "../text/format.ts";
-import { joinedBy, type Phrase, phrase } from "../text/phrase.ts";
-
-export interface Statement {
-  /** A paragraph each. */
-  readonly rules: readonly Phrase[];
-  readonly input: InputWords;
-  readonly output: Phrase;
-  /** A limit of ours beside the one on cells. */
-  readonly limit?: Phrase;
-  /** Inputs, with "/" for a line end. */
-  readonly examples: readonly string[];
-}
-
-/** What a format does not say of itself. */
-export interface InputWords {
-  /** For each field that is not a side. */
-  readonly numbers: Readonly<Record<string, Phrase | undefined>>;
-  readonly cells: readonly { readonly texts: readonly string[]; readonly name: Phrase }[];
-  readonly records?: readonly { readonly names: string; readonly about: Phrase; readonly count?: string }[];
-}
+/** A problem's input, in words. */
+import { type Call, type Field, fieldFor, type Format } from "../text/format.ts";
+import { inSentence, joinedBy, type Phrase, phrase } from "../text/phrase.ts";
 
 const SIDES: Partial<Record<NonNullable<Field["means"]>, Phrase>> = {
   width: phrase("the number of columns", "열의 수(가로)"),
@@ -29,11 +10,11 @@ const SIDES: Partial<Record<NonNullable<Field["means"]>, Phrase>> = {
 };
 
 /** A phrase for each kind of line, or for each argument. */
-export function describeInput(format: Format, words: InputWords): Phrase[] {
-  if (format.call) return describeArguments(format, format.call, words);
-  const { numbers, cells, records = [] } = words;
+export function describeInput(format: Format): Phrase[] {
+  if (format.call) return describeArguments(format, format.call);
+  const { lines = [], count } = format.records ?? {};
   const header = format.header.map((fields) =>
-    lineOf(fields.map(({ name }) => name).join(" "), joinedBy("; ", fields.map((each) => describeField(each, numbers))))
+    lineOf(fields.map(({ name }) => name).join(" "), joinedBy("; ", fields.map(describeField)))
   );
   const zeros = format.header[0].map(() => 0).join(" ");
   return [
@@ -43,8 +24,8 @@ export function describeInput(format: Format, words: InputWords): Phrase[] {
       ]
       : [],
     ...header,
-    ...format.symbols.length > 0 ? [describeRows(format, cells)] : [],
-    ...records.map(({ names, about, count }) => lineOf(names, about, count)),
+    ...format.rows ? [describeRows(format)] : [],
+    ...lines.map(({ names, about }, at) => lineOf(names.join(" "), about, at === lines.length - 1 ? count : "")),
     ...format.repeats === "ended"
       ? [phrase(
         `More such cases may follow. The line "${zeros}" ends the input, and is not a case.`,
@@ -54,12 +35,12 @@ export function describeInput(format: Format, words: InputWords): Phrase[] {
   ];
 }
 
-function describeArguments(format: Format, call: Call, { numbers, cells }: InputWords): Phrase[] {
+function describeArguments(format: Format, call: Call): Phrase[] {
   const names = format.header[0].map(({ name }) => name);
   const [rows, cols] = [names[0], names.at(-1)];
   const kind = call.hasCharacters ? phrase("characters", "문자") : phrase("integers", "정수");
-  const values = describeCells(cells, call.hasCharacters ? '"' : "");
-  const fields = joinedBy("; ", format.header.flat().map((each) => describeField(each, numbers)));
+  const values = describeCells(format, call.hasCharacters ? '"' : "");
+  const fields = joinedBy("; ", format.header.flat().map(describeField));
   const sharing = phrase(
     `${call.site} makes many calls in one process, so keep nothing from one call to the next.`,
     `${call.site}는 한 프로세스에서 함수를 여러 번 호출합니다. 앞선 호출의 값을 남겨 두지 마세요.`,
@@ -74,14 +55,13 @@ function describeArguments(format: Format, call: Call, { numbers, cells }: Input
   ];
 }
 
-function describeCells(cells: InputWords["cells"], quote: string): Phrase {
-  return joinedBy(
-    ", ",
-    cells.map(({ texts, name: { en, ko } }) => {
-      const ends = (texts.length > 1 ? [texts[0], texts.at(-1)] : texts).map((text) => quote + text + quote);
-      return phrase(`${ends.join(" to ")} ${en}`, `${ends.join("~")} ${ko}`);
-    }),
-  );
+function describeCells({ tiles }: Format, quote: string): Phrase {
+  const kinds = [...Map.groupBy(tiles.filter(({ text }) => text), ({ name }) => name)].map(([name, alike]) => {
+    const ends = [...new Set([alike[0], alike.at(-1)!])].map(({ text }) => quote + text + quote);
+    const count = alike[0].isUnique ? [phrase("(exactly one)", "(하나)")] : [];
+    return joinedBy(" ", [phrase(ends.join(" to "), ends.join("~")), inSentence(name), ...count]);
+  });
+  return joinedBy(", ", kinds);
 }
 
 function lineOf(names: string, { en, ko }: Phrase, count?: string): Phrase {
@@ -91,19 +71,16 @@ function lineOf(names: string, { en, ko }: Phrase, count?: string): Phrase {
   );
 }
 
-function describeField({ name, means, judge }: Field, numbers: InputWords["numbers"]): Phrase {
-  const { en, ko } = numbers[name] ?? SIDES[means!]!;
-  const [least, most] = judge.map((limit) => limit.toLocaleString("en"));
+function describeField({ name, means, about, ...range }: Field): Phrase {
+  const { en, ko } = about ?? SIDES[means!]!;
+  const [least, most] = [range.least, range.most].map((limit) => limit.toLocaleString("en"));
   return phrase(`${name} is ${en}, from ${least} to ${most}`, `${name} = ${ko}, ${least} 이상 ${most} 이하`);
 }
 
-function describeRows({ header, isUnspaced }: Format, cells: InputWords["cells"]): Phrase {
-  const nameOf = (wanted: Field["means"]): string | undefined =>
-    header.flat().find(({ means }) => means === wanted)?.name;
-  const [cols, rows] = [nameOf("width"), nameOf("height")].map((name) => name ?? nameOf("side"));
-  const layers = nameOf("layers");
-  const values = describeCells(cells, '"');
-  const spacing = isUnspaced ? phrase("no spaces", "공백 없이") : phrase("spaces", "공백을 두고");
+function describeRows(format: Format): Phrase {
+  const [cols, rows, layers] = (["width", "height", "layers"] as const).map((side) => fieldFor(format, side)?.name);
+  const values = describeCells(format, '"');
+  const spacing = format.rows === "unspaced" ? phrase("no spaces", "공백 없이") : phrase("spaces", "공백을 두고");
   return phrase(
     `${
       layers ? `${layers} layers, the lowest first, each ` : ""

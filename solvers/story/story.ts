@@ -13,7 +13,7 @@ export interface Story {
   /** Every cell visited, the start included, or null if there is no route. */
   route(): Iterable<Cell> | null;
   /** Further fields for JSON. A long list is an iterator, so that it need not sit in memory. */
-  details(): Record<string, unknown>;
+  readonly details: Record<string, unknown>;
   /** The column titles, and then the rows. Each row may cost a search. */
   table(locale: Locale): Iterable<string[]>;
   illustrate(): Illustration;

@@ -5,10 +5,11 @@
 import { MAX_CELLS } from "../grid/check.ts";
 import type { Grid } from "../grid/grid.ts";
 import { counted } from "../grid/words.ts";
-import { Allowance } from "./allowance.ts";
 import { cellValues, endsEarly, excess, mismatch, unreadable } from "./complaints.ts";
+import { faultOf, headerTest } from "./faults.ts";
 import { argumentFields, type Format, type Puzzle } from "./format.ts";
 import { lineNumberAt } from "./lines.ts";
+import { fromParts, headerOf } from "./parts.ts";
 import { type Phrase, phrase } from "./phrase.ts";
 
 /** What a site's examples have around the arguments. An explanation runs on to the next example. */
@@ -20,30 +21,29 @@ const AROUND_CELL = /^[\s"'“”‘’]+|[\s"'“”‘’]+$/g;
 const A_GRID = phrase("a grid such as [[0,1],[1,0]]", "[[0,1],[1,0]] 같은 격자");
 const A_ROW = phrase('a row such as [0,1], or the "]" of the grid', '[0,1] 같은 행이나 격자를 닫는 "]"');
 
-export function writeCall<P extends Puzzle>(format: Format<P>, puzzle: P): string {
-  const { width, height } = puzzle.grid;
-  const cells = format.toCells?.(puzzle) ?? puzzle.grid.cells;
-  const symbols = format.symbols.map((symbol) => format.call!.hasCharacters ? `"${symbol}"` : symbol);
+export function writeCall(format: Format, puzzle: Puzzle): string {
+  const { width, height, cells } = puzzle.grid;
+  const symbols = format.tiles.map(({ text }) => format.call!.hasCharacters ? `"${text}"` : text);
   const rows = Array.from(
     { length: height },
     (_, row) => `[${Array.from(cells.subarray(row * width, (row + 1) * width), (value) => symbols[value])}]`,
   );
-  const numbers = format.toHeader(puzzle).slice(format.header[0].length);
+  const numbers = headerOf(format, puzzle).slice(format.header[0].length);
   return `${[`[${rows}]`, ...numbers].join("\n")}\n`;
 }
 
 /** At least one. */
-export function* readCalls<P extends Puzzle>(format: Format<P>, text: string): Generator<P> {
+export function* readCalls(format: Format, text: string): Generator<Puzzle> {
   const reader = new CallReader(format, text);
   do yield reader.readCall(); while (reader.skipToArgument());
 }
 
-class CallReader<P extends Puzzle> {
-  readonly #allowance: Allowance;
+class CallReader {
+  readonly #faultIn: (header: readonly number[]) => Phrase | undefined;
   #at = 0;
 
-  constructor(readonly format: Format<P>, readonly text: string) {
-    this.#allowance = new Allowance(format);
+  constructor(readonly format: Format, readonly text: string) {
+    this.#faultIn = headerTest(format);
   }
 
   /** Whether there is one. */
@@ -52,7 +52,7 @@ class CallReader<P extends Puzzle> {
     return this.#at < this.text.length;
   }
 
-  readCall(): P {
+  readCall(): Puzzle {
     const { format } = this;
     this.skipToArgument();
     const start = this.#at;
@@ -65,16 +65,17 @@ class CallReader<P extends Puzzle> {
       throw refusal(mismatch(found, phrase("a square", "정사각형")));
     }
     const header = [...sides, ...argumentFields(format).map(({ name }) => this.#readNumber(name))];
-    const tooMany = this.#allowance.take(header);
+    const tooMany = this.#faultIn(header);
     if (tooMany) throw refusal(tooMany);
-    const puzzle = format.toPuzzle(header, grid, []);
-    const fault = format.fault?.(puzzle);
+    const puzzle = fromParts(format, header, grid.cells, []);
+    const fault = faultOf(format, puzzle);
     if (fault) throw refusal(fault.found);
     return puzzle;
   }
 
   #readGrid(): Grid {
-    const { symbols, mostCells = MAX_CELLS } = this.format;
+    const { tiles, mostCells = MAX_CELLS } = this.format;
+    const symbols = tiles.map(({ text }) => text);
     if (!this.#take(/\[(?=\s*\[)/y)) throw this.#unexpected(A_GRID);
     const cells: number[] = [];
     let width = 0;
@@ -86,7 +87,7 @@ class CallReader<P extends Puzzle> {
       if (tooMany) throw this.#misreading(tooMany, RangeError);
       for (const cell of written) {
         const value = symbols.indexOf(cell.replace(AROUND_CELL, ""));
-        if (value < 0) throw this.#misreading(mismatch(cell.trim(), cellValues(symbols)));
+        if (value < 0) throw this.#misreading(mismatch(cell.trim(), cellValues(this.format)));
         cells.push(value);
       }
       height++;

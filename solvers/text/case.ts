@@ -3,7 +3,6 @@
  * line. O(length of the case).
  */
 import { quote } from "../grid/words.ts";
-import { Allowance } from "./allowance.ts";
 import { anyDigit, badCells, scanCells, type SheetFormat } from "./cells.ts";
 import {
   cellCount,
@@ -15,13 +14,15 @@ import {
   unreadable,
   withSwapAdvice,
 } from "./complaints.ts";
-import type { Puzzle } from "./format.ts";
+import { faultOf, headerTest, recordFault } from "./faults.ts";
+import { countRecords, type Format, type Puzzle, recordLength, shapeIn } from "./format.ts";
 import { readHeader, splitHeader } from "./header.ts";
 import { type Line, lineAfter, withoutComment } from "./lines.ts";
+import { fromParts } from "./parts.ts";
 import { type Phrase, phrase } from "./phrase.ts";
 
-export interface Case<P extends Puzzle> {
-  readonly puzzle: P;
+export interface Case {
+  readonly puzzle: Puzzle;
   readonly lastRow: Line;
   /** Whether it ends in rows that each had a line of their own. */
   readonly hasRows: boolean;
@@ -34,20 +35,19 @@ export function opensCase(format: SheetFormat, line: Line): boolean {
   // A header that begins on one line and ends inside another is more likely a note and a case.
   if (!isWhole || (rest && lastLine.number !== line.number)) return false;
   if (!row || !words.every(({ word }) => /^(0|[1-9]\d*)$/.test(word))) return false;
-  const { width, height } = format.sides(words.map(({ word }) => Number(word)));
+  const { width, height } = shapeIn(format, words.map(({ word }) => Number(word)));
   const count = scanCells(row.text, width, anyDigit(format.digits));
   return height > 0 && (count === width * height || (!rest && count === width));
 }
 
-export function readCase<P extends Puzzle>(format: SheetFormat<P>, line: Line): Case<P> {
+export function readCase(format: SheetFormat, line: Line): Case {
   const header = splitHeader(format, line);
   const values = readHeader(format, header);
-  const { width, height } = format.sides(values);
-  const tooLarge = new Allowance(format).take(values) ?? format.headerFault?.(values);
+  const { width, height } = shapeIn(format, values);
+  const tooLarge = headerTest(format)(values);
   if (tooLarge) throw unreadable(header.lastLine.number, tooLarge, RangeError);
 
   const cells = new Uint8Array(width * height);
-  const grid = { width, height, cells };
   let firstRow: Line | undefined;
   let lastRow = header.lastLine;
   for (let row = 0; row < height; row++) {
@@ -78,8 +78,8 @@ export function readCase<P extends Puzzle>(format: SheetFormat<P>, line: Line): 
   }
 
   const records = readRecords(format, values, lastRow);
-  const puzzle = format.toPuzzle(values, grid, records.numbers);
-  const fault = format.fault?.(puzzle);
+  const puzzle = fromParts(format, values, cells, records.numbers);
+  const fault = faultOf(format, puzzle);
   if (fault) {
     let at = records.lines[fault.record ?? -1] ?? firstRow!;
     for (let cell = width; cell <= (fault.cell ?? 0) && at.number < lastRow.number; cell += width) at = lineAfter(at)!;
@@ -89,16 +89,11 @@ export function readCase<P extends Puzzle>(format: SheetFormat<P>, line: Line): 
   return { puzzle, lastRow: records.lines.at(-1) ?? lastRow, hasRows };
 }
 
-function readRecords(
-  { records }: SheetFormat,
-  header: number[],
-  lastRow: Line,
-): { numbers: number[][]; lines: Line[] } {
-  const count = records?.count(header) ?? 0;
-  const faultIn = records?.checkerFor(header);
+function readRecords(format: Format, header: number[], lastRow: Line): { numbers: number[][]; lines: Line[] } {
+  const count = countRecords(format, header);
   const lines: Line[] = [];
   const numbers = Array.from({ length: count }, (_, at) => {
-    const length = records!.lengthOf(at);
+    const length = recordLength(format.records!, at);
     const last = lines.at(-1) ?? lastRow;
     const line = lineAfter(last);
     if (!line) throw endsAfter(last, nthRecord(length, at, count));
@@ -108,7 +103,7 @@ function readRecords(
       throw unreadable(line.number, mismatch(line.text, nthRecord(length, at, count)));
     }
     const record = words.map(Number);
-    const fault = faultIn!(record);
+    const fault = recordFault(format.records!, shapeIn(format, header), record);
     if (fault) throw unreadable(line.number, fault, RangeError);
     return record;
   });

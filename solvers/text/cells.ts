@@ -1,63 +1,48 @@
 /** Reads the cells of a line, and says what is wrong with them. O(length of the line). */
 import { quote } from "../grid/words.ts";
 import { advised, cellCount, cellValues, mismatch, unreadable } from "./complaints.ts";
-import type { Format, Puzzle } from "./format.ts";
+import type { Format } from "./format.ts";
 import { hasWords, type Line } from "./lines.ts";
 import { type Phrase, phrase } from "./phrase.ts";
 
-export interface Digits {
-  /** Bit v is set when the digit v is allowed. */
-  readonly mask: number;
-  /** The digit that stands for -1, which is then no value of its own. */
-  readonly minusOne: number | undefined;
+/** The character after "9", which stands for -1 while a line is scanned. */
+const MINUS_ONE = ":";
+
+export interface SheetFormat extends Format {
+  /** For each digit and then for -1, the value of that cell, or -1 if there is no such cell. */
+  readonly digits: Int8Array;
 }
 
-export interface SheetFormat<P extends Puzzle = Puzzle> extends Format<P> {
-  readonly digits: Digits;
-}
-
-export function toSheetFormat<P extends Puzzle>(format: Format<P>): SheetFormat<P> {
-  const { symbols } = format;
-  const mask = symbols.reduce((bits, symbol, value) => symbol ? bits | (1 << value) : bits, 0);
-  return { ...format, digits: { mask, minusOne: symbols.includes("-1") ? symbols.indexOf("-1") : undefined } };
+export function toSheetFormat(format: Format): SheetFormat {
+  const valueOf = (written: string): number => format.tiles.findIndex(({ text }) => text === written);
+  return { ...format, digits: Int8Array.from([..."0123456789", "-1"], valueOf) };
 }
 
 /** For counting cells, whatever their values. */
-export function anyDigit(digits: Digits): Digits {
-  return { ...digits, mask: 0b11_1111_1111 };
+export function anyDigit(digits: Int8Array): Int8Array {
+  return digits.slice().fill(0, 0, 10);
 }
 
 /**
  * Copies a line's cells to `cells` from `offset` on, as many as fit, and counts them all. Each word is one digit or a
  * whole row of `width` digits. Returns -1 for any other word, and for a digit that is not allowed.
  */
-export function scanCells(written: string, width: number, allowed: Digits, cells?: Uint8Array, offset = 0): number {
-  const { mask, minusOne } = allowed;
-  // No problem has both 9 and -1.
-  const text = minusOne ? written.replaceAll(`${minusOne}`, "9").replaceAll("-1", `${minusOne}`) : written;
+export function scanCells(written: string, width: number, digits: Int8Array, cells?: Uint8Array, offset = 0): number {
+  if (written.includes(MINUS_ONE)) return -1;
+  const text = written.replaceAll("-1", MINUS_ONE);
   const room = cells ? cells.length - offset : 0;
-  let at = 0;
   let count = 0;
   let wordLength = 0;
-  let digits = 0;
-  // A digit and a space, as the judge writes them, are read in pairs for as long as they last.
-  for (const pairs = Math.min(room, text.length >> 1); count < pairs; at += 2) {
+  for (let at = 0; at < text.length; at++) {
     const digit = text.charCodeAt(at) - 48;
-    if (digit < 0 || digit > 9 || text.charCodeAt(at + 1) !== 32) break;
-    cells![offset + count++] = digit;
-    digits |= 1 << digit;
-  }
-  for (; at < text.length; at++) {
-    const digit = text.charCodeAt(at) - 48;
-    if (digit >= 0 && digit <= 9) {
-      if (count < room) cells![offset + count] = digit;
+    if (digit >= 0 && digit <= 10 && digits[digit] >= 0) {
+      if (count < room) cells![offset + count] = digits[digit];
       count++;
       wordLength++;
-      digits |= 1 << digit;
     } else if (text[at] !== " " || isMisshapen(wordLength, count, width)) return -1;
     else wordLength = 0;
   }
-  return (digits & ~mask) !== 0 || isMisshapen(wordLength, count, width) ? -1 : count;
+  return isMisshapen(wordLength, count, width) ? -1 : count;
 }
 
 function isMisshapen(wordLength: number, count: number, width: number): boolean {
@@ -65,7 +50,8 @@ function isMisshapen(wordLength: number, count: number, width: number): boolean 
 }
 
 /** The error for a line that should have held cells. `expected` says how many. */
-export function badCells({ digits, symbols }: SheetFormat, line: Line, width: number, expected: Phrase): Error {
+export function badCells(format: SheetFormat, line: Line, width: number, expected: Phrase): Error {
+  const { digits } = format;
   const { text, number } = line;
   const miscount = (count: number): Error => unreadable(number, mismatch(cellCount(count), expected));
   const count = scanCells(text, width, digits);
@@ -82,5 +68,5 @@ export function badCells({ digits, symbols }: SheetFormat, line: Line, width: nu
   }
   const noCells = phrase(`${quote(stray)} and no cells`, quote(stray));
   if (!/\d/.test(text)) return unreadable(number, mismatch(noCells, expected));
-  return unreadable(number, mismatch(stray, cellValues(symbols)), hasWords(line) ? SyntaxError : RangeError);
+  return unreadable(number, mismatch(stray, cellValues(format)), hasWords(line) ? SyntaxError : RangeError);
 }

@@ -78,8 +78,8 @@ export function nthRecord(length: number, record: number, count: number): Phrase
 }
 
 /** As `0 or 1`, or `0 to 6, or 9`. */
-export function cellValues(symbols: Format["symbols"]): Phrase {
-  const written = symbols.filter((symbol) => symbol !== undefined);
+export function cellValues({ tiles }: Format): Phrase {
+  const written = tiles.flatMap(({ text }) => text ?? []);
   const { length } = written.filter((symbol, at) => Number(symbol) === Number(written[0]) + at);
   if (length < LEAST_RANGE) return phrase(listed(written.map(verbatim), "or").en, `${written.join(", ")} 중 하나`);
   const { en, ko } = between(written[0], written[length - 1]);

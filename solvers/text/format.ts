@@ -1,22 +1,69 @@
 /** How a problem's input is written. */
-import { type Grid, type PuzzleGrid, shapeOf, type Sides } from "../grid/grid.ts";
+import { type Cell, type Grid, type Numbering, type PuzzleGrid, type Shape, shapeOf } from "../grid/grid.ts";
 import type { Phrase } from "./phrase.ts";
+import type { Tile } from "./tile.ts";
 
 /** One input of the judge's, as data. */
 export interface Puzzle {
   readonly grid: PuzzleGrid;
-  /** Given unless the input is exactly one case. `grid` then means nothing. */
+  /** The header's values by name, less the sides and the count of records. */
+  readonly numbers: Readonly<Record<string, number>>;
+  /** The cells that each record names. */
+  readonly records: readonly (readonly Cell[])[];
+  /** Given unless the input is exactly one case. The rest then means nothing. */
   readonly cases?: readonly Puzzle[];
+}
+
+/** A case is a header, then a grid's rows, then records. */
+export interface Format {
+  /** The fields on each line. */
+  readonly header: readonly (readonly Field[])[];
+  /** One for each value of a cell. */
+  readonly tiles: readonly Tile[];
+  /** With none, every cell is 0 until `paint` has drawn the records. */
+  readonly rows?: "spaced" | "unspaced";
+  paint?(grid: Grid, records: Puzzle["records"]): void;
+  readonly records?: Records;
+  /** The value of all the outermost cells. */
+  readonly border?: number;
+  /** Where an input holds many cases: whether their count comes first, a header of zeros ends them, or neither. */
+  readonly repeats?: "counted" | "ended" | "listed";
+  /** Given where a case is written as a function's arguments. */
+  readonly call?: Call;
+  /** Whether a file is a sheet, with any number of inputs among notes. Its cells are digits, and perhaps -1. */
+  readonly isSheet?: boolean;
+  /** The most cells that a case may have, if fewer than any grid may, and any other limit of ours in words. */
+  readonly mostCells?: number;
+  readonly otherLimit?: Phrase;
+  /** What a header has that cannot be, and what was expected. */
+  headerFault?(header: readonly number[]): Phrase | undefined;
+  fault?(puzzle: Puzzle): Fault | undefined;
+  /** A promise of the judge's that a case breaks, though it can still be solved. */
+  judgeFault?(puzzle: Puzzle): Phrase | undefined;
+  /** Whether a case is one that the statement leaves open. It is solved, but never generated. */
+  isDoubtful?(puzzle: Puzzle): boolean;
 }
 
 /** A number in a case's header. */
 export interface Field {
   readonly name: string;
   readonly means?: "width" | "height" | "side" | "layers" | "budget";
-  /** The least value that the solvers accept. */
+  /** For one that is not a side. */
+  readonly about?: Phrase;
+  /** The judge's limits. */
   readonly least: number;
-  /** The judge's own limits. */
-  readonly judge: readonly [least: number, most: number];
+  readonly most: number;
+  /** The least value that the solvers accept, if not 1. */
+  readonly floor?: number;
+}
+
+/** Lines that name cells, each by two numbers. */
+export interface Records extends Numbering {
+  readonly lines: readonly { readonly names: readonly string[]; readonly about: Phrase }[];
+  /** The field that says how often the last kind of line comes, if not once. */
+  readonly count?: string;
+  /** Whether they name the corners of cells, of which there is one more each way. */
+  readonly arePoints?: boolean;
 }
 
 /** A rule that a case breaks: what it has and what was expected, and the cell or the record to blame. */
@@ -35,55 +82,17 @@ export interface Call {
   readonly hasCharacters?: boolean;
 }
 
-/** A case is a header, then a grid's rows, then records. */
-export interface Format<P extends Puzzle = Puzzle> {
-  /** The fields on each line of the header. */
-  readonly header: readonly (readonly Field[])[];
-  /** How each value of a cell is written. Empty if a case has no rows. */
-  readonly symbols: readonly (string | undefined)[];
-  /** Whether the judge writes a row with no spaces. */
-  readonly isUnspaced?: boolean;
-  readonly records?: Records<P>;
-  /** Where an input holds many cases: whether their count comes first, a header of zeros ends them, or neither. */
-  readonly repeats?: "counted" | "ended" | "listed";
-  /** Given where a case is written as a function's arguments. */
-  readonly call?: Call;
-  /** The most cells that a case may have, if fewer than any grid may. */
-  readonly mostCells?: number;
-  /** Whether every cell is 0 and stays so, which lets all cases share them. */
-  readonly isBlank?: boolean;
-  /** Whether a file is a sheet, with any number of inputs among notes. Its cells are digits, and perhaps -1. */
-  readonly isSheet?: boolean;
-  /** Of the rows as they are written. */
-  sides(header: readonly number[]): Sides;
-  /** What a header has that cannot be, and what was expected. */
-  headerFault?(header: readonly number[]): Phrase | undefined;
-  fault?(puzzle: P): Fault | undefined;
-  /** A promise of the judge's that a case breaks, though it can still be solved. */
-  judgeFault?(puzzle: P): Phrase | undefined;
-  toPuzzle(header: readonly number[], grid: Grid, records: readonly (readonly number[])[]): P;
-  toHeader(puzzle: P): number[];
-  /** The cells as the text has them, where the puzzle's differ. */
-  toCells?(puzzle: P): Uint8Array;
+export function casesOf(puzzle: Puzzle): readonly Puzzle[] {
+  return puzzle.cases ?? [puzzle];
 }
 
-/** Lines of numbers that end a case. */
-export interface Records<P> {
-  count(header: readonly number[]): number;
-  /** How many numbers each has. */
-  lengthOf(record: number): number;
-  of(puzzle: P): number[][];
-  /** Its result says what a record has that cannot be. */
-  checkerFor(header: readonly number[]): (record: readonly number[]) => Phrase | undefined;
+export function joinCases(cases: readonly Puzzle[]): Puzzle {
+  return cases.length === 1 ? cases[0] : { ...puzzleOn({ width: 0, height: 0, cells: new Uint8Array() }), cases };
 }
 
-export function casesOf<P extends Puzzle>(puzzle: P): readonly P[] {
-  return puzzle.cases as P[] | undefined ?? [puzzle];
-}
-
-export function joinCases<P extends Puzzle>(cases: readonly P[]): P {
-  const grid = { width: 0, height: 0, cells: new Uint8Array() };
-  return cases.length === 1 ? cases[0] : { grid, cases } as Puzzle as P;
+/** A case with no records. */
+export function puzzleOn(grid: Grid, numbers: Puzzle["numbers"] = {}): Puzzle {
+  return { grid, numbers, records: [] };
 }
 
 /** The cells in all of its cases. */
@@ -99,17 +108,15 @@ export function sidesOf(format: Format, puzzle: Puzzle): string {
   return [...sides, ...grid.layerWidth ? [layers] : []].join("×");
 }
 
-let zeros = new Uint8Array();
-
-/** Cells for a new grid. Those of a blank format are never written, so all of its grids share them. */
-export function newCells({ isBlank }: Format, count: number): Uint8Array {
-  if (!isBlank) return new Uint8Array(count);
-  if (zeros.length < count) zeros = new Uint8Array(2 * count);
-  return zeros.subarray(0, count);
+/** A square's one side stands for its width and its height. */
+export function fieldFor({ header }: Pick<Format, "header">, wanted: Field["means"]): Field | undefined {
+  const isSide = wanted === "width" || wanted === "height";
+  return header.flat().find(({ means }) => means === wanted || (isSide && means === "side"));
 }
 
-export function isLayered({ header }: Pick<Format, "header">): boolean {
-  return header.flat().some(({ means }) => means === "layers");
+/** The judge's limits. A case with no layers has one. */
+export function rangeOf(format: Pick<Format, "header">, wanted: Field["means"]): Pick<Field, "least" | "most"> {
+  return fieldFor(format, wanted) ?? { least: 1, most: 1 };
 }
 
 /** The fields for the two sides, in the header's order, where there are two. */
@@ -124,4 +131,23 @@ export function argumentFields({ header }: Format): Field[] {
 
 export function headerNames({ header }: Format): string {
   return header.flat().map(({ name }) => name).join(" ");
+}
+
+export function shapeIn(format: Format, header: readonly number[]): Shape {
+  const shape = { width: 1, height: 1, layers: 1 };
+  for (const [at, { means }] of format.header.flat().entries()) {
+    if (means === "side") shape.width = shape.height = header[at];
+    else if (means && means !== "budget") shape[means] = header[at];
+  }
+  return shape;
+}
+
+export function countRecords({ header: fields, records }: Format, header: readonly number[]): number {
+  if (!records) return 0;
+  return records.lines.length - 1 + (header[fields.flat().findIndex(({ name }) => name === records.count)] ?? 1);
+}
+
+/** How many numbers a record has. */
+export function recordLength({ lines }: Records, record: number): number {
+  return lines[Math.min(record, lines.length - 1)].names.length;
 }

@@ -1,8 +1,7 @@
 /** Reads the numbers that begin a case, however they are spread over lines. */
 import { quote } from "../grid/words.ts";
-import type { SheetFormat } from "./cells.ts";
 import { mismatch, unreadable } from "./complaints.ts";
-import { headerNames } from "./format.ts";
+import { type Format, headerNames } from "./format.ts";
 import { type Line, lineAfter, splitWord } from "./lines.ts";
 import { phrase, verbatim } from "./phrase.ts";
 
@@ -14,7 +13,7 @@ export interface Header {
   readonly rest: Line | undefined;
 }
 
-export function splitHeader(format: SheetFormat, first: Line): Header {
+export function splitHeader(format: Format, first: Line): Header {
   const words: Header["words"][number][] = [];
   const fields = format.header.flat();
   const wanted = fields.length;
@@ -40,7 +39,7 @@ function withoutName(line: Line, name: string): Line {
   return label?.[1].toUpperCase() === name.toUpperCase() ? { ...line, text: line.text.slice(label[0].length) } : line;
 }
 
-export function readHeader(format: SheetFormat, { words, isWhole, lastLine }: Header): number[] {
+export function readHeader(format: Format, { words, isWhole, lastLine }: Header): number[] {
   const fields = format.header.flat();
   if (!isWhole) {
     const found = quote(words.map(({ word }) => word).join(" "));
@@ -50,10 +49,10 @@ export function readHeader(format: SheetFormat, { words, isWhole, lastLine }: He
       phrase(`ends the header at ${found}, expected ${names}`, `${names} 값이 필요한데 ${found}뿐입니다`),
     );
   }
-  return fields.map(({ name, least }, index) => {
+  return fields.map(({ name, floor = 1 }, index) => {
     const { word, line } = words[index];
-    if (/^\d+$/.test(word) && Number(word) >= least) return Math.min(Number(word), Number.MAX_SAFE_INTEGER);
-    const wanted = phrase(`a whole number from ${least} up`, `${least} 이상의 정수`);
+    if (/^\d+$/.test(word) && Number(word) >= floor) return Math.min(Number(word), Number.MAX_SAFE_INTEGER);
+    const wanted = phrase(`a whole number from ${floor} up`, `${floor} 이상의 정수`);
     const found = mismatch(verbatim(`${name} = ${quote(word)}`), wanted);
     throw unreadable(line.number, found, Number.isNaN(Number(word)) ? SyntaxError : RangeError);
   });

@@ -2,7 +2,6 @@
  * Reads one input with each line where the judge has it. Only white space is free: line ends, blank lines, and the
  * spaces in a row. O(length of the text).
  */
-import { Allowance, MAX_CASES } from "./allowance.ts";
 import {
   cellCount,
   cellsInRow,
@@ -15,30 +14,32 @@ import {
   unreadable,
   withSwapAdvice,
 } from "./complaints.ts";
-import { type Field, type Format, joinCases, newCells, type Puzzle } from "./format.ts";
+import { faultOf, headerTest, MAX_CASES, recordFault } from "./faults.ts";
+import { countRecords, type Field, type Format, joinCases, type Puzzle, recordLength, shapeIn } from "./format.ts";
+import { fromParts, newCells } from "./parts.ts";
 import { joinedBy, type Phrase, phrase, verbatim } from "./phrase.ts";
 import { Scanner } from "./scanner.ts";
 
-const COUNT: Field = { name: "T", least: 1, judge: [1, MAX_CASES] };
+const COUNT: Field = { name: "T", least: 1, most: MAX_CASES };
 const THE_END = phrase(
   "the end of the input: a file holds one input and no notes",
   "입력의 끝(파일 하나에는 메모 없이 입력 하나만 넣으세요)",
 );
 
-export function readPlainly<P extends Puzzle>(format: Format<P>, text: string): P {
-  const reader = new PlainReader(format, new Scanner(text, format.symbols));
+export function readPlainly(format: Format, text: string): Puzzle {
+  const reader = new PlainReader(format, new Scanner(text, format.tiles));
   const count = format.repeats === "ended" ? Infinity : format.repeats ? reader.readCount() : 1;
-  const cases: P[] = [];
+  const cases: Puzzle[] = [];
   for (let read; cases.length < count && (read = reader.readCase(cases.length + 1));) cases.push(read);
   reader.readEnd();
   return joinCases(cases);
 }
 
 /** Inputs of one case each, one after another, or undefined if the text has anything else. */
-export function readEachPlainly<P extends Puzzle>(format: Format<P>, text: string): P[] | undefined {
-  const scanner = new Scanner(text, format.symbols);
+export function readEachPlainly(format: Format, text: string): Puzzle[] | undefined {
+  const scanner = new Scanner(text, format.tiles);
   const reader = new PlainReader(format, scanner);
-  const cases: P[] = [];
+  const cases: Puzzle[] = [];
   try {
     do cases.push(reader.readCase(1)!); while (scanner.nextLine());
     return cases;
@@ -48,11 +49,11 @@ export function readEachPlainly<P extends Puzzle>(format: Format<P>, text: strin
   }
 }
 
-class PlainReader<P extends Puzzle> {
-  readonly #allowance: Allowance;
+class PlainReader {
+  readonly #faultIn: (header: readonly number[]) => Phrase | undefined;
 
-  constructor(readonly format: Format<P>, readonly scanner: Scanner) {
-    this.#allowance = new Allowance(format);
+  constructor(readonly format: Format, readonly scanner: Scanner) {
+    this.#faultIn = headerTest(format);
   }
 
   readCount(): number {
@@ -63,7 +64,7 @@ class PlainReader<P extends Puzzle> {
   }
 
   /** Undefined at the header of zeros that ends the cases. */
-  readCase(number: number): P | undefined {
+  readCase(number: number): Puzzle | undefined {
     const { format, scanner } = this;
     const mayEnd = format.repeats === "ended";
     const remark = (): Phrase =>
@@ -73,17 +74,17 @@ class PlainReader<P extends Puzzle> {
       ]);
     const header = format.header.flatMap((fields) => this.#readFields(fields, remark));
     if (mayEnd && header.every((value) => value === 0)) return undefined;
-    const refused = this.#allowance.take(header) ?? format.headerFault?.(header);
+    const refused = this.#faultIn(header);
     if (refused) throw this.#refusal(refused);
 
     const headerStart = scanner.lineStart;
-    const { width, height } = format.sides(header);
-    const cells = newCells(this.format, width * height);
-    const rows = format.symbols.length > 0 ? height : 0;
-    const hasLongCells = format.symbols.includes("10");
+    const { width, height, layers } = shapeIn(format, header);
+    const cells = newCells(format, width * height * layers);
+    const rows = format.rows ? height * layers : 0;
+    const hasLongCells = format.tiles.some(({ text }) => text === "10");
     for (let row = 0; row < rows; row++) {
       const { wasSpaced } = scanner;
-      if (!scanner.nextLine()) throw this.#misreading(endsEarly(nthRow(row, height)));
+      if (!scanner.nextLine()) throw this.#misreading(endsEarly(nthRow(row, rows)));
       const count = scanner.readCells(cells, row * width, width);
       if (count !== width) throw this.#badRow(header, count, row);
       // Among spaced rows, 50 is more likely one cell of a short row than two.
@@ -94,8 +95,8 @@ class PlainReader<P extends Puzzle> {
         ));
       }
     }
-    const puzzle = format.toPuzzle(header, { width, height, cells }, this.#readRecords(header));
-    const fault = format.fault?.(puzzle);
+    const puzzle = fromParts(format, header, cells, this.#readRecords(header));
+    const fault = faultOf(format, puzzle);
     if (!fault) return puzzle;
     const { found, cell, record } = fault;
     const linesDown = record !== undefined ? rows + record + 1 : cell !== undefined ? Math.floor(cell / width) + 1 : 0;
@@ -111,25 +112,24 @@ class PlainReader<P extends Puzzle> {
     const wanted = (): Phrase => joinedBy("", [verbatim(fields.map(({ name }) => name).join(" ")), remark()]);
     const values = this.#readNumbers(fields.length, wanted);
     if (this.format.repeats === "ended" && values.every((value) => value === 0)) return values;
-    const at = fields.findIndex(({ least }, at) => values[at] < least);
+    const at = fields.findIndex(({ floor = 1 }, at) => values[at] < floor);
     if (at < 0) return values;
-    const { name, least } = fields[at];
-    throw this.#refusal(mismatch(verbatim(`${name} = ${values[at]}`), phrase(`${least} or more`, `${least} 이상`)));
+    const { name, floor = 1 } = fields[at];
+    throw this.#refusal(mismatch(verbatim(`${name} = ${values[at]}`), phrase(`${floor} or more`, `${floor} 이상`)));
   }
 
   #readRecords(header: readonly number[]): number[][] {
-    const records: number[][] = [];
-    if (!this.format.records) return records;
-    const { count, lengthOf, checkerFor } = this.format.records;
-    const [total, faultIn] = [count(header), checkerFor(header)];
-    const wanted = (): Phrase => nthRecord(lengthOf(records.length), records.length, total);
-    while (records.length < total) {
-      const record = this.#readNumbers(lengthOf(records.length), wanted);
-      const fault = faultIn(record);
+    const { format, format: { records } } = this;
+    const [total, shape] = [countRecords(format, header), shapeIn(format, header)];
+    const lines: number[][] = [];
+    const wanted = (): Phrase => nthRecord(recordLength(records!, lines.length), lines.length, total);
+    while (lines.length < total) {
+      const line = this.#readNumbers(recordLength(records!, lines.length), wanted);
+      const fault = recordFault(records!, shape, line);
       if (fault) throw this.#refusal(fault);
-      records.push(record);
+      lines.push(line);
     }
-    return records;
+    return lines;
   }
 
   #readNumbers(count: number, wanted: () => Phrase): number[] {
@@ -141,11 +141,10 @@ class PlainReader<P extends Puzzle> {
 
   #badRow(header: readonly number[], count: number, row: number): Error {
     const { format } = this;
-    if (count < 0) return this.#misreading(mismatch(this.scanner.stray, cellValues(format.symbols)));
-    const { width, height } = format.sides(header);
-    const down = header[format.header.flat().findIndex(({ means }) => means === "height")];
-    const found = mismatch(cellCount(count), cellsInRow(width, row, height));
-    return this.#misreading(row === 0 && count === down ? withSwapAdvice(found, format, width, down) : found);
+    if (count < 0) return this.#misreading(mismatch(this.scanner.stray, cellValues(format)));
+    const { width, height, layers } = shapeIn(format, header);
+    const found = mismatch(cellCount(count), cellsInRow(width, row, height * layers));
+    return this.#misreading(row === 0 && count === height ? withSwapAdvice(found, format, width, height) : found);
   }
 
   #unexpected(wanted: Phrase): Error {

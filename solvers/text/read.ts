@@ -4,15 +4,14 @@ import { readEachPlainly, readPlainly } from "./plain.ts";
 import { type OnDoubt, readSheet } from "./sheet.ts";
 
 /** The inputs in a file: any number in a sheet, and otherwise one. */
-export function readInputs<P extends Puzzle>(format: Format<P>, text: string, onDoubt?: OnDoubt): Iterable<P> {
+export function readInputs(format: Format, text: string, onDoubt?: OnDoubt): Iterable<Puzzle> {
   if (format.call) return format.repeats ? [joinCases([...readCalls(format, text)])] : readCalls(format, text);
   if (!format.isSheet) return [readPlainly(format, text)];
   // What is in the judge's own layout needs no guess at which numbers are notes.
   return readEachPlainly(format, text) ?? readSheet(format, text, onDoubt);
 }
 
-/** An input that the source has on one line, with "/" for each line end. */
-export function readExample<P extends Puzzle>(format: Format<P>, text: string): P {
-  const [puzzle] = readInputs(format, text.replaceAll("/", "\n"));
-  return puzzle;
+/** An input that the source has on one line, with "/" for each line end. A function's has a header and rows too. */
+export function readExample(format: Format, text: string): Puzzle {
+  return readPlainly(format.call ? { ...format, repeats: undefined } : format, text.replaceAll("/", "\n"));
 }

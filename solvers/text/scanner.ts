@@ -1,6 +1,6 @@
 /** A text as lines of numbers or of cells. It works on bytes, which is some three times as fast as on a string. */
-import type { Format } from "./format.ts";
 import { lineNumberAt } from "./lines.ts";
+import type { Tile } from "./tile.ts";
 
 const TAB = 9;
 const LINE_FEED = 10;
@@ -24,13 +24,13 @@ export class Scanner {
   /** For each key, the value of a cell or -1. */
   readonly #values = new Int16Array(LONG + 1000).fill(-1);
 
-  constructor(text: string, symbols: Format["symbols"]) {
+  constructor(text: string, tiles: readonly Tile[]) {
     const bytes = new TextEncoder().encode(`${text}\n`);
     // Beyond ASCII, a byte order mark and a no-break space are spaces too.
     this.#bytes = bytes.length === text.length + 1
       ? bytes
       : new TextEncoder().encode(`${text.replace(/[^\S\r\n ]/g, " ")}\n`);
-    for (const [value, symbol] of symbols.entries()) {
+    for (const [value, { text: symbol }] of tiles.entries()) {
       if (symbol) this.#values[symbol.length === 1 ? symbol.charCodeAt(0) : LONG + Number(symbol)] = value;
     }
   }

@@ -18,7 +18,7 @@ const MOST_LABELS = 4;
 export type OnDoubt = (lines: readonly number[]) => void;
 
 /** Yields each case once it is known to be whole, and throws at the first that is not. */
-export function* readSheet<P extends Puzzle>(given: Format<P>, text: string, onDoubt?: OnDoubt): Generator<P> {
+export function* readSheet(given: Format, text: string, onDoubt?: OnDoubt): Generator<Puzzle> {
   const format = toSheetFormat(given);
   const top = firstLine(text);
   const { noted: count, header: first } = passNotes(format, top);
@@ -36,7 +36,7 @@ export function* readSheet<P extends Puzzle>(given: Format<P>, text: string, onD
   }
   let header: Line | undefined = first;
   for (let cases = 1; header; cases++) {
-    const read: Case<P> = readCase(format, header);
+    const read: Case = readCase(format, header);
     const following = nextLine(read.lastRow);
     if (following) refuseExtraRow(format, read, following);
     ({ header } = passNotes(format, following));
@@ -70,7 +70,7 @@ function doubtNotes(first: Line | undefined, header: Line | undefined, onDoubt: 
   if (numbers > most) onDoubt(lines);
 }
 
-export function readOnlyCase<P extends Puzzle>(format: Format<P>, text: string): P {
+export function readOnlyCase(format: Format, text: string): Puzzle {
   if (typeof text !== "string") {
     throw new TypeError(`Cannot read grid: the text is of type ${typeof text}, expected a string`);
   }
@@ -172,7 +172,7 @@ function emptyCellsBefore({ raw }: Line): number {
 }
 
 /** Throws if the line after a case casts doubt on where that case ends. */
-function refuseExtraRow(format: SheetFormat, { puzzle, lastRow, hasRows }: Case<Puzzle>, line: Line): void {
+function refuseExtraRow(format: SheetFormat, { puzzle, lastRow, hasRows }: Case, line: Line): void {
   const { width, height } = puzzle.grid;
   const isSpaced = line.text.includes(" ");
   const fitsAsRow = isNote(line)

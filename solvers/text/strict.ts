@@ -1,14 +1,17 @@
 /** The judge's own limits and format, which are narrower than what the readers take. */
+import { shapeOf } from "../grid/grid.ts";
 import { quote } from "../grid/words.ts";
 import { between, mismatch, unreadable } from "./complaints.ts";
+import { faultOf, recordFault } from "./faults.ts";
 import { casesOf, type Format, type Puzzle } from "./format.ts";
 import { lineNumberAt } from "./lines.ts";
+import { headerOf, linesOf } from "./parts.ts";
 import { type Phrase, phrase, verbatim } from "./phrase.ts";
 import { readInputs } from "./read.ts";
 import { writeInput } from "./write.ts";
 
 /** Reads one input that is within the judge's limits and, to the byte, in the judge's format. */
-export function readStrictly<P extends Puzzle>(format: Format<P>, text: string): P {
+export function readStrictly(format: Format, text: string): Puzzle {
   const [puzzle] = readInputs(format, text);
   const exact = writeInput(format, puzzle);
   const outside = breach(format, puzzle);
@@ -30,14 +33,25 @@ function onTheJudge({ en, ko }: Phrase): Phrase {
   return phrase(`${en} as on the judge`, `${ko}(채점 사이트 기준)`);
 }
 
+/** Whether the readers would take a case. */
+export function isReadable(format: Format, puzzle: Puzzle): boolean {
+  const [header, shape] = [headerOf(format, puzzle), shapeOf(puzzle.grid)];
+  return format.header.flat().every(({ floor = 1 }, at) => header[at] >= floor) && !format.headerFault?.(header) &&
+    !linesOf(format, puzzle).some((line) => recordFault(format.records!, shape, line)) && !faultOf(format, puzzle);
+}
+
+/** Whether the judge could give a case. */
+export function isLegal(format: Format, puzzle: Puzzle): boolean {
+  return isReadable(format, puzzle) && !breach(format, puzzle) && !format.isDoubtful?.(puzzle);
+}
+
 /** The first thing that is outside the judge's limits, and its line. */
-export function breach<P extends Puzzle>(format: Format<P>, puzzle: P): { line: number; found: Phrase } | undefined {
+export function breach(format: Format, puzzle: Puzzle): { line: number; found: Phrase } | undefined {
   let first = format.repeats === "counted" ? 2 : 1;
   for (const each of casesOf(puzzle)) {
-    const header = format.toHeader(each);
-    const values = header.values();
+    const values = headerOf(format, each).values();
     for (const [line, fields] of format.header.entries()) {
-      for (const { name, judge: [least, most] } of fields) {
+      for (const { name, least, most } of fields) {
         const value = values.next().value!;
         if (value >= least && value <= most) continue;
         const found = mismatch(verbatim(`${name} = ${value}`), between(least, most));
@@ -46,7 +60,7 @@ export function breach<P extends Puzzle>(format: Format<P>, puzzle: P): { line: 
     }
     const found = format.judgeFault?.(each);
     if (found) return { line: first, found: onTheJudge(found) };
-    const rows = format.symbols.length > 0 && !format.call ? format.sides(header).height : 0;
-    first += format.header.length + rows + (format.records?.count(header) ?? 0);
+    const { height, layers } = shapeOf(each.grid);
+    first += format.header.length + (format.rows && !format.call ? height * layers : 0) + each.records.length;
   }
 }

@@ -1,15 +1,13 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { writeSvg } from "../../cli/view/svg.ts";
 import { drawStory } from "../../cli/view/terminal.ts";
-import { parseShark, sharkFamilies, solveMonkey } from "../../mod.ts";
+import { parseShark, solveMonkey } from "../../mod.ts";
 import { fields } from "../../solvers/problems/monkey/families.ts";
 import { problem as monkey } from "../../solvers/problems/monkey/problem.ts";
-import { checkMonkey } from "../../solvers/problems/monkey/puzzle.ts";
-import { MONKEY_RULES } from "../../solvers/problems/monkey/rules.ts";
-import { explain } from "../../solvers/problems/route/story.ts";
+import { seas } from "../../solvers/problems/shark/families.ts";
 import { problem as shark } from "../../solvers/problems/shark/problem.ts";
 import { UNMETERED } from "../../solvers/search/meter.ts";
-import { GROUND_AND_WALL } from "../../solvers/story/illustration.ts";
+import { puzzleOn } from "../../solvers/text/format.ts";
 import { phrase } from "../../solvers/text/phrase.ts";
 import { writeInput } from "../../solvers/text/write.ts";
 import { cliCommand, gridbfs, processTest, runInTerminal } from "../support/process.js";
@@ -31,18 +29,18 @@ Deno.test("explain: ties, and why the hunt stopped", async () => {
       ["2 92 00", "the one fish left is too big to eat at size 2"],
       ["2 93 31", "1 fish could be eaten, but it is walled off"],
     ]
-  ) assertStringIncludes(await draw(shark, parseShark(text)), expected);
+  ) assertStringIncludes(await draw(shark, puzzleOn(parseShark(text).grid)), expected);
 });
 
 Deno.test("explain: -1 numbers what can be reached, and says what would do", async () => {
   const grid = { width: 5, height: 2, cells: Uint8Array.of(0, 1, 0, 1, 0, 0, 1, 0, 1, 0) };
-  const text = await draw(monkey, { grid, budget: 1 });
+  const text = await draw(monkey, puzzleOn(grid, { K: 1 }));
   assertStringIncludes(text, "0  S  #  2  #  .\n1  1  #  1  #  G");
   assertStringIncludes(text, "so K = 2 would do");
 });
 
 Deno.test("explain: every family fits 80 columns at 20×20", async () => {
-  for (const [problem, families] of [[shark, sharkFamilies], [monkey, fields]]) {
+  for (const [problem, families] of [[shark, seas], [monkey, fields]]) {
     for (const family of Object.values(families)) {
       for (const line of (await draw(problem, family.make({ width: 20 }))).split("\n")) assert(line.length <= 80, line);
     }
@@ -53,8 +51,8 @@ Deno.test("explain: the table gives the answer for every budget", async () => {
   await check(
     500,
     monkeys(14, 9).filter((puzzle) => !puzzle.start && puzzle.jumps > 0 && solveMonkey(puzzle) >= 0),
-    (puzzle) => {
-      const [, ...rows] = explain(MONKEY_RULES, checkMonkey(puzzle), UNMETERED).table("en");
+    async (puzzle) => {
+      const [, ...rows] = (await monkey.explain(puzzleOn(puzzle.grid, { K: puzzle.jumps }))).table("en");
       const listed = rows.toReversed().flatMap(([range, answer]) => {
         const [least, most = least] = range.split(" to ").map(Number);
         return Array(most - least + 1).fill(Number(answer));
@@ -72,7 +70,7 @@ processTest("explain --json: one line a case, with every cell", async () => {
   };
   const hunts = await lines(
     "shark",
-    SHARK_SAMPLES.join("") + writeInput(shark.format, sharkFamilies.full.make({ width: 100 })),
+    SHARK_SAMPLES.join("") + writeInput(shark.format, seas.full.make({ width: 100 })),
   );
   assertEquals(hunts.map(({ answer }) => answer), [0, 3, 14, 60, 48, 39, 9999]);
   for (const { answer, route, meals } of hunts) {
@@ -111,7 +109,7 @@ processTest("explain --svg: one picture with the route, or with --blank no hint 
 
 Deno.test("explain --svg: a picture's words stay text", () => {
   const title = phrase("<b>&\x1b", "");
-  const picture = { title, looks: GROUND_AND_WALL, items: [], route: [], key: [{ meaning: title }] };
+  const picture = { title, looks: [{ kind: "ground" }], items: [], route: [], key: [{ meaning: title }] };
   const svg = writeSvg([{ grid: { width: 1, height: 1, cells: [0] }, picture }], "en");
   assertEquals(svg.split(">&#60;b&#62;&#38;\\u001b<").length - 1, 3);
 });

@@ -8,6 +8,7 @@ import { PROBLEMS } from "../../solvers/problems/list.ts";
 import { UNMETERED } from "../../solvers/search/meter.ts";
 import { nameCell } from "../../solvers/story/story.ts";
 import { casesOf } from "../../solvers/text/format.ts";
+import { linesOf } from "../../solvers/text/parts.ts";
 import { gridbfs, processTest } from "../support/process.js";
 
 const OUR_WORDS = /\b(traps?|habits?|models?|sweeps?)\b|함정|모형/i;
@@ -34,7 +35,7 @@ for (const { name, load } of PROBLEMS) {
       const shapeOf = (text) => text.replace(/\d+[a-z]{2}/, "1st").replace(/\d+(?![a-z])/, "n").replace(/[\^v<]/, ">");
       const explained = new Set([".", " ", ...legend.map(({ text }) => text)]);
       assertEquals(marks.filter(({ text }) => !explained.has(shapeOf(text))), []);
-      const visited = new Set(picture.route.map(({ cell }) => cell));
+      const visited = new Set(picture.route);
       if (visited.size > 0) assertEquals((picture.badges ?? []).filter(({ cell }) => !visited.has(cell)), []);
     }
   });
@@ -42,7 +43,7 @@ for (const { name, load } of PROBLEMS) {
   Deno.test(`${name}: captions and advice have none of our own words, and layers only where there are any`, () => {
     const captions = stories.slice(0, 8).flatMap((
       [, story],
-    ) => [...story.illustrate().scenes(), ...story.illustrate().key])
+    ) => [...story.illustrate().scenes(), ...story.illustrate().key()])
       .flatMap(({ title, during, after, meaning }) => [title, during, after, meaning]);
     const advice = plan.learner.habits([]).flatMap(({ says, mistake }) => [says, mistake.fix]);
     for (const { en, ko } of [...captions, ...advice, plan.whenEndless, plan.whenExploding].filter(Boolean)) {
@@ -54,7 +55,7 @@ for (const { name, load } of PROBLEMS) {
   Deno.test(`${name}: cells are named and numbered as its input has them`, () => {
     for (const [puzzle, story] of stories.filter(([{ records }]) => records.length > 0)) {
       const { grid, records } = puzzle;
-      const [written] = problem.format.records.of(puzzle);
+      const [written] = linesOf(problem.format, puzzle);
       assertEquals(nameCell(grid, records[0][0]).match(/\d+/g).map(Number), written.slice(0, 2));
       const first = name === "taxi" ? 1 : 0;
       assertMatch(

@@ -73,7 +73,7 @@ function compile(source) {
     return (puzzle) => {
       try {
         fuel = fuelFor(puzzle);
-        return solve({ grid: puzzle.grid, jumps: puzzle.budget });
+        return solve({ grid: puzzle.grid, jumps: puzzle.numbers.K });
       } catch {
         return null;
       }

@@ -4,7 +4,7 @@ import { seeded } from "../../solvers/generate/random.ts";
 import { fillGrid } from "../../solvers/grid/grid.ts";
 
 export async function check(numRuns, arbitrary, predicate) {
-  await fc.assert(fc.property(arbitrary, predicate), { seed: 16236, numRuns });
+  await fc.assert(fc.asyncProperty(arbitrary, async (value) => await predicate(value)), { seed: 16236, numRuns });
 }
 
 const between = (min, max) => fc.noBias(fc.integer({ min, max }));

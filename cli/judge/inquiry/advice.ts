@@ -66,7 +66,7 @@ export function whatIsKnown(plan: TestPlan, observations: readonly Observation[]
   const ways = [...Map.groupBy(wrong, wayOf)].sort(([, a], [, b]) => b.length - a.length);
   const tally = listed(ways.map(([{ en, ko }, { length }]) => phrase(`${en} on ${length}`, `${ko} ${length}개`)));
   const failed = new Set(wrong.map(({ puzzle }) => plan.write(puzzle)));
-  const named = plan.traps.filter(({ rule }) => rule);
+  const named = plan.traps().filter(({ rule }) => rule);
   const failing = named.filter(({ cases }) => Object.values(cases).some((puzzle) => failed.has(plan.write(puzzle))));
   const { en, ko } = listed(failing.map(({ rule }) => rule!));
   const count = observations.length;

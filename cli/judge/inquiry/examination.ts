@@ -13,7 +13,6 @@ import {
   wrongWord,
 } from "../../../solvers/judging/slips.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
-import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { phrase } from "../../../solvers/text/phrase.ts";
 import { writeInput } from "../../../solvers/text/write.ts";
@@ -44,7 +43,7 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
   const source = contestant.program.source?.text ?? contestant.program.text;
   // These have answers that are not hit by chance, and are spread over the small sizes.
   const telling = probes.filter((puzzle) =>
-    sizeOf(puzzle) <= SMALL_CELLS && !/^(-1|0|1|[A-Z]+)$/.test(`${contestant.problem.solve(puzzle, UNMETERED)}`)
+    sizeOf(puzzle) <= SMALL_CELLS && !/^(-1|0|1|[A-Z]+)$/.test(`${contestant.problem.solve(puzzle)}`)
   );
   const screen = (telling.length > 0 ? telling : probes).filter((_, at, { length }) =>
     at * SCREENED % length < SCREENED
@@ -72,7 +71,7 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
       return { ...outline, slips: [SLIPS.readsFile] };
     }
     if (isSilent && !call && failure.ending.stdout.trim() === "") return { ...outline, slips: [SLIPS.noOutput] };
-    if (/invalid literal for int.*'\\n'/.test(failure.ending.stderr) && contestant.problem.format.isUnspaced) {
+    if (/invalid literal for int.*'\\n'/.test(failure.ending.stderr) && contestant.problem.format.rows === "unspaced") {
       return { ...outline, slips: [SLIPS.readsLineEnd] };
     }
     if (screened.every(({ verdict }) => verdict !== "AC" && verdict !== "WA")) {
@@ -144,7 +143,7 @@ async function dialectOf(
   const counted: Dialect = { slip: SLIPS.expectsCount, write: (puzzle) => `1\n${writeInput(format, puzzle)}` };
   const spaced: Dialect = {
     slip: SLIPS.expectsSpaces,
-    write: (puzzle) => writeInput({ ...format, isUnspaced: false }, puzzle),
+    write: (puzzle) => writeInput({ ...format, rows: "spaced" }, puzzle),
   };
   // A header of digits needs its line end before a row of them.
   const unbroken = [/\n(?=\D)|(?<=\n.*)\n/g, /(?<=\n.*)\n/g].map((ends): Dialect => ({
@@ -155,7 +154,7 @@ async function dialectOf(
   const right = rightAmong(asGiven);
   const dialects = [
     ...isLost && format.repeats !== "counted" ? [counted] : [],
-    ...format.isUnspaced ? [spaced, ...isLost ? unbroken : []] : [],
+    ...format.rows === "unspaced" ? [spaced, ...isLost ? unbroken : []] : [],
   ];
   for (const dialect of dialects) {
     const better = rightAmong(await attemptAll(contestant, asGiven.map(({ puzzle }) => puzzle), dialect));

@@ -10,7 +10,6 @@ import { isOfInputOrOutput, isOfOutput, slipAtScale, SLIPS } from "../../../solv
 import { bySize } from "../../../solvers/judging/suite.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import type { Problem } from "../../../solvers/problems/problem.ts";
-import { UNMETERED } from "../../../solvers/search/meter.ts";
 import type { Story } from "../../../solvers/story/story.ts";
 import { casesOf, type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
@@ -153,7 +152,7 @@ async function explainFirstWrong(problem: Problem, { puzzle: input, expected, en
   const cases = casesOf(input);
   const number = Math.min(cases.length, firstDifference(expected, ending.stdout)?.line ?? 1);
   const puzzle = cases[number - 1];
-  return { number: input.cases && number, puzzle, story: await problem.explain(puzzle, UNMETERED) };
+  return { number: input.cases && number, puzzle, story: await problem.explain(puzzle) };
 }
 
 /** Whether it ran out of time or memory only once the case was large, or only just. */

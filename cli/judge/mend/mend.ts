@@ -1,6 +1,5 @@
 /** Looks for a small edit with which a program passes, and proves it. */
 import { buildSuite, bySize, type NamedCase, randomCases } from "../../../solvers/judging/suite.ts";
-import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import { showProgress } from "../../output.ts";
@@ -90,7 +89,7 @@ export class Mender {
     if (!root) return void (this.#hasParser = false);
     const suspects = withDeclarations(root, draft.suspects);
     const isLarge = sizeOf(failing) > SMALL_CELLS;
-    const edits = editsOf(root, grammar, suspects, contestant.problem.solve(failing, UNMETERED)).filter((edit) =>
+    const edits = editsOf(root, grammar, suspects, contestant.problem.solve(failing)).filter((edit) =>
       !isLarge || edit.isForScale || isNear(edit, suspects)
     );
     const builder = new VariantBuilder(program, this.language, root);

@@ -1,5 +1,4 @@
 /** Tries edits on a failing case, and those that pass it on the other small ones. */
-import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { toAnswer } from "../../../solvers/text/answer.ts";
 import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { writeInput } from "../../../solvers/text/write.ts";
@@ -49,7 +48,7 @@ export async function* screen(screening: Screening): AsyncGenerator<Outcome[]> {
   const testOf = (puzzle: Puzzle): Test => ({
     puzzle,
     input: writeInput(problem.format, puzzle),
-    expected: problem.solve(puzzle, UNMETERED),
+    expected: problem.solve(puzzle),
   });
   const first = testOf(failing);
   const known: Attempt[] = [];

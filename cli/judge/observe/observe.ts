@@ -8,7 +8,7 @@ import { type RealSearch, realSearch } from "../../../solvers/judging/seen/real_
 import { searchesIn, type Trace } from "../../../solvers/judging/seen/trace.ts";
 import { bySize } from "../../../solvers/judging/suite.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
-import { isLayered, type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
+import { fieldFor, type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { phrase } from "../../../solvers/text/phrase.ts";
 import { showProgress } from "../../output.ts";
 import { type Contestant, SMALL_CELLS } from "../run/contestant.ts";
@@ -83,7 +83,7 @@ export async function observe(
   try {
     const { puzzle, reply } = failure;
     const trace = sizeOf(puzzle) <= SMALL_CELLS ? await traceOf(puzzle) : undefined;
-    const isDrawable = trace && !puzzle.cases && !isLayered(problem.format) && reply !== "hang";
+    const isDrawable = trace && !puzzle.cases && !fieldFor(problem.format, "layers") && reply !== "hang";
     const others = reply === "hang" ? [] : await samples();
     const real: RealSearch = isDrawable ? realSearch(plan, { ...await withRight(failure), trace }, others) : {};
     const searchesOften = plan.learner.audit && others.some((each) => searchesIn(each.trace).length >= MANY_SEARCHES);

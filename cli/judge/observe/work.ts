@@ -6,9 +6,8 @@ import { explosionIn, isInStep, type Pair, slowCallIn } from "../../../solvers/j
 import type { Trace } from "../../../solvers/judging/seen/trace.ts";
 import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import type { Problem } from "../../../solvers/problems/problem.ts";
-import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { statesIn } from "../../../solvers/story/illustration.ts";
-import { isLayered, type Puzzle, sidesOf, sizeOf } from "../../../solvers/text/format.ts";
+import { fieldFor, type Puzzle, rangeOf, sidesOf, sizeOf } from "../../../solvers/text/format.ts";
 import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import { breach } from "../../../solvers/text/strict.ts";
 import type { Contestant } from "../run/contestant.ts";
@@ -33,7 +32,7 @@ export async function countWork(
   if (usualGrowth === Infinity) return { isInStep: false };
   async function repeatsIn(trace: Trace, puzzle: Puzzle): Promise<Fact | undefined> {
     const where = onGrid(contestant, puzzle);
-    const queued = repeatedState(trace, statesOf(puzzle), where);
+    const queued = repeatedState(trace, sizeOf(puzzle) * (1 + (plan.budgetOf?.(puzzle) ?? 0)), where);
     const marked = queued || puzzle.cases ? undefined : repeatedMark(trace, where);
     // Where the right method passes over the grid many times, so may the program.
     return queued ?? (marked && (await rightSearchFor(contestant.problem, puzzle)).isOnlyPass ? marked : undefined);
@@ -70,41 +69,34 @@ export async function countWork(
 }
 
 export async function rightSearchFor(problem: Problem, puzzle: Puzzle): Promise<RightSearch> {
-  return rightSearchOf(puzzle.grid, (await problem.explain(puzzle, UNMETERED)).illustrate());
+  return rightSearchOf(puzzle.grid, (await problem.explain(puzzle)).illustrate());
 }
 
 /** By the right search, which on one grid of a shape may end much sooner than on another. */
 async function statesEntered({ problem }: Contestant, puzzle: Puzzle): Promise<number> {
-  const scenes = (await problem.explain(puzzle, UNMETERED)).illustrate().scenes();
-  return Iterator.from(scenes).reduce((sum, scene) => sum + statesIn(scene), 1);
+  const scenes = (await problem.explain(puzzle)).illustrate().scenes();
+  return scenes.reduce((sum, scene) => sum + statesIn(scene), 1);
 }
 
 /** The members of each family that has a legal one of each side. A random family's differ in more than size. */
 async function shapesOf({ problem }: Contestant): Promise<Puzzle[][]> {
-  const fields = problem.format.header.flat();
-  const budget = fields.find(({ means }) => means === "budget")?.judge.reduce((least, most) =>
-    Math.min(most, Math.max(least, BUDGET))
-  );
-  const mostSide = Math.min(
-    ...fields.flatMap(({ means = "", judge }) => /side|width|height/.test(means) ? judge[1] : []),
-  );
+  const { format } = problem;
+  const budgets = fieldFor(format, "budget");
+  const budget = budgets && Math.min(budgets.most, Math.max(budgets.least, BUDGET));
+  const mostSide = Math.min(rangeOf(format, "width").most, rangeOf(format, "height").most);
   const sides = mostSide < SIDES.at(-1)! ? [mostSide >> 1, mostSide >> 1, 2 * (mostSide >> 1)] : SIDES;
-  const layers = isLayered(problem.format) ? 2 : undefined;
+  const layers = fieldFor(format, "layers") ? 2 : undefined;
   return Object.entries(await problem.families()).filter(([name]) => name !== "random").flatMap(([, family]) => {
     try {
       const members = sides.map((width, at) =>
         family.make({ width, ...at > 0 && { budget }, ...layers && { layers } })
       );
-      return members.some((member) => breach(problem.format, member)) ? [] : [members];
+      return members.some((member) => breach(format, member)) ? [] : [members];
     } catch (error) {
       if (error instanceof RangeError) return [];
       throw error;
     }
   });
-}
-
-function statesOf(puzzle: Puzzle & { budget?: number }): number {
-  return sizeOf(puzzle) * (1 + (puzzle.budget ?? 0));
 }
 
 function onGrid({ problem }: Contestant, puzzle: Puzzle): Phrase {

@@ -1,20 +1,19 @@
 /** A page's two boards, the right one and the program's, as far as where they part. */
-import { cellAt, type Grid, indexOf, isInside, manhattan } from "../../../solvers/grid/grid.ts";
+import { type Grid, indexOf, isInside } from "../../../solvers/grid/grid.ts";
 import { capitalised, counted } from "../../../solvers/grid/words.ts";
 import type { Comparison, Stop } from "../../../solvers/judging/habit.ts";
 import {
   type Badge,
   badgeAt,
   badgeKey,
-  type Hop,
   type Illustration,
   type KeyEntry,
-  LEAP_KEY,
   NEWEST_LEVEL,
-  START_KEY,
   type StopName,
 } from "../../../solvers/story/illustration.ts";
+import { leapKey } from "../../../solvers/story/picture.ts";
 import { joinedBy, type Phrase, phrase } from "../../../solvers/text/phrase.ts";
+import { START } from "../../../solvers/text/tile.ts";
 import { escapeControls } from "../../output.ts";
 import type { Replay, Slide } from "../../view/replay.ts";
 import type { Source } from "../build/source.ts";
@@ -55,7 +54,7 @@ export function boardsOf(grid: Grid, illustration: Illustration, routes?: Compar
   const titleOf = (number: number): Phrase => phrase(`${capitalised(stop.en)} ${number}`, `${stop.ko} ${number}`);
   const before = early ? phrase("Its search tries both ways.", "탐색은 두 길을 모두 가 봅니다.") : AGREEING;
   const slides: Slide[] = [
-    { title: START_KEY.meaning, after: puzzle.title, upTo: 0 },
+    { title: START.name, after: puzzle.title, upTo: 0 },
     ...Array.from({ length: upTo - 1 }, (_, at) => ({ title: titleOf(at + 1), after: before, upTo: at + 1 })),
     { title: titleOf(upTo), after: routes!.parting!, upTo, outlined, isStop: true },
     {
@@ -66,12 +65,12 @@ export function boardsOf(grid: Grid, illustration: Illustration, routes?: Compar
   ];
   // The way from one meal or pickup to the next is not known, so only stops that are moves are joined.
   const links = [right, likely].map((badges) =>
-    routes!.areMoves ? linking(grid, [...puzzle.route, ...badges].map(({ cell }) => cell)) : []
+    routes!.areMoves ? [...puzzle.route, ...badges.map(({ cell }) => cell)] : []
   );
   const key: KeyEntry[] = [
     ...puzzle.key,
     badgeKey(solution.key.find(({ mark }) => mark === (areLabels ? "searched" : "badge"))?.meaning ?? stop, stop),
-    ...links.flat().some(({ isLeap }) => isLeap) ? [LEAP_KEY] : [],
+    ...leapKey(grid, ...links),
     early ? MARKED_KEY : PARTING_KEY,
   ];
   const pictures = [right, likely].map((badges, at) => ({
@@ -111,11 +110,8 @@ function stepThrough(grid: Grid, { puzzle }: Illustration, routes: Comparison, s
     };
   });
   const badges = badgesOf(grid, routes.right);
-  const ways = [
-    [...puzzle.route, ...badges].map(({ cell }) => cell),
-    parting?.earlier?.map((cell) => indexOf(grid, cell)),
-  ];
-  const [route, earlier] = ways.map((cells = []) => linking(grid, cells));
+  const route = [...puzzle.route, ...badges.map(({ cell }) => cell)];
+  const earlier = parting?.earlier?.map((cell) => indexOf(grid, cell)) ?? puzzle.route;
   const [rightTitle, ownTitle] = titlesOf(SEARCH, true);
   const searched = (title: Phrase, meaning: Phrase): KeyEntry => ({
     meaning: joinedBy(": ", [title, meaning]),
@@ -126,13 +122,13 @@ function stepThrough(grid: Grid, { puzzle }: Illustration, routes: Comparison, s
     ...badges.length > 0 ? [badgeKey(phrase("The right route's moves in order", "올바른 경로의 이동 순서"))] : [],
     ...rightNumbers ? [searched(rightTitle, rightNumbers)] : [],
     searched(ownTitle, numbers),
-    ...[...route, ...earlier].some(({ isLeap }) => isLeap) ? [LEAP_KEY] : [],
+    ...leapKey(grid, route, earlier),
     NEWEST_LEVEL,
     ...parting ? [parting.earlier ? VISITED_KEY : PARTING_KEY] : [],
   ];
   const pictures = [
     { ...puzzle, key, title: badges.length > 0 ? titlesOf(ROUTE)[0] : rightTitle, waves: right, badges, route },
-    { ...puzzle, key, title: ownTitle, waves: own, route: parting?.earlier ? earlier : puzzle.route },
+    { ...puzzle, key, title: ownTitle, waves: own, route: earlier },
   ];
   return { pictures, slides };
 }
@@ -154,11 +150,4 @@ function badgesOf(grid: Grid, stops: readonly Stop[], name?: StopName): Badge[] 
   return stops.flatMap((stop, at) =>
     isInside(grid, stop) ? badgeAt(indexOf(grid, stop), stop.label ?? at + 1, name) : []
   );
-}
-
-function linking(grid: Grid, cells: readonly number[]): Hop[] {
-  return cells.map((cell, at) => ({
-    cell,
-    isLeap: at > 0 && manhattan(cellAt(grid, cells[at - 1]), cellAt(grid, cell)) > 1,
-  }));
 }

@@ -1,7 +1,6 @@
 /** The program under test: runs it on a case, so that our own load never decides the verdict. */
 import type { NamedCase } from "../../../solvers/judging/suite.ts";
 import type { Problem } from "../../../solvers/problems/problem.ts";
-import { UNMETERED } from "../../../solvers/search/meter.ts";
 import { type Answer, toAnswer } from "../../../solvers/text/answer.ts";
 import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { phrase } from "../../../solvers/text/phrase.ts";
@@ -125,7 +124,7 @@ export class Contestant implements Disposable {
     const isSmall = sizeOf(puzzle) <= SMALL_CELLS;
     const deadline = 1.1 * limits.seconds + 0.1;
     const isHasty = isHurried && isSmall;
-    const expected = this.problem.solve(puzzle, UNMETERED);
+    const expected = this.problem.solve(puzzle);
     // Each line may also end in a space and a carriage return.
     const job = { input, signal, room: 2 * `${expected}`.length };
     let ending =
@@ -155,7 +154,7 @@ export class Contestant implements Disposable {
     const seconds = Math.min(this.patience, NEAR_THE_LIMIT * this.limits.seconds / 2);
     const ending = await this.#quick.run({ input, seconds, signal });
     if (!ending) return void this[Symbol.dispose]();
-    const expected = this.problem.solve(puzzle, UNMETERED);
+    const expected = this.problem.solve(puzzle);
     const verdict = verdictOf(ending, expected, this.limits);
     const attempt = { puzzle, input, expected, verdict, ending, wasHurried: true, wasQuick: true };
     if (!this.#attempts.has(input)) this.#attempts.set(input, attempt);

@@ -1,6 +1,7 @@
 /** Draws a board as SVG. Only the cells in view are written, so a large board costs no more than a small one. */
 import type { PuzzleGrid } from "../../../solvers/grid/grid.ts";
-import type { Badge, Hop, Item, KeyEntry, Look, Wave } from "../../../solvers/story/illustration.ts";
+import type { Badge, Item, KeyEntry, Wave } from "../../../solvers/story/illustration.ts";
+import type { Look } from "../../../solvers/text/tile.ts";
 import { type Contents, drawContents } from "./contents.ts";
 import { type Palette, Pen, READABLE, rectangle, short, type View } from "./pen.ts";
 import { drawTrail } from "./trail.ts";
@@ -15,7 +16,7 @@ export interface Moment {
   readonly front?: Wave;
   readonly hasRegions?: boolean;
   /** The part from `recent` on is drawn in full strength. */
-  readonly route?: readonly Hop[];
+  readonly route?: readonly number[];
   readonly recent?: number;
   readonly walker?: number;
   readonly badges?: readonly Badge[];
@@ -36,14 +37,13 @@ export function drawSample(
   side: number,
   colour: Palette,
 ): string {
-  const leap = [6, 2].map((cell) => ({ cell, isLeap: true }));
   const marks: Record<NonNullable<typeof mark>, Partial<Moment>> = {
     walker: { walker: 0 },
     searched: { waves: [[0, 1]] },
     front: { waves: [[0, 3]], front: [0, 3] },
     outline: { outlined: [0] },
     badge: { badges: [{ cell: 0, number: 1, text }] },
-    leap: { grid: { width: 3, height: 3, cells: Array(9).fill(0) }, route: leap },
+    leap: { grid: { width: 3, height: 3, cells: Array(9).fill(0) }, route: [6, 2] },
   };
   const moment = { grid: { width: 1, height: 1, cells: [0] }, looks: [look], ...mark && marks[mark] };
   const view = { width: side, height: side, left: 0.5, top: 0.5, side: (side - 1) / moment.grid.width };

@@ -1,5 +1,5 @@
 /** Draws what stands in one cell, over the route. */
-import type { Look } from "../../../solvers/story/illustration.ts";
+import type { Look } from "../../../solvers/text/tile.ts";
 import { DIGIT_WIDTH, type Pen, rectangle, ROOMY } from "./pen.ts";
 
 export interface Contents {

@@ -57,7 +57,7 @@ export function startPlayer(): void {
     element("scene").textContent = stages[stage].title;
     element("caption").textContent = caption;
     element("running").textContent = code;
-    camera.follow(moments[0].walker ?? moments[0].route?.at(-1)?.cell);
+    camera.follow(moments[0].walker ?? moments[0].route?.at(-1));
     draw();
     markInList(stage);
     if (key === shownKey) return;

@@ -1,5 +1,5 @@
 /** A replay as frames. */
-import type { Hop, KeyEntry } from "../../../solvers/story/illustration.ts";
+import type { KeyEntry } from "../../../solvers/story/illustration.ts";
 import type { Replay } from "../replay.ts";
 import type { Moment } from "./board.ts";
 
@@ -30,9 +30,9 @@ export function framesOf({ grid, search, pictures, slides }: Replay<string>): Fr
     const { puzzle } = search!;
     const { waves, labels = [], looks = puzzle.looks, items = puzzle.items, path, rivals, isNewSearch } = scenes[stage];
     const cells = [...grid.cells];
-    const route: Hop[] = [];
+    const route: number[] = [];
     for (const { path, changes = [] } of scenes.slice(0, isStageEnd ? stage + 1 : stage)) {
-      for (const hop of path) route.push(hop);
+      for (const cell of path) route.push(cell);
       for (let at = 0; at < changes.length; at += 2) cells[changes[at]] = changes[at + 1];
     }
     const first = scenes.findLastIndex((scene, at) => at <= stage && scene.isNewSearch);
@@ -45,7 +45,7 @@ export function framesOf({ grid, search, pictures, slides }: Replay<string>): Fr
       front: waves[level],
       route,
       recent: isNewSearch ? Math.max(0, route.length - 1 - (isStageEnd ? path.length : 0)) : 0,
-      walker: route.at(-1)?.cell,
+      walker: route.at(-1),
       outlined: isStageEnd ? rivals : [],
     };
   }

@@ -1,20 +1,19 @@
 /** Draws a route. Steps are solid lines and leaps are dashed arcs, each with an arrow halfway if there is room. */
-import type { Hop } from "../../../solvers/story/illustration.ts";
 import { type Pen, READABLE, short } from "./pen.ts";
 
-export function drawTrail(pen: Pen, hops: readonly Hop[], isFaded: boolean): string {
+export function drawTrail(pen: Pen, cells: readonly number[], isFaded: boolean): string {
   const { side, width, height } = pen.view;
   const isDetailed = side >= READABLE && !isFaded;
-  const made = new Set(isDetailed ? hops.map(({ cell }, at) => `${hops[at - 1]?.cell} ${cell}`) : []);
+  const made = new Set(isDetailed ? cells.map((cell, at) => `${cells[at - 1]} ${cell}`) : []);
   let steps = "";
   let leaps = "";
   let arrows = "";
-  for (let at = 1; at < hops.length; at++) {
-    const from = hops[at - 1].cell;
-    const { cell, isLeap } = hops[at];
+  for (let at = 1; at < cells.length; at++) {
+    const [from, cell] = [cells[at - 1], cells[at]];
     if (cell === from) continue;
     const [x, y] = [pen.x(from), pen.y(from)];
     const [right, down] = [pen.x(cell) - x, pen.y(cell) - y];
+    const isLeap = Math.max(Math.abs(right), Math.abs(down)) > 1.5 * side;
     // A step that is also made the other way bows aside, so that both can be seen.
     const bend = isLeap || made.has(`${cell} ${from}`) ? 0.25 : 0;
     const control = [right / 2 + down * bend, down / 2 - right * bend];

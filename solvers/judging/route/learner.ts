@@ -18,9 +18,9 @@ import type { RouteQuery, RouteTerms, Traits } from "./terms.ts";
  */
 const SHUFFLES = 40;
 
-export function routeLearner<P extends Puzzle>(rules: RouteTerms<P>): Learner<P, Traits> {
+export function routeLearner(rules: RouteTerms): Learner<Traits> {
   const orderings = new WeakMap<readonly Move[], Rule[][]>();
-  function search(puzzle: P, traits: Traits, order = 0, shuffle = 0): Search {
+  function search(puzzle: Puzzle, traits: Traits, order = 0, shuffle = 0): Search {
     const { moves = rules.moves, sides } = traits;
     const { grid } = puzzle;
     const index = 3 * shuffle + order;
@@ -29,16 +29,19 @@ export function routeLearner<P extends Puzzle>(rules: RouteTerms<P>): Learner<P,
     const read = sides === "reshaped" ? { ...grid, width: grid.height, height: grid.width } : grid;
     return searchWith(read, rules.budgetOf(puzzle), ordered, traits);
   }
-  const queryOf = (puzzle: P): RouteQuery => ({
+  const queryOf = (puzzle: Puzzle): RouteQuery => ({
     grid: puzzle.grid,
     moves: rules.moves,
     budget: rules.budgetOf(puzzle),
   });
   const first = Number(rules.countsStart);
   const answerAt = (arrival: State | undefined): number => arrival ? first + arrival.made : -1;
-  const answerWith = (puzzle: P, moves: readonly Move[]): number => answerAt(search(puzzle, { moves }).arrival);
+  const answerWith = (puzzle: Puzzle, moves: readonly Move[]): number => answerAt(search(puzzle, { moves }).arrival);
 
-  function imitate(puzzle: P, traits: Traits, order: number, shuffle: number): Imitation {
+  function imitate(puzzle: Puzzle, traits: Traits, order: number, shuffle: number): Imitation {
+    if (puzzle.cases) {
+      return { reply: puzzle.cases.map((each) => imitate(each, traits, order, shuffle).reply).join("\n") };
+    }
     if (traits.sides === "lost" && puzzle.grid.width !== puzzle.grid.height) return { reply: -1, allows: () => true };
     const { arrival, overflow, dependsOnOrder } = search(puzzle, traits, order, shuffle);
     const imitation = { ...printed(arrival?.made ?? -1, first, traits), dependsOnOrder };
@@ -60,6 +63,7 @@ export function routeLearner<P extends Puzzle>(rules: RouteTerms<P>): Learner<P,
     ) => [...searchHabits(rules), ...moveHabits(rules, observations, answerWith), ...answerHabits(rules, observations)],
     imitate,
     compare(puzzle, traits, order, shuffle) {
+      if (puzzle.cases) return undefined;
       const searched = traits.sides ? undefined : search(puzzle, traits, order, shuffle);
       const hasOneFlag = Object.keys(traits).length === 1 && traits.layer?.(1, 1, true, 2) === 0;
       return { ...compareRoutes(queryOf(puzzle), searched, hasOneFlag ? rules.spending : undefined), areMoves: true };

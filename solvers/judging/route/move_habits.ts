@@ -9,10 +9,10 @@ import type { RouteTerms, Traits } from "./terms.ts";
 /** Whether a move is lost shows only on cases that need it, and larger ones cost more than they add. */
 const MAX_TELLING_CELLS = 100;
 
-export function moveHabits<P extends Puzzle>(
-  { moves, spending }: RouteTerms<P>,
-  observations: readonly Observation<P>[],
-  answerWith: (puzzle: P, moves: readonly Move[]) => number,
+export function moveHabits(
+  { moves, spending }: RouteTerms,
+  observations: readonly Observation[],
+  answerWith: (puzzle: Puzzle, moves: readonly Move[]) => number,
 ): Habit<Traits>[] {
   const keeping = (lost: readonly Move[]): Move[] => moves.filter((move) => !lost.includes(move));
   const losing = (lost: readonly Move[], added: readonly Move[] = []): Way<Traits> => ({

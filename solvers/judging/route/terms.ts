@@ -11,7 +11,7 @@ export interface RouteQuery {
   readonly budget: number;
 }
 
-export interface RouteTerms<P extends Puzzle = Puzzle> {
+export interface RouteTerms {
   readonly moves: readonly Move[];
   /** The judge's largest. */
   readonly mostBudget: number;
@@ -19,7 +19,7 @@ export interface RouteTerms<P extends Puzzle = Puzzle> {
   readonly budgetName: string;
   readonly countsStart: boolean;
   readonly alwaysHasRoute?: boolean;
-  budgetOf(puzzle: P): number;
+  budgetOf(puzzle: Puzzle): number;
   /** A move that spends, as a noun. */
   readonly spending: Phrase;
   /** How the header gives the grid's sides. */

@@ -2,7 +2,6 @@
 import { type Cell, cellAt, type Grid, indexOf, isInside, offsetBetween } from "../../grid/grid.ts";
 import type { Offset } from "../../grid/moves.ts";
 import type { Illustration, Wave } from "../../story/illustration.ts";
-import type { Puzzle } from "../../text/format.ts";
 import type { Observation } from "../habit.ts";
 import type { Site, Trace } from "./trace.ts";
 import { type Reading, readingsOf, type Visit, visitsIn } from "./visits.ts";
@@ -20,7 +19,7 @@ export interface RightSearch {
 }
 
 /** A case, and what the program's copy and the right search did with it. */
-export interface Sample<P extends Puzzle = Puzzle> extends Observation<P> {
+export interface Sample extends Observation {
   readonly trace: Trace;
   readonly right: RightSearch;
 }
@@ -37,7 +36,7 @@ export function rightSearchOf({ cells }: Grid, { puzzle, scenes, stop }: Illustr
     some.flatMap(({ waves }) => waves).filter(({ length }) => length > 0);
   const first = played.findIndex((scene) => wavesOf([scene]).length > 0);
   const end = played.findIndex(({ isNewSearch }, at) => at > first && isNewSearch);
-  const start = opening.path[0]?.cell;
+  const start = opening.path.at(0);
   return {
     start,
     isOnlyPass: end < 0,

@@ -5,9 +5,9 @@ import { EDGE_LOST } from "../../judging/edges.ts";
 import { lacking } from "../../judging/faulty_bfs.ts";
 import { type Habit, habitsOf, MISCOUNTS, type MistakeEntry, type Way } from "../../judging/habit.ts";
 import { isSquareGrid, MIXES_SIDES, sidesAdvice } from "../../judging/sides.ts";
-import { type Format, isLayered, type Puzzle, sideFields } from "../../text/format.ts";
+import { fieldFor, type Format, type Puzzle, sideFields } from "../../text/format.ts";
 import { direction, phrase } from "../../text/phrase.ts";
-import type { Case, Slips } from "./description.ts";
+import type { Slips } from "./description.ts";
 
 export interface Traits extends Slips {
   /** Where a case lacks this, the program may do anything. */
@@ -78,7 +78,7 @@ export function moveMistakes(moves: readonly Offset[]): MistakeEntry<Traits>[] {
   ];
 }
 
-export function printingMistakes({ repeats }: Format): MistakeEntry<Traits>[] {
+export function printingMistakes({ repeats, call }: Format): MistakeEntry<Traits>[] {
   return [{
     id: "off-by-one",
     clue: "prints",
@@ -94,15 +94,15 @@ export function printingMistakes({ repeats }: Format): MistakeEntry<Traits>[] {
       "An input holds many cases: answer each in a loop.",
       "입력에는 케이스가 여러 개 있습니다. 반복문으로 모두 답하세요.",
     ),
-    ways: repeats ? [{ cases: 1 }] : [],
+    ways: repeats && !call ? [{ cases: 1 }] : [],
   }];
 }
 
-export function sideHabits(format: Format, hasBorder: boolean): Habit<Traits>[] {
+export function sideHabits(format: Format): Habit<Traits>[] {
   if (sideFields(format).length === 0) return [];
   // Reshaped, a grid would lose its layers, or the border that its search leans on.
-  const canReshape = format.symbols.length > 0 && !hasBorder && !isLayered(format);
-  const misread = (puzzle: Case): Case => {
+  const canReshape = format.rows && format.border === undefined && !fieldFor(format, "layers");
+  const misread = (puzzle: Puzzle): Puzzle => {
     const { width, height, cells } = puzzle.grid;
     return { ...puzzle, grid: { width: height, height: width, cells } };
   };

@@ -13,31 +13,32 @@ import { failsOblongsOnly } from "../../judging/sides.ts";
 import { compareStops } from "../../judging/stops.ts";
 import { TIE_MISTAKES } from "../../judging/ties.ts";
 import { type Bfs, type Space, STEP_OFFSETS } from "../../search/bfs.ts";
+import type { Outcome } from "../../story/presentation.ts";
 import { nameIndex } from "../../story/story.ts";
 import { joinAnswers } from "../../text/answer.ts";
-import { casesOf, type Format } from "../../text/format.ts";
+import { casesOf, type Puzzle } from "../../text/format.ts";
 import { phrase } from "../../text/phrase.ts";
-import type { Case, Description, Outcome } from "./description.ts";
+import type { Description } from "./description.ts";
 import { moveMistakes, printingMistakes, sideHabits, type Traits } from "./habits.ts";
 
-export function learnerOf(description: Description, format: Format<Case>): Learner<Case, Traits> {
+export function learnerOf(description: Description): Learner<Traits> {
   const { rules, run, moves = STEP_OFFSETS, stop } = description;
   const own = description.mistakes.map((entry): MistakeEntry<Traits> => ({
     ...entry,
     ways: entry.ways.map((way) => ({ ...way, isWhole: "instead" in way })),
   }));
-  const shared = [...moveMistakes(moves), ...printingMistakes(format)].filter((entry) =>
+  const shared = [...moveMistakes(moves), ...printingMistakes(description)].filter((entry) =>
     own.every(({ id }) => id !== entry.id)
   );
   const habits = habitsOf<Traits>([..."prefers" in rules ? TIE_MISTAKES : [], ...own, ...shared]);
-  const sides = sideHabits(format, description.input.border !== undefined);
+  const sides = sideHabits(description);
 
-  function runWith(puzzle: Case, traits: Traits, order: number): Outcome {
+  function runWith(puzzle: Puzzle, traits: Traits, order: number): Outcome {
     const search = (space: Space): Bfs => new FaultyBfs(space, traits, order);
     return run(traits.misread?.(puzzle) ?? puzzle, { ...rules, ...traits }, search);
   }
 
-  function imitate(puzzle: Case, traits: Traits, order: number): Imitation {
+  function imitate(puzzle: Puzzle, traits: Traits, order: number): Imitation {
     const { misprint = (answer) => answer, miscount = 0, dependsOnOrder, needs } = traits;
     if (needs && !casesOf(puzzle).every(needs)) return { reply: -1, allows: () => true };
     const answers = casesOf(puzzle).slice(0, traits.cases).map((each) =>
@@ -69,7 +70,7 @@ export function learnerOf(description: Description, format: Format<Case>): Learn
       const outcome = traits.needs || traits.instead || traits.misread ? undefined : runWith(puzzle, traits, order);
       const likely = outcome?.answer === "crash" || outcome?.answer === "hang" ? undefined : outcome?.conclude();
       if (right.labels) return compareLabels(grid, right.labels, likely?.labels ?? right.labels);
-      return compareStops(grid, right.badges!, likely?.badges ?? right.badges!, stop);
+      return compareStops(grid, right.badges as number[], (likely ?? right).badges as number[], stop);
     },
   };
 }

@@ -2,21 +2,14 @@
 import type { Random } from "../../generate/random.ts";
 import { copyOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
-import type { Look } from "../../story/illustration.ts";
-import type { Field } from "../../text/format.ts";
+import type { Field, Puzzle } from "../../text/format.ts";
 import { type Phrase, phrase } from "../../text/phrase.ts";
-import type { Case, Design, HeaderField } from "./description.ts";
-import type { Tile } from "./tiles.ts";
+import type { Look, Tile } from "../../text/tile.ts";
+import type { Design } from "./description.ts";
 
 /** `least` and `most` are the judge's limits. The solver takes anything from `floor` up. */
-export function field(
-  name: string,
-  what: Field["means"] | Phrase,
-  least: number,
-  most: number,
-  floor = 1,
-): HeaderField {
-  return { name, least: floor, judge: [least, most], ...typeof what === "string" ? { means: what } : { about: what } };
+export function field(name: string, what: Field["means"] | Phrase, least: number, most: number, floor = 1): Field {
+  return { name, least, most, floor, ...typeof what === "string" ? { means: what } : { about: what } };
 }
 
 /** A tile for each number from `least` to `most`. */
@@ -26,7 +19,7 @@ export function numberTiles(least: number, most: number, look: Look, name: Phras
 }
 
 /** The case with each cell's value changed. */
-export function rewritten(puzzle: Case, change: (value: number, cell: number) => number): Case {
+export function rewritten(puzzle: Puzzle, change: (value: number, cell: number) => number): Puzzle {
   const grid = copyOf(puzzle.grid);
   grid.cells.set(grid.cells.map(change));
   return { ...puzzle, grid };
@@ -70,3 +63,13 @@ export const nthMove = (move: number): Phrase => phrase(`Move ${move}`, `이동 
 export function entering(count: number): Phrase {
   return phrase(`BFS enters ${counted(count, "cell")}.`, `BFS가 ${count}칸에 들어갑니다.`);
 }
+
+export const SHORTEST_FIRST = phrase(
+  "BFS reaches each cell first by a shortest way.",
+  "BFS는 어느 칸에든 가장 짧은 길로 먼저 닿습니다.",
+);
+
+export const MOVES_KEY = {
+  labels: phrase("Moves from the start", "시작부터의 이동 횟수"),
+  badges: phrase("The moves in order", "이동 순서"),
+};

@@ -1,21 +1,19 @@
-import { joinAnswers } from "../../text/answer.ts";
-import { casesOf } from "../../text/format.ts";
-import type { Problem } from "../problem.ts";
-import type { Case, Description } from "./description.ts";
-import { formatOf } from "./format.ts";
-import { solveCase } from "./solve.ts";
+import { Bfs } from "../../search/bfs.ts";
+import type { Presentation } from "../../story/presentation.ts";
+import { type Problem, problemOf } from "../problem.ts";
+import type { Description } from "./description.ts";
 
 /** Everything that the commands need, from a description. */
-export function describe<Rules extends object>(typed: Description<Rules>): Problem<Case> {
+export function describe<Rules extends object>(typed: Description<Rules>): Problem {
   const description = typed as Description;
-  const format = formatOf(description);
-  return {
-    name: description.name,
-    format,
-    solve: (puzzle, meter) => joinAnswers(casesOf(puzzle).map((each) => solveCase(description, each, meter))),
-    explain: async (puzzle, meter) => (await import("./story.ts")).explain(description, puzzle, meter),
-    families: async () => (await import("./families.ts")).familiesOf(description, format),
-    testPlan: async () => (await import("./test_plan.ts")).testPlanOf(description, format),
-    statement: async () => (await import("./story.ts")).statementOf(description),
-  };
+  const { name, run, rules, fast } = description;
+  const tell: Presentation["tell"] = (puzzle, meter, replay) =>
+    run(puzzle, rules, (space) => new Bfs(space, meter, true), replay);
+  const problem: Problem = problemOf(name, description, {
+    solveCase: fast ?? ((puzzle, meter) => run(puzzle, rules, (space) => new Bfs(space, meter)).answer),
+    presentation: () => Promise.resolve({ ...description, tell }),
+    families: async () => (await import("./families.ts")).familiesOf(description, problem.solve),
+    testPlan: async () => (await import("./test_plan.ts")).testPlanOf(description, await problem.families()),
+  });
+  return problem;
 }

@@ -1,18 +1,17 @@
 /** How programs for a described problem are tested. */
+import type { Family, LayeredOptions } from "../../generate/family.ts";
 import { MAX_SEED, type Random, seeded } from "../../generate/random.ts";
-import { gives, type Learner } from "../../judging/habit.ts";
-import { reductionsOfCases } from "../../judging/reduce.ts";
-import { bySize, numbered } from "../../judging/suite.ts";
+import { catchingEach } from "../../judging/catching.ts";
+import { planOf } from "../../judging/planning.ts";
+import { drawnUpTo, numbered } from "../../judging/suite.ts";
 import type { TestPlan, Traps } from "../../judging/test_plan.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
-import { type Format, isLayered, joinCases, sizeOf } from "../../text/format.ts";
+import { fieldFor, type Format, joinCases, type Puzzle, rangeOf, sizeOf } from "../../text/format.ts";
 import { joinedBy, phrase } from "../../text/phrase.ts";
 import { readExample } from "../../text/read.ts";
-import { writeInput } from "../../text/write.ts";
-import type { Case, Description } from "./description.ts";
-import { type CaseFamily, familiesOf, isSquare, rangeOf } from "./families.ts";
+import { SAMPLES } from "../samples.ts";
+import type { Description } from "./description.ts";
 import { learnerOf } from "./learner.ts";
-import { reductionsOf } from "./reductions.ts";
 
 /** On a grid this large, queueing a cell twice already blows up. */
 const MID_SIDE = 20;
@@ -23,7 +22,6 @@ const MANY_CASES = 120;
 const COSTLY_CELLS = 500_000;
 const HUNTED_CASES = 600;
 const HUNT_SEED = 17;
-const TRAPS_A_HABIT = 2;
 const COUNT_WORDS = ["one", "two", "three", "four", "five"];
 
 const WHEN_ENDLESS = phrase(
@@ -35,63 +33,59 @@ const MARK_EARLY = phrase(
   "방문 표시는 큐에서 꺼낼 때가 아니라 넣을 때 하고, deque 같은 진짜 큐를 쓰세요.",
 );
 
-export async function testPlanOf(description: Description, format: Format<Case>): Promise<TestPlan<Case>> {
-  const { limits, samples, examples, whenSlow } = description;
-  const families = familiesOf(description, format);
-  const learner = learnerOf(description, format);
-  const read = (text: string): Case => readExample(format, text);
-  const random = (random: Random): Case => {
-    const count = format.repeats ? random.pick([1, 1, 2, 3, 4]) : 1;
-    return joinCases(Array.from({ length: count }, () => randomCase(description, format, families.random, random)));
+type Families = Readonly<Record<string, Family<Puzzle>>>;
+
+export function testPlanOf(description: Description, families: Families): TestPlan {
+  const { name, limits, examples, repeats, call, whenSlow } = description;
+  const learner = learnerOf(description);
+  const read = (text: string): Puzzle => readExample(description, text);
+  const random = (random: Random): Puzzle => {
+    const count = repeats && !call ? random.pick([1, 1, 2, 3, 4]) : 1;
+    return joinCases(Array.from({ length: count }, () => randomCase(description, families.random, random)));
   };
-  const listed = Object.entries(description.traps ?? {}).map(([name, texts]) => ({
-    cases: numbered(name, texts.map(read)),
-  }));
-  let traps: Traps<Case>[] | undefined;
-  return {
+
+  function traps(): Traps[] {
+    const listed = Object.entries(description.traps ?? {}).map(([name, texts]) => numbered(name, texts.map(read)));
+    const pool = drawnUpTo(HUNTED_CASES, random, seeded(HUNT_SEED)).filter((puzzle) => sizeOf(puzzle) <= 150);
+    const hunted = catchingEach(learner, learner.habits([]), { pool, known: listed.flatMap(Object.values), count: 2 });
+    return [...listed, numbered("rule", hunted)].map((cases) => ({ cases }));
+  }
+
+  return planOf(description, {
     ...limits,
-    samples: (await samples?.() ?? examples).map(read),
-    get traps() {
-      return traps ??= [...listed, huntTraps(learner, listed, random)];
-    },
-    extremes: () => extremesOf(description, format, families),
+    samples: (SAMPLES[name] ?? examples).map(read),
+    traps,
+    extremes: () => extremesOf(description, families),
     random,
-    probes: () => isSquare(format) ? [] : squaresAndOblongs(format, families.random),
-    reductions: (puzzle) => reductionsOfCases(puzzle, (each) => reductionsOf(description, format, each)),
+    probes: () => fieldFor(description, "side") ? [] : squaresAndOblongs(description, families.random),
     moves: description.moves ?? STEP_OFFSETS,
     usualGrowth: description.usualGrowth,
-    write: (puzzle) => writeInput(format, puzzle),
     learner,
     whenEndless: WHEN_ENDLESS,
     whenExploding: joinedBy(" ", [...whenSlow ? [whenSlow] : [], MARK_EARLY]),
-  };
+  });
 }
 
 /** A small one, or with `mostSide` one of any size up to that. */
-function randomCase(
-  description: Description,
-  format: Format,
-  family: CaseFamily,
-  random: Random,
-  mostSide?: number,
-): Case {
+function randomCase(description: Description, family: Family<Puzzle>, random: Random, mostSide?: number): Puzzle {
+  const side = fieldFor(description, "side");
   const sideWithin = (wanted: "width" | "height" | "layers", span: number): number => {
-    const [least, most] = rangeOf(format, wanted);
+    const { least, most } = rangeOf(description, wanted);
     const draw = (): number => least + random.below(Math.min(span, most - least + 1));
     // Where most cases are dull, the smallest are dullest.
     return description.draws ? Math.max(draw(), draw(), draw()) : draw();
   };
   while (true) {
-    const isSmallSquare = isSquare(format) && !mostSide;
+    const isSmallSquare = side && !mostSide;
     const span = isSmallSquare ? 0 : mostSide ?? random.pick([3, 5, 7, 12]);
     const width = isSmallSquare
-      ? rangeOf(format, "side")[0] + random.pick([0, 1, 1, 2, 2, 3, 4, 6, 8]) +
+      ? side.least + random.pick([0, 1, 1, 2, 2, 3, 4, 6, 8]) +
         (description.draws ? random.below(3) : 0)
       : sideWithin("width", span);
-    const height = isSquare(format) ? width : sideWithin("height", span);
-    const layers = isLayered(description.input) ? sideWithin("layers", mostSide ? 12 : 4) : 1;
+    const height = side ? width : sideWithin("height", span);
+    const layers = fieldFor(description, "layers") ? sideWithin("layers", mostSide ? 12 : 4) : 1;
     try {
-      return family.make({ width, height, layers, seed: random.below(MAX_SEED) });
+      return family.make({ width, height, layers, seed: random.below(MAX_SEED) } as LayeredOptions);
     } catch (error) {
       // Some sizes have no legal case, as 1×1 has none with both a start and a goal.
       if (!(error instanceof RangeError)) throw error;
@@ -100,8 +94,8 @@ function randomCase(
 }
 
 /** Cases of like sizes that differ in shape, on which a mix-up of the sides stands out. */
-function squaresAndOblongs(format: Format, family: CaseFamily): Case[] {
-  const [least, most] = rangeOf(format, "width");
+function squaresAndOblongs(format: Format, family: Family<Puzzle>): Puzzle[] {
+  const { least, most } = rangeOf(format, "width");
   const short = Math.max(least, 4);
   const long = Math.min(most, short + 3);
   const shapes = [[short + 1, short + 1], [short + 2, short + 2], [short + 2, short + 2], [short, long], [long, short]];
@@ -110,63 +104,34 @@ function squaresAndOblongs(format: Format, family: CaseFamily): Case[] {
   );
 }
 
-/** For each habit in each order, the smallest random cases that show it, unless the listed traps do. */
-function huntTraps(
-  learner: Learner<Case>,
-  listed: readonly Traps<Case>[],
-  draw: (random: Random) => Case,
-): Traps<Case> {
-  const random = seeded(HUNT_SEED);
-  const withAnswer = (puzzle: Case): { puzzle: Case; answer: string | number } => ({
-    puzzle,
-    answer: learner.imitate(puzzle, {}, 0, 0).reply,
-  });
-  const traps = listed.flatMap(({ cases }) => Object.values(cases)).map(withAnswer);
-  const first = traps.length;
-  const pool = Array.from({ length: HUNTED_CASES }, () => draw(random)).filter((puzzle) => sizeOf(puzzle) <= 150)
-    .sort(bySize).map(withAnswer);
-  for (const { traits } of learner.habits([])) {
-    for (let order = 0; order < ("dependsOnOrder" in traits ? learner.orders : 1); order++) {
-      const shows = ({ puzzle, answer }: typeof pool[number]): boolean =>
-        !gives(learner.imitate(puzzle, traits, order, 0), answer);
-      const found = [...traps, ...pool.filter((each) => !traps.includes(each))].values().filter(shows);
-      traps.push(...found.take(TRAPS_A_HABIT).filter((each) => !traps.includes(each)).toArray());
-    }
-  }
-  return { cases: numbered("rule", traps.slice(first).map(({ puzzle }) => puzzle)) };
-}
-
-function extremesOf(
-  description: Description,
-  format: Format,
-  families: Record<string, CaseFamily>,
-): Record<string, Case> {
-  const [widths, heights, layers] = (["width", "height", "layers"] as const).map((each) => rangeOf(format, each));
+function extremesOf(description: Description, families: Families): Record<string, Puzzle> {
+  const [widths, heights, layers] = (["width", "height", "layers"] as const).map((each) => rangeOf(description, each));
   const all = Object.entries(families);
   const [[, first]] = all;
   const random = seeded(HUNT_SEED);
   const thin = (count: number, noun: string): string => `${COUNT_WORDS[count - 1]}-${noun}${count > 1 ? "s" : ""}`;
-  const isCostly = widths[1] * heights[1] * layers[1] > COSTLY_CELLS;
-  const mid = widths[1] > 1.5 * MID_SIDE ? all : [];
-  const thinnest = isSquare(format) ? {} : {
-    [thin(heights[0], "row")]: first.make({ width: widths[1], height: heights[0] }),
-    [thin(widths[0], "column")]: first.make({ width: widths[0], height: heights[1] }),
-    ...layers[1] > 1 && { tower: first.make({ width: widths[0], height: heights[0], layers: layers[1] }) },
+  const isCostly = widths.most * heights.most * layers.most > COSTLY_CELLS;
+  const mid = widths.most > 1.5 * MID_SIDE ? all : [];
+  const thinnest = fieldFor(description, "side") ? {} : {
+    [thin(heights.least, "row")]: first.make({ width: widths.most, height: heights.least }),
+    [thin(widths.least, "column")]: first.make({ width: widths.least, height: heights.most }),
+    ...layers.most > 1 &&
+      { tower: first.make({ width: widths.least, height: heights.least, layers: layers.most } as LayeredOptions) },
   };
-  const cases: Record<string, Case> = {
+  const cases: Record<string, Puzzle> = {
     ...Object.fromEntries(mid.map(([name, family]) => [`mid-${name}`, family.make({ width: MID_SIDE })])),
     ...numbered(
       "medium",
-      Array.from({ length: MEDIUM_CASES }, () => randomCase(description, format, families.random, random, MEDIUM_SIDE)),
+      Array.from({ length: MEDIUM_CASES }, () => randomCase(description, families.random, random, MEDIUM_SIDE)),
     ),
     ...thinnest,
     ...Object.fromEntries((isCostly ? all.slice(1, -1) : all).map(([name, family]) => [name, family.make()])),
   };
-  if (!format.repeats) return cases;
+  if (!description.repeats || description.call) return cases;
   // What one case leaves behind may show only after a larger one, or only after many.
   const many = Array.from(
     { length: MANY_CASES },
-    (_, at) => at % 3 === 0 ? first.make({ seed: at }) : randomCase(description, format, families.random, random),
+    (_, at) => at % 3 === 0 ? first.make({ seed: at }) : randomCase(description, families.random, random),
   );
   return {
     ...cases,

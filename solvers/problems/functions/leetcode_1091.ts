@@ -3,19 +3,20 @@ import { DIAGONALS, offsetsOf, STEPS } from "../../grid/moves.ts";
 import { counted } from "../../grid/words.ts";
 import { GOAL_TEST, MOVE_TABLE } from "../../judging/clues.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
-import { GOAL, GROUND, START, WALL } from "../../story/illustration.ts";
+import type { Puzzle } from "../../text/format.ts";
 import { phrase, prose } from "../../text/phrase.ts";
-import type { Case } from "../description/description.ts";
-import { entering, field, nthMove, rewritten } from "../description/parts.ts";
+import { GOAL, GROUND, START, WALL } from "../../text/tile.ts";
+import { entering, field, MOVES_KEY, nthMove, rewritten, SHORTEST_FIRST } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
-import { asFunction, LIMITS } from "./edition.ts";
+import { calledAs, LIMITS } from "./edition.ts";
 
 const OPEN = 0;
 const moves = offsetsOf([...STEPS, ...DIAGONALS]);
 
-const endsOf = ({ grid }: Case): number[] => [0, grid.cells.length - 1];
+const endsOf = ({ grid }: Puzzle): number[] => [0, grid.cells.length - 1];
 
-const description = describe({
+export const problem = describe({
+  ...calledAs({ site: "LeetCode", name: "shortestPathBinaryMatrix", grid: "grid" }),
   name: "leetcode-1091",
   limits: LIMITS,
   statement: prose(
@@ -28,17 +29,15 @@ const description = describe({
     "Return the fewest cells on a route, with both of its ends, or -1 if there is no route.",
     "경로가 지나는 칸 수(양 끝 포함)의 최솟값을 반환하세요. 경로가 없으면 -1을 반환합니다.",
   ),
-  idea: phrase("BFS reaches each cell first by a shortest way.", "BFS는 어느 칸에든 가장 짧은 길로 먼저 닿습니다."),
-  key: {
-    labels: phrase("Moves from the start", "시작부터의 이동 횟수"),
-    badges: phrase("The moves in order", "이동 순서"),
-  },
-  input: { header: [[field("n", "side", 1, 100)]], rows: "unspaced" },
+  idea: SHORTEST_FIRST,
+  key: MOVES_KEY,
+  header: [[field("n", "side", 1, 100)]],
+  rows: "unspaced",
   tiles: [
     { text: "0", look: GROUND, name: phrase("Open", "빈 칸") },
     { text: "1", look: WALL, name: phrase("Wall", "벽") },
-    { look: START, name: phrase("Start", "시작") },
-    { look: GOAL, name: phrase("Goal", "도착") },
+    START,
+    GOAL,
   ],
   pieces: (puzzle) =>
     endsOf(puzzle).flatMap((cell, at) => puzzle.grid.cells[cell] === OPEN ? { cell, tile: 2 + at } : []),
@@ -142,5 +141,3 @@ const description = describe({
   },
   draws: 4,
 });
-
-export const problem = asFunction(description, { site: "LeetCode", name: "shortestPathBinaryMatrix", grid: "grid" });

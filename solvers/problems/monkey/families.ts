@@ -1,12 +1,12 @@
-import type { Family, FamilyOptions, Plan } from "../../generate/family.ts";
+import { type Family, type Plan, remade } from "../../generate/family.ts";
 import { maze, type Pattern, scatter, serpentine, staircase, toll } from "../../generate/patterns.ts";
 import type { Grid } from "../../grid/grid.ts";
-import type { RoutePuzzle } from "../route/description.ts";
+import type { Puzzle } from "../../text/format.ts";
 import { type Design, routeFamily, variedFamily } from "../route/families.ts";
-import { type Monkey, type MonkeyPuzzle, toMonkey } from "./puzzle.ts";
+import { type MonkeyPuzzle, toMonkey } from "./puzzle.ts";
 import { MONKEY_RULES } from "./rules.ts";
 
-function family(stresses: string, leastSide: number, design: Design): Family<RoutePuzzle> {
+function family(stresses: string, leastSide: number, design: Design): Family<Puzzle> {
   return routeFamily(MONKEY_RULES, stresses, leastSide, design);
 }
 
@@ -27,7 +27,7 @@ export type MonkeyFamilyName =
   | "decoy"
   | "random";
 
-export const fields: Readonly<Record<MonkeyFamilyName, Family<RoutePuzzle>>> = {
+export const fields: Readonly<Record<MonkeyFamilyName, Family<Puzzle>>> = {
   open: family("No obstacles: countless routes tie", 1, () => () => false),
 
   "most-states": family(
@@ -92,11 +92,7 @@ export const fields: Readonly<Record<MonkeyFamilyName, Family<RoutePuzzle>>> = {
  * assertEquals(solveMonkey(monkeyFamilies.sealed.make({ width: 50, jumps: 10 })), -1);
  * ```
  */
-export const monkeyFamilies: Readonly<Record<MonkeyFamilyName, Family<MonkeyPuzzle<Grid>>>> = Object.fromEntries(
-  Object.entries(fields).map((
-    [name, { stresses, make }],
-  ) => [name, { stresses, make: (options?: FamilyOptions) => toMonkey(make(options)) }]),
-) as Record<MonkeyFamilyName, Family<Monkey>>;
+export const monkeyFamilies: Readonly<Record<MonkeyFamilyName, Family<MonkeyPuzzle<Grid>>>> = remade(fields, toMonkey);
 
 /** A long snake beside a ladder. */
 function adversary({ width, height }: Plan, jumps: number): Pattern {

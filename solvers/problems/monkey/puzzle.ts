@@ -2,7 +2,7 @@ import { checkOnGround, checkWhole } from "../../grid/arguments.ts";
 import { type Alphabet, checkValues, isBinary, toGrid } from "../../grid/check.ts";
 import type { Cell, Grid, GridLike } from "../../grid/grid.ts";
 import type { CheckedQuery } from "../../search/trip.ts";
-import type { RoutePuzzle } from "../route/description.ts";
+import type { Puzzle } from "../../text/format.ts";
 import { MONKEY_RULES } from "./rules.ts";
 
 /** A field for the monkey to cross. */
@@ -22,8 +22,8 @@ const BINARY: Alphabet = { mask: 0b11, wording: "0 or 1" };
 /** A puzzle as it is read from text or generated. */
 export type Monkey = MonkeyPuzzle<Grid>;
 
-export function toMonkey({ grid, budget }: RoutePuzzle): Monkey {
-  return { grid, jumps: budget };
+export function toMonkey({ grid, numbers: { K } }: Puzzle): Monkey {
+  return { grid, jumps: K };
 }
 
 /** Checks a caller's puzzle, and puts it in the engine's terms. */

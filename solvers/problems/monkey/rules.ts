@@ -1,5 +1,5 @@
 import { KNIGHT_JUMPS, STEPS } from "../../grid/moves.ts";
-import type { RouteRules } from "../route/description.ts";
+import type { RouteRules } from "../route/rules.ts";
 
 export const MONKEY_RULES: RouteRules = {
   name: "monkey",
@@ -15,5 +15,6 @@ export const MONKEY_RULES: RouteRules = {
   countsStart: false,
   wall: "obstacle",
   korean: "점프",
+  jsonKeys: ["jumpsUsed", "fewestJumps"],
   examples: ["1/5 3/00010/01010/00010", "1/5 2/01010/01010"],
 };

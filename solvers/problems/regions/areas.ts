@@ -1,9 +1,9 @@
 import type { Cell, Grid } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
-import { GROUND, WALL } from "../../story/illustration.ts";
 import { caseWithNo, mismatch } from "../../text/complaints.ts";
+import type { Puzzle } from "../../text/format.ts";
 import { phrase, prose, verbatim } from "../../text/phrase.ts";
-import type { Case } from "../description/description.ts";
+import { GROUND, WALL } from "../../text/tile.ts";
 import { ascending, field, rewritten } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { filling, FIRST_CELL, ONE_BY_ONE, SORTED_AS_TEXT, UNSORTED } from "./filling.ts";
@@ -30,30 +30,28 @@ export const problem = describe({
   idea: ONE_BY_ONE,
   key: { labels: phrase("The area's number", "영역 번호"), areRegions: true },
   stop: AREA,
-  input: {
-    header: [[
-      field("M", "height", 1, 100),
-      field("N", "width", 1, 100),
-      field("K", phrase("the number of rectangles", "직사각형의 수"), 1, 100, 0),
-    ]],
-    records: {
-      lines: [{
-        names: "x1 y1 x2 y2",
-        about: phrase("a rectangle, with x to N and y to M", "직사각형, x는 N까지, y는 M까지"),
-      }],
-      count: "K",
-      from: 0,
-      isColumnFirst: true,
-      arePoints: true,
-    },
-    paint: cover,
-    fault({ records }) {
-      const record = records.findIndex(([from, to]) => from.row >= to.row || from.col >= to.col);
-      const empty = phrase("a rectangle with no cell", "넓이가 없는 직사각형");
-      return record < 0 ? undefined : { record, found: mismatch(empty, verbatim("x1 < x2, y1 < y2")) };
-    },
-    judgeFault: ({ grid }) => grid.cells.includes(BARE) ? undefined : caseWithNo(phrase("bare cell", "덮이지 않은 칸")),
+  header: [[
+    field("M", "height", 1, 100),
+    field("N", "width", 1, 100),
+    field("K", phrase("the number of rectangles", "직사각형의 수"), 1, 100, 0),
+  ]],
+  records: {
+    lines: [{
+      names: ["x1", "y1", "x2", "y2"],
+      about: phrase("a rectangle, with x to N and y to M", "직사각형, x는 N까지, y는 M까지"),
+    }],
+    count: "K",
+    from: 0,
+    isColumnFirst: true,
+    arePoints: true,
   },
+  paint: cover,
+  fault({ records }) {
+    const record = records.findIndex(([from, to]) => from.row >= to.row || from.col >= to.col);
+    const empty = phrase("a rectangle with no cell", "넓이가 없는 직사각형");
+    return record < 0 ? undefined : { record, found: mismatch(empty, verbatim("x1 < x2, y1 < y2")) };
+  },
+  judgeFault: ({ grid }) => grid.cells.includes(BARE) ? undefined : caseWithNo(phrase("bare cell", "덮이지 않은 칸")),
   tiles: [{ look: GROUND, name: phrase("Bare", "덮이지 않은 칸") }, { look: WALL, name: phrase("Covered", "덮인 칸") }],
 
   rules: { order: ascending, measure: (size: number) => size, tested: (to: number, _from: number) => to },
@@ -130,7 +128,7 @@ export const problem = describe({
 });
 
 /** O(rectangles + cells). Each adds 1 or -1 at its corners, so the sum above and left of a cell is how many cover it. */
-function cover({ width, height, cells }: Grid, rectangles: Case["records"]): void {
+function cover({ width, height, cells }: Grid, rectangles: Puzzle["records"]): void {
   const stride = width + 2;
   const corners = new Int32Array(stride * (height + 2));
   for (const [from, to] of rectangles) {

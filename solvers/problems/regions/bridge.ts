@@ -3,9 +3,9 @@ import { cellAt, cellsWith, manhattan } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { Bfs } from "../../search/bfs.ts";
 import { UNMETERED } from "../../search/meter.ts";
-import { GROUND } from "../../story/illustration.ts";
 import { caseWith } from "../../text/complaints.ts";
 import { phrase, prose } from "../../text/phrase.ts";
+import { GROUND } from "../../text/tile.ts";
 import { distinct, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { FILLED } from "./filling.ts";
@@ -31,14 +31,12 @@ export const problem = describe({
     areRegions: true,
     badges: phrase("The bridge's cells", "다리의 칸"),
   },
-  input: {
-    header: [[field("N", "side", 1, 100)]],
-    rows: "spaced",
-    fault({ grid }) {
-      const { length } = new Bfs({ grid }, UNMETERED).regions({ isMember: (cell) => grid.cells[cell] === LAND });
-      if (length >= 2) return undefined;
-      return { found: caseWith(phrase(counted(length, "island"), `섬 ${length}개`), phrase("2 or more", "2개 이상")) };
-    },
+  header: [[field("N", "side", 1, 100)]],
+  rows: "spaced",
+  fault({ grid }) {
+    const { length } = new Bfs({ grid }, UNMETERED).regions({ isMember: (cell) => grid.cells[cell] === LAND });
+    if (length >= 2) return undefined;
+    return { found: caseWith(phrase(counted(length, "island"), `섬 ${length}개`), phrase("2 or more", "2개 이상")) };
   },
   tiles: [
     { text: "0", look: GROUND, name: phrase("Sea", "바다") },
@@ -71,18 +69,19 @@ export const problem = describe({
       if (takesFirst && best.length < Infinity) break;
     }
     const route = (): number[] => [...bfs.wayTo(best.ends[0]), ...bfs.wayTo(best.ends[1]).reverse()];
+    const ownerOf = (cell: number): number => owners[cell];
 
-    replay?.label(cellsWith(grid, LAND), owners, {
+    replay?.label(cellsWith(grid, LAND), ownerOf, {
       title: phrase("Islands", "섬"),
       after: phrase(`There are ${sizes.length} islands.`, `섬은 ${sizes.length}개입니다.`),
     });
     for (let time = 1; replay && 2 * time <= best.length + 1; time++) {
-      replay.label(queue.filter((cell) => times[cell] === time), owners, {
+      replay.label(queue.filter((cell) => times[cell] === time), ownerOf, {
         title: phrase(`Step ${time}`, `${time}칸째`),
         after: phrase("Every island grows by one cell.", "모든 섬이 한 칸씩 넓어집니다."),
       });
     }
-    replay?.label([], owners, {
+    replay?.label([], ownerOf, {
       title: phrase("The bridge", "다리"),
       after: phrase("This is the shortest of the meetings.", "만난 곳 가운데 가장 짧은 다리입니다."),
       path: route().slice(1),

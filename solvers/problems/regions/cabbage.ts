@@ -2,9 +2,10 @@ import { checkerboard, inverse, serpentine } from "../../generate/patterns.ts";
 import { type Cell, cellAt, cellsWith, indexOf, manhattan } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { MOVE_TABLE } from "../../judging/clues.ts";
-import { GROUND } from "../../story/illustration.ts";
+import type { Painter } from "../../text/parts.ts";
 import { phrase, prose } from "../../text/phrase.ts";
-import type { Design, Painter } from "../description/description.ts";
+import { GROUND } from "../../text/tile.ts";
+import type { Design } from "../description/description.ts";
 import { drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { FILLED, filling, ONE_BY_ONE } from "./filling.ts";
@@ -25,27 +26,25 @@ export const problem = describe({
   idea: ONE_BY_ONE,
   key: { labels: phrase("The patch's number", "무리 번호"), areRegions: true },
   stop: PATCH,
-  input: {
-    repeats: "counted",
-    header: [[
-      field("M", "width", 1, 50),
-      field("N", "height", 1, 50),
-      field("K", phrase("the number of cabbages", "배추의 수"), 1, 2500, 0),
-    ]],
-    records: {
-      lines: [{ names: "X Y", about: phrase("a cabbage's column and row, from 0", "배추의 열과 행, 0부터 셉니다") }],
-      count: "K",
-      from: 0,
-      isColumnFirst: true,
-    },
-    paint(grid, records) {
-      for (const cells of records) grid.cells[indexOf(grid, cells[0])] = CABBAGE;
-    },
-    judgeFault: ({ grid, records }) =>
-      cellsWith(grid, CABBAGE).length < records.length
-        ? phrase("begins a case that lists a cell twice, expected once", "같은 칸이 두 번 나오는 케이스입니다")
-        : undefined,
+  repeats: "counted",
+  header: [[
+    field("M", "width", 1, 50),
+    field("N", "height", 1, 50),
+    field("K", phrase("the number of cabbages", "배추의 수"), 1, 2500, 0),
+  ]],
+  records: {
+    lines: [{ names: ["X", "Y"], about: phrase("a cabbage's column and row, from 0", "배추의 열과 행, 0부터 셉니다") }],
+    count: "K",
+    from: 0,
+    isColumnFirst: true,
   },
+  paint(grid, records) {
+    for (const cells of records) grid.cells[indexOf(grid, cells[0])] = CABBAGE;
+  },
+  judgeFault: ({ grid, records }) =>
+    cellsWith(grid, CABBAGE).length < records.length
+      ? phrase("begins a case that lists a cell twice, expected once", "같은 칸이 두 번 나오는 케이스입니다")
+      : undefined,
   tiles: [{ look: GROUND, name: phrase("Bare soil", "빈 땅") }, { look: FILLED, name: phrase("Cabbage", "배추") }],
 
   rules: {},

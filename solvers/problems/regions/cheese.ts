@@ -1,8 +1,8 @@
 import { checkerboard } from "../../generate/patterns.ts";
 import { cellsWith, copyOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
-import { GROUND } from "../../story/illustration.ts";
 import { phrase, prose } from "../../text/phrase.ts";
+import { GROUND } from "../../text/tile.ts";
 import { drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 
@@ -28,12 +28,10 @@ export const problem = describe({
   ),
   key: { labels: phrase("The hour in which it melts", "녹는 시각") },
   stop: phrase("Hour", "시간"),
-  input: {
-    header: [[field("N", "height", 5, 100), field("M", "width", 5, 100)]],
-    rows: "spaced",
-    border: EMPTY,
-    isDoubtful: ({ grid }) => !grid.cells.includes(CHEESE),
-  },
+  header: [[field("N", "height", 5, 100), field("M", "width", 5, 100)]],
+  rows: "spaced",
+  border: EMPTY,
+  isDoubtful: ({ grid }) => !grid.cells.includes(CHEESE),
   tiles: [
     { text: "0", look: GROUND, name: phrase("Empty", "빈 칸") },
     { text: "1", look: { kind: "ground", tint: "yellow", symbol: "o" }, name: phrase("Cheese", "치즈") },

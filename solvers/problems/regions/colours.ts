@@ -24,7 +24,8 @@ export const problem = describe({
   ),
   idea: ONE_BY_ONE,
   key: { labels: phrase("The region's number", "구역 번호"), areRegions: true },
-  input: { header: [[field("N", "side", 1, 100)]], rows: "unspaced" },
+  header: [[field("N", "side", 1, 100)]],
+  rows: "unspaced",
   tiles: [
     { text: "R", look: { kind: "ground", tint: "red", text: "R" }, name: phrase("Red", "빨강") },
     { text: "G", look: { kind: "ground", tint: "green", text: "G" }, name: phrase("Green", "초록") },

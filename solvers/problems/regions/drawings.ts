@@ -1,7 +1,7 @@
 import { checkerboard, inverse, serpentine } from "../../generate/patterns.ts";
 import { counted } from "../../grid/words.ts";
-import { GROUND } from "../../story/illustration.ts";
 import { phrase, prose } from "../../text/phrase.ts";
+import { GROUND } from "../../text/tile.ts";
 import { drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { FILLED, filling, FIRST_CELL, ONE_BY_ONE } from "./filling.ts";
@@ -25,7 +25,8 @@ export const problem = describe({
   idea: ONE_BY_ONE,
   key: { labels: phrase("The drawing's number", "그림 번호"), areRegions: true },
   stop: DRAWING,
-  input: { header: [[field("n", "height", 1, 500), field("m", "width", 1, 500)]], rows: "spaced" },
+  header: [[field("n", "height", 1, 500), field("m", "width", 1, 500)]],
+  rows: "spaced",
   tiles: [
     { text: "0", look: GROUND, name: phrase("Blank", "빈 칸") },
     { text: "1", look: FILLED, name: phrase("Painted", "칠한 칸") },

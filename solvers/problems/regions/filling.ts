@@ -1,9 +1,9 @@
 /** What the problems that fill regions have in common. */
 import { counted } from "../../grid/words.ts";
-import type { Look } from "../../story/illustration.ts";
+import type { Stage } from "../../story/narrator.ts";
 import { type Phrase, phrase } from "../../text/phrase.ts";
+import type { Look } from "../../text/tile.ts";
 import type { Mistake } from "../description/description.ts";
-import type { Stage } from "../description/narrator.ts";
 
 /** A cell that belongs to some region. */
 export const FILLED: Look = { kind: "ground", tint: "green", symbol: "o" };

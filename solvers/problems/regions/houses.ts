@@ -1,7 +1,7 @@
 import { checkerboard, inverse, serpentine } from "../../generate/patterns.ts";
 import { counted } from "../../grid/words.ts";
-import { GROUND } from "../../story/illustration.ts";
 import { phrase, prose } from "../../text/phrase.ts";
+import { GROUND } from "../../text/tile.ts";
 import { ascending, drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { FILLED, filling, FIRST_CELL, ONE_BY_ONE, SORTED_AS_TEXT, UNSORTED } from "./filling.ts";
@@ -25,7 +25,8 @@ export const problem = describe({
   idea: ONE_BY_ONE,
   key: { labels: phrase("The estate's number", "단지 번호"), areRegions: true },
   stop: ESTATE,
-  input: { header: [[field("N", "side", 5, 25)]], rows: "unspaced" },
+  header: [[field("N", "side", 5, 25)]],
+  rows: "unspaced",
   tiles: [
     { text: "0", look: GROUND, name: phrase("No house", "빈 땅") },
     { text: "1", look: FILLED, name: phrase("House", "집") },

@@ -3,10 +3,11 @@ import { copyOf, fillGrid, type Grid, isOnBorder } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { Bfs } from "../../search/bfs.ts";
 import { UNMETERED } from "../../search/meter.ts";
-import { GROUND } from "../../story/illustration.ts";
 import { caseWith, excess } from "../../text/complaints.ts";
+import type { Painter } from "../../text/parts.ts";
 import { phrase, prose, verbatim } from "../../text/phrase.ts";
-import type { Design, Painter } from "../description/description.ts";
+import { GROUND } from "../../text/tile.ts";
+import type { Design } from "../description/description.ts";
 import { field, numberTiles } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 
@@ -35,20 +36,18 @@ export const problem = describe({
     "해마다 모든 얼음 칸 옆의 물을 먼저 세고, 한꺼번에 녹인 다음, 덩어리의 수를 셉니다.",
   ),
   key: { labels: phrase("The piece's number", "덩어리 번호"), areRegions: true },
-  input: {
-    header: [[field("N", "height", 3, 300), field("M", "width", 3, 300)]],
-    rows: "spaced",
-    border: WATER,
-    limit: phrase("250,000 cells of ice", "얼음 250,000칸"),
-    fault({ grid }) {
-      const found = excess(iceIn(grid).length, MAX_ICE, "cells of ice", "얼음 칸");
-      return found && { found };
-    },
-    judgeFault({ grid }) {
-      const sizes = new Bfs({ grid }, UNMETERED).regions({ isMember: (cell) => grid.cells[cell] !== WATER });
-      if (sizes.length === 1) return excess(sizes[0], JUDGE_ICE, "cells of ice", "얼음 칸");
-      return caseWith(phrase(`${counted(sizes.length, "piece")} of ice`, `빙산 ${sizes.length}덩어리`), verbatim(1));
-    },
+  header: [[field("N", "height", 3, 300), field("M", "width", 3, 300)]],
+  rows: "spaced",
+  border: WATER,
+  otherLimit: phrase("250,000 cells of ice", "얼음 250,000칸"),
+  fault({ grid }) {
+    const found = excess(iceIn(grid).length, MAX_ICE, "cells of ice", "얼음 칸");
+    return found && { found };
+  },
+  judgeFault({ grid }) {
+    const sizes = new Bfs({ grid }, UNMETERED).regions({ isMember: (cell) => grid.cells[cell] !== WATER });
+    if (sizes.length === 1) return excess(sizes[0], JUDGE_ICE, "cells of ice", "얼음 칸");
+    return caseWith(phrase(`${counted(sizes.length, "piece")} of ice`, `빙산 ${sizes.length}덩어리`), verbatim(1));
   },
   tiles: [
     { text: "0", look: { kind: "fill", tint: "blue", symbol: "~" }, name: phrase("Water", "물") },

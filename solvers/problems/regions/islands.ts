@@ -3,8 +3,8 @@ import { DIAGONALS, type Offset, offsetsOf, STEPS } from "../../grid/moves.ts";
 import { counted } from "../../grid/words.ts";
 import { MOVE_TABLE } from "../../judging/clues.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
-import { GROUND } from "../../story/illustration.ts";
 import { phrase, prose } from "../../text/phrase.ts";
+import { GROUND } from "../../text/tile.ts";
 import type { Description } from "../description/description.ts";
 import { drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
@@ -60,7 +60,9 @@ export const problem = describe({
     바다입니다.`,
   ),
   question: phrase("For each map, print the number of islands.", "지도마다 섬의 수를 출력하세요."),
-  input: { repeats: "ended", header: [[field("w", "width", 1, 50), field("h", "height", 1, 50)]], rows: "spaced" },
+  repeats: "ended",
+  header: [[field("w", "width", 1, 50), field("h", "height", 1, 50)]],
+  rows: "spaced",
   mistakes: [{
     id: "four-moves",
     clue: MOVE_TABLE,

@@ -1,7 +1,7 @@
 import { checkerboard } from "../../generate/patterns.ts";
 import { counted } from "../../grid/words.ts";
-import { GROUND } from "../../story/illustration.ts";
 import { phrase, prose } from "../../text/phrase.ts";
+import { GROUND } from "../../text/tile.ts";
 import { ascending, field, numberTiles } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 
@@ -26,7 +26,9 @@ export const problem = describe({
     "물의 높이를 0부터 모두 시도합니다. 높이마다 방문 표시를 지우고 잠기지 않은 영역을 셉니다.",
   ),
   key: { labels: phrase("The zone's number", "영역 번호"), areRegions: true },
-  input: { header: [[field("N", "side", 2, 100)]], rows: "spaced", mostCells: 4_000_000 },
+  header: [[field("N", "side", 2, 100)]],
+  rows: "spaced",
+  mostCells: 4_000_000,
   tiles: [
     { look: { kind: "fill", tint: "blue", text: "~" }, name: phrase("Under water", "잠긴 칸") },
     ...numberTiles(1, HIGHEST, GROUND, phrase("A height", "높이")),

@@ -6,15 +6,16 @@ import { STEPS, WALL_BREAKS } from "../../grid/moves.ts";
 import { findRoute } from "../../search/answers.ts";
 import { leastBudget, shortestRoute } from "../../search/library.ts";
 import { UNMETERED } from "../../search/meter.ts";
-import { answerOf, fieldFor, rangeOf, type RoutePuzzle, type RouteRules, toQuery } from "./description.ts";
+import { fieldFor, type Puzzle, rangeOf } from "../../text/format.ts";
+import { answerOf, budgetRange, routeCase, type RouteRules, toQuery } from "./rules.ts";
 
 export type Design = (plan: Plan, budget: number) => Pattern;
 
 /** Up to this size, `random` chooses among a grid's possible answers. */
 const MAX_VARIED_CELLS = 400;
 
-export function routeFamilies(rules: RouteRules): Record<string, Family<RoutePuzzle>> {
-  const family = (stresses: string, design: Design): Family<RoutePuzzle> => routeFamily(rules, stresses, 1, design);
+export function routeFamilies(rules: RouteRules): Record<string, Family<Puzzle>> {
+  const family = (stresses: string, design: Design): Family<Puzzle> => routeFamily(rules, stresses, 1, design);
   const entersWalls = rules.moves.some(({ onto }) => onto === "wall");
   const reach = Math.max(...rules.moves.flatMap(({ by }) => by.map(Math.abs)));
   /** The thinnest wall that no route can cross. */
@@ -35,7 +36,7 @@ export function routeFamilies(rules: RouteRules): Record<string, Family<RoutePuz
       "A long route between walls too thick to cross",
       (plan, budget) => serpentine(plan, 1, barrier(budget)),
     ),
-    ...rangeOf(rules, "budget").most > 0 && {
+    ...budgetRange(rules).most > 0 && {
       shortcuts: family(
         "Each special move skips a long detour, so the answer changes with the budget",
         (plan) => serpentine(plan, 1, 1),
@@ -66,7 +67,7 @@ export function routeFamily(
   stresses: string,
   leastSide: number,
   design: Design,
-): Family<RoutePuzzle> {
+): Family<Puzzle> {
   const field = fieldFor(rules, "budget");
   const sides = { width: rangeOf(rules, "width").most, height: rangeOf(rules, "height").most };
   return {
@@ -81,20 +82,21 @@ export function routeFamily(
 }
 
 /** Clears the grid's corners and, where a route is promised, as few walls as will open one. */
-export function toLegal(rules: RouteRules, grid: Grid, budget: number): RoutePuzzle {
+export function toLegal(rules: RouteRules, grid: Grid, budget: number): Puzzle {
   grid.cells[0] = 0;
   grid.cells[grid.cells.length - 1] = 0;
-  if (rules.alwaysHasRoute && answerOf(rules, { grid, budget }) < 0) {
+  const puzzle = routeCase(rules, grid, budget);
+  if (rules.alwaysHasRoute && answerOf(rules, puzzle) < 0) {
     const moves = [...STEPS, ...WALL_BREAKS];
     for (const cell of shortestRoute({ grid, moves, budget: leastBudget({ grid, moves })! })!) {
       grid.cells[indexOf(grid, cell)] = 0;
     }
   }
-  return { grid, budget };
+  return puzzle;
 }
 
 /** Walls are put in the way one by one while a route remains, and one of the answers met on the way is chosen. */
-export function variedFamily(rules: RouteRules): Family<RoutePuzzle> {
+export function variedFamily(rules: RouteRules): Family<Puzzle> {
   return routeFamily(
     rules,
     "Nothing in particular: small members have varied answers, for teaching",
@@ -103,9 +105,10 @@ export function variedFamily(rules: RouteRules): Family<RoutePuzzle> {
       const { width, height, random } = plan;
       if (width * height > MAX_VARIED_CELLS) return scatter(plan, random.pick([0.2, 0.3, 0.35, 0.4]));
       const grid = fillGrid(width, height, () => 0);
-      const byAnswer = new Map([[answerOf(rules, { grid, budget }), grid.cells.slice()]]);
+      const puzzle = routeCase(rules, grid, budget);
+      const byAnswer = new Map([[answerOf(rules, puzzle), grid.cells.slice()]]);
       const untried = new Set([...grid.cells.keys()].slice(1, -1));
-      const query = toQuery(rules, { grid, budget });
+      const query = toQuery(rules, puzzle);
       while (untried.size > 0) {
         const route = findRoute(query, UNMETERED)?.map((row, col) => row * width + col) ?? [];
         const onRoute = route.filter((cell) => untried.has(cell));
@@ -113,7 +116,7 @@ export function variedFamily(rules: RouteRules): Family<RoutePuzzle> {
         const cell = random.pick(random.chance(0.9) ? onRoute : [...untried]);
         untried.delete(cell);
         grid.cells[cell] = 1;
-        const answer = answerOf(rules, { grid, budget });
+        const answer = answerOf(rules, puzzle);
         if (answer >= 0 || (!rules.alwaysHasRoute && random.chance(0.1))) byAnswer.set(answer, grid.cells.slice());
         if (answer < 0) grid.cells[cell] = 0;
       }

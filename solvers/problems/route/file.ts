@@ -1,17 +1,19 @@
 /** Reads a problem file: a description as JSON. Each error names its field. */
 import { checkArray, checkKeys, checkType, checkWhole } from "../../grid/arguments.ts";
 import { checkMove, MOVE_FIELDS } from "../../grid/check_moves.ts";
-import { type Move, turnedEveryWay } from "../../grid/moves.ts";
+import { DIAGONALS, KNIGHT_JUMPS, type Move, STEPS, turnedEveryWay, WALL_BREAKS } from "../../grid/moves.ts";
 import { quote } from "../../grid/words.ts";
+import { fieldFor, type Puzzle } from "../../text/format.ts";
 import { parseJson } from "../../text/json.ts";
-import { writeInput } from "../../text/write.ts";
 import { readInputs } from "../../text/read.ts";
 import { readStrictly } from "../../text/strict.ts";
+import { writeInput } from "../../text/write.ts";
 import type { Problem } from "../problem.ts";
-import { answerOf, fieldFor, PRESETS, type RouteRules } from "./description.ts";
 import { routeFormat } from "./format.ts";
 import { routeProblem } from "./problem.ts";
+import { answerOf, type RouteRules } from "./rules.ts";
 
+const PRESETS = { STEPS, DIAGONALS, KNIGHT_JUMPS, WALL_BREAKS };
 const VERSION = 1;
 const FIELDS = [
   "version",
@@ -36,7 +38,7 @@ const MAX_MOVES = 64;
 
 type FileMove = keyof typeof PRESETS | Move & { readonly everyWay?: boolean };
 
-interface ProblemFile extends Omit<RouteRules, "moves"> {
+interface ProblemFile extends Omit<RouteRules, "moves" | "samples"> {
   readonly version: number;
   readonly moves: readonly FileMove[];
   readonly samples: readonly { readonly input: string; readonly answer: number }[];
@@ -68,8 +70,7 @@ export function readProblemFile(text: string): Problem {
     throw new RangeError('Cannot use alwaysHasRoute: it needs "STEPS" among the moves');
   }
   checkArray("samples", samples, "{ input, answer }");
-  for (const [index, sample] of samples.entries()) checkSample(`samples[${index}]`, sample, rules);
-  return routeProblem(rules, samples.map(({ input }) => input));
+  return routeProblem({ ...rules, samples: samples.map((sample, at) => readSample(`samples[${at}]`, sample, rules)) });
 }
 
 function checkOneOf(name: string, value: unknown, allowed: readonly unknown[]): void {
@@ -143,20 +144,20 @@ function checkBudget(rules: RouteRules): void {
 }
 
 /** A sample with its answer is how a file's author finds out that it says what they meant. */
-function checkSample(place: string, sample: ProblemFile["samples"][number], rules: RouteRules): void {
+function readSample(place: string, sample: ProblemFile["samples"][number], rules: RouteRules): Puzzle {
   checkKeys(place, sample, ["input", "answer"]);
   checkType(`${place}.input`, sample.input, "string");
   checkWhole(`${place}.answer`, sample.answer, -1);
   const format = routeFormat(rules);
-  let answer: number;
+  let puzzle: Puzzle;
   try {
-    const [puzzle, ...others] = readInputs(format, sample.input);
+    const [first, ...others] = readInputs(format, sample.input);
     if (others.length > 0) throw new SyntaxError(`the text has ${others.length + 1} cases, expected 1`);
-    answer = answerOf(rules, readStrictly(format, writeInput(format, puzzle)));
+    puzzle = readStrictly(format, writeInput(format, first));
   } catch (error) {
     throw new RangeError(`Cannot use ${place}.input: ${(error as Error).message.replace("Cannot read grid: ", "")}`);
   }
-  if (answer !== sample.answer) {
-    throw new RangeError(`Cannot use ${place}.answer: it is ${sample.answer}, but these rules give ${answer}`);
-  }
+  const answer = answerOf(rules, puzzle);
+  if (answer === sample.answer) return puzzle;
+  throw new RangeError(`Cannot use ${place}.answer: it is ${sample.answer}, but these rules give ${answer}`);
 }

@@ -1,35 +1,38 @@
 import type { Grid } from "../../grid/grid.ts";
-import { withArticle } from "../../grid/words.ts";
+import { capitalised, withArticle } from "../../grid/words.ts";
 import type { Fault, Format } from "../../text/format.ts";
 import { phrase } from "../../text/phrase.ts";
-import { answerOf, type HeaderField, type RoutePuzzle, type RouteRules } from "./description.ts";
+import { GOAL, GROUND, START, WALL } from "../../text/tile.ts";
+import { spendingNoun, wallNoun } from "./names.ts";
+import { answerOf, type RouteRules } from "./rules.ts";
 
-export function routeFormat(rules: RouteRules): Format<RoutePuzzle> {
-  const { ground, wall = "wall" } = rules;
-  const meanings = rules.header.flat().map(({ means }) => means);
-  const valueOf = (header: readonly number[], means: HeaderField["means"]): number => header[meanings.indexOf(means)];
-  const flipped = (grid: Grid): Grid => ground === 0 ? grid : { ...grid, cells: grid.cells.map((value) => value ^ 1) };
+/** The tiles after ground and wall. */
+export const START_TILE = 2;
+export const GOAL_TILE = 3;
+export const BROKEN_TILE = 4;
+
+export function routeFormat(rules: RouteRules): Format {
+  const { ground, rows } = rules;
+  const wall = wallNoun(rules);
+  const { en, ko } = spendingNoun(rules);
+  const budget = { floor: 0, about: phrase(`the most ${en}s`, `${ko} 횟수의 한도`) };
   return {
-    header: rules.header.map((line) => {
-      return line.map(({ name, means, least, most }) => ({
-        name,
-        means,
-        least: means === "budget" ? 0 : 1,
-        judge: [least, most],
-      }));
-    }),
+    header: rules.header.map((line) => line.map((field) => field.means === "budget" ? { ...budget, ...field } : field)),
+    rows,
+    tiles: [
+      { text: `${ground}`, look: GROUND, name: phrase("Ground", "빈 칸") },
+      { text: `${1 - ground}`, look: WALL, name: phrase(capitalised(wall.en), wall.ko) },
+      START,
+      GOAL,
+      { look: { kind: "fill", tint: "red" }, name: phrase("A wall that the route breaks", "부수고 지나간 벽") },
+    ],
     isSheet: true,
-    symbols: ["0", "1"],
-    isUnspaced: rules.rows === "unspaced",
-    sides: (header) => ({ width: valueOf(header, "width"), height: valueOf(header, "height") }),
-    fault: ({ grid }) => blockedCorner(grid, wall, ground),
+    fault: ({ grid }) => blockedCorner(grid, wall.en, ground),
     judgeFault: (puzzle) =>
       rules.alwaysHasRoute && answerOf(rules, puzzle) < 0
         ? phrase("begins a case with no route, expected one", "경로가 있어야 하는데 이 케이스에는 없습니다")
         : rules.judgeFault?.(puzzle),
-    toPuzzle: (header, grid) => ({ grid: flipped(grid), budget: valueOf(header, "budget") ?? rules.budget ?? 0 }),
-    toHeader: ({ grid: { width, height }, budget }) => meanings.map((means) => ({ width, height, budget })[means]),
-    toCells: ({ grid }) => flipped(grid).cells,
+    ...rules.edition,
   };
 }
 

@@ -1,11 +1,13 @@
 /** What a route problem's moves and budget are called. */
 import type { Move } from "../../grid/moves.ts";
 import { counted } from "../../grid/words.ts";
-import { type Phrase, phrase } from "../../text/phrase.ts";
-import { fieldFor, type RouteRules, spendingName } from "./description.ts";
+import { fieldFor } from "../../text/format.ts";
+import { type Phrase, phrase, verbatim } from "../../text/phrase.ts";
+import type { RouteRules } from "./rules.ts";
 
 export function spendingNoun(rules: RouteRules): Phrase {
-  return phrase(spendingName(rules), rules.korean ?? "특수 이동");
+  const names = new Set(rules.moves.filter(({ spends }) => spends).map(({ name }) => name));
+  return phrase(names.size === 1 ? [...names][0] : "special move", rules.korean ?? "특수 이동");
 }
 
 export function wallNoun({ wall }: RouteRules): Phrase {
@@ -13,15 +15,15 @@ export function wallNoun({ wall }: RouteRules): Phrase {
 }
 
 export function nameOfMove(rules: RouteRules, { name, spends }: Move): Phrase {
-  if (spends && name === spendingName(rules)) return spendingNoun(rules);
+  if (spends && name === spendingNoun(rules).en) return spendingNoun(rules);
   return phrase(name, name === "step" ? "걷기" : name);
 }
 
-/** The budget as the problem states it, if any move spends. */
-export function allowance(rules: RouteRules, budget: number): Phrase | undefined {
-  if (!rules.moves.some(({ spends }) => spends)) return undefined;
-  const field = fieldFor(rules, "budget");
-  if (field) return phrase(`${field.name} = ${budget}`, `${field.name} = ${budget}`);
+/** The budget as the problem states it, to end a clause with. It is empty if no move spends. */
+export function allowance(rules: RouteRules, budget: number): Phrase {
+  if (!rules.moves.some(({ spends }) => spends)) return verbatim("");
+  const name = fieldFor(rules, "budget")?.name;
+  if (name) return phrase(`with ${name} = ${budget}`, ` (${name} = ${budget})`);
   const { en, ko } = spendingNoun(rules);
-  return phrase(`${counted(budget, en)} allowed`, `${ko} 최대 ${budget}번`);
+  return phrase(`with ${counted(budget, en)} allowed`, ` (${ko} 최대 ${budget}번)`);
 }

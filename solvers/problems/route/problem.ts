@@ -1,16 +1,14 @@
-import type { Problem } from "../problem.ts";
-import { answerOf, type RoutePuzzle, type RouteRules } from "./description.ts";
+import { type Parts, type Problem, problemOf } from "../problem.ts";
 import { routeFormat } from "./format.ts";
+import { answerOf, type RouteRules } from "./rules.ts";
 
-/** Everything that the commands need, from a description and its samples. */
-export function routeProblem(rules: RouteRules, samples: readonly string[]): Problem<RoutePuzzle> {
-  return {
-    name: rules.name,
-    format: routeFormat(rules),
-    solve: (puzzle, meter) => answerOf(rules, puzzle, meter),
-    explain: async (puzzle, meter) => (await import("./story.ts")).explain(rules, puzzle, meter),
+/** Everything that the commands need, from its rules. `own` replaces parts that would otherwise be derived. */
+export function routeProblem(rules: RouteRules, own: Partial<Parts> = {}): Problem {
+  return problemOf(rules.name, routeFormat(rules), {
+    solveCase: (puzzle, meter) => answerOf(rules, puzzle, meter),
+    presentation: async () => (await import("./presentation.ts")).presentRoute(rules),
     families: async () => (await import("./families.ts")).routeFamilies(rules),
-    testPlan: async () => (await import("./judging/test_plan.ts")).routePlan(rules, samples),
-    statement: async () => (await import("./statement.ts")).routeStatement(rules),
-  };
+    testPlan: async () => (await import("./judging/test_plan.ts")).routePlan(rules),
+    ...own,
+  });
 }

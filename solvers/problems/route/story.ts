@@ -1,51 +1,90 @@
 /** The story of any route problem, in its own words. */
-import type { Cell } from "../../grid/grid.ts";
+import { copyOf, type Grid, indexOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { findLeastBudget, findRoute } from "../../search/answers.ts";
-import type { Meter } from "../../search/meter.ts";
+import { levelsOf, measureField } from "../../search/field.ts";
+import { type Meter, UNMETERED } from "../../search/meter.ts";
 import type { Route } from "../../search/route.ts";
 import type { CheckedQuery } from "../../search/trip.ts";
-import { headlineOf, type Story } from "../../story/story.ts";
-import { listed, type Locale, type Phrase, phrase, withParticle } from "../../text/phrase.ts";
-import { fieldFor, type RoutePuzzle, type RouteRules, spendingName, toQuery } from "./description.ts";
-import { illustrateRoute } from "./illustration.ts";
+import { badgeAt, badgeKey } from "../../story/illustration.ts";
+import type { Narrator } from "../../story/narrator.ts";
+import type { Conclusion, FinalBoard, Outcome } from "../../story/presentation.ts";
+import { nameCell } from "../../story/story.ts";
+import { fieldFor, type Puzzle } from "../../text/format.ts";
+import { joinedBy, listed, type Locale, type Phrase, phrase, withParticle } from "../../text/phrase.ts";
+import { entering, MOVES_KEY, nthMove, SHORTEST_FIRST } from "../description/parts.ts";
+import { BROKEN_TILE } from "./format.ts";
 import { allowance, nameOfMove, spendingNoun } from "./names.ts";
+import { type RouteRules, toQuery } from "./rules.ts";
 
-export function explain(rules: RouteRules, puzzle: RoutePuzzle, meter: Meter): Story {
+export function tellRoute(rules: RouteRules, puzzle: Puzzle, meter: Meter, replay?: Narrator): Outcome {
   const query = toQuery(rules, puzzle);
   const route = findRoute(query, meter);
-  const used = route && route.spent;
-  const least = used === 0 ? 0 : findLeastBudget(query);
-  const answer = route ? route.length + Number(rules.countsStart) : -1;
-  const { en: allowed, ko: limit } = allowance(rules, puzzle.budget) ?? {};
-  const outcome = route ? tally(rules, route) : phrase("the goal cannot be reached", "도착할 수 없습니다");
-  const meaning = phrase(
-    `${outcome.en}${allowed ? `${route ? "," : ""} with ${allowed}` : ""}`,
-    `${outcome.ko}${limit ? ` (${limit})` : ""}`,
-  );
-  const ending = allowed
-    ? whatItNeeds(rules, least, route !== null)
-    : route
-    ? phrase("BFS reaches each cell first by a shortest way.", "BFS는 어느 칸에든 가장 짧은 길로 먼저 닿습니다.")
-    : phrase("Walls cut off the goal.", "도착점이 벽에 막혀 있습니다.");
-  return {
-    answer,
-    meaning,
-    ending,
-    route: () => route && visited(query.start, route),
-    details: () => ({
-      budgetUsed: used,
-      leastBudget: least,
-      moves: route && Iterator.from(route).map(({ move }) => move.name),
-    }),
-    table: (locale) => budgets(rules, query, route, meter, locale),
-    illustrate: () => illustrateRoute(rules, query, route, headlineOf({ answer, meaning }), ending),
-  };
+  if (replay) narrate(rules, query, route, replay);
+  function conclude(): Conclusion {
+    const least = route?.spent === 0 ? 0 : findLeastBudget(query);
+    const allowed = allowance(rules, query.budget);
+    const { en, ko } = route ? tally(rules, route) : phrase("the goal cannot be reached", "도착할 수 없습니다");
+    const [usedKey, leastKey] = rules.jsonKeys ?? ["budgetUsed", "leastBudget"];
+    const moves = route && Iterator.from(route).map(({ move }) => move.name);
+    const plainEnding = route ? SHORTEST_FIRST : phrase("Walls cut off the goal.", "도착점이 벽에 막혀 있습니다.");
+    return {
+      meaning: phrase(allowed.en ? `${en}${route ? "," : ""} ${allowed.en}` : en, ko + allowed.ko),
+      ending: allowed.en ? whatItNeeds(rules, least, route !== null) : plainEnding,
+      route: route ? () => visited(query.grid, route) : undefined,
+      details: { [usedKey]: route && route.spent, [leastKey]: least, moves },
+      table: (locale) => budgets(rules, query, route, meter, locale),
+      draw: () =>
+        route
+          ? drawRoute(rules, query.grid, route)
+          : { labels: measureField({ ...query, starts: [query.start] }, UNMETERED), labelsAre: MOVES_KEY.labels },
+    };
+  }
+  return { answer: route ? route.length + Number(rules.countsStart) : -1, conclude };
 }
 
-function* visited(start: Cell, route: Route): Generator<Cell> {
-  yield start;
-  for (const { row, col } of route) yield { row, col };
+function* visited(grid: Grid, route: Route): Generator<number> {
+  yield 0;
+  for (const cell of route) yield indexOf(grid, cell);
+}
+
+function drawRoute(rules: RouteRules, grid: Grid, route: Route): FinalBoard {
+  const { en, ko } = spendingNoun(rules);
+  const letter = /^[a-z]/i.test(en) ? en[0].toUpperCase() : "X";
+  const badges = [...route].map((landing, at) => ({
+    ...badgeAt(indexOf(grid, landing), at + 1),
+    ...landing.move.spends && { text: letter + (at + 1) },
+  }));
+  const { cells } = copyOf(grid);
+  for (const { cell } of badges) if (cells[cell] !== 0) cells[cell] = BROKEN_TILE;
+  return { cells, badges, key: route.spent > 0 ? [{ ...badgeKey(phrase(`A ${en}`, ko)), text: `${letter}1` }] : [] };
+}
+
+function narrate(rules: RouteRules, query: CheckedQuery, route: Route | null, replay: Narrator): void {
+  const { grid, start } = query;
+  const noun = rules.moves.some(({ spends }) => spends) ? spendingNoun(rules) : undefined;
+  const landings = [...route ?? []];
+  let left = query.budget;
+  let moves = 0;
+  for (const level of levelsOf({ ...query, starts: [start] }, route?.length ?? Infinity).drop(1)) {
+    if (replay.isFull) return;
+    const to = landings.at(moves++);
+    if (to?.move.spends) left--;
+    const made = to ? [progress(nameOfMove(rules, to.move), nameCell(grid, to), noun, left)] : [];
+    replay.label([...level.keys()], noun ? (cell) => level.get(cell)! : moves, {
+      title: nthMove(moves),
+      after: joinedBy(" ", [...made, entering(level.size)]),
+      isNotable: to?.move.spends ?? false,
+      path: to && [indexOf(grid, to)],
+    });
+  }
+}
+
+function progress(move: Phrase, to: string, noun: Phrase | undefined, left: number): Phrase {
+  return phrase(
+    `The route makes a ${move.en} to ${to}${noun ? `, with ${counted(left, noun.en)} left` : ""}.`,
+    `${move.ko}: ${to} 칸으로 갑니다${noun ? ` (남은 ${noun.ko} ${left}번)` : ""}.`,
+  );
 }
 
 function tally(rules: RouteRules, route: Route): Phrase {
@@ -85,7 +124,7 @@ function* budgets(
   meter: Meter,
   locale: Locale,
 ): Generator<string[]> {
-  const count = phrase(`${spendingName(rules)}s`, `${spendingNoun(rules).ko} 횟수`);
+  const count = phrase(`${spendingNoun(rules).en}s`, `${spendingNoun(rules).ko} 횟수`);
   yield [fieldFor(rules, "budget")?.name ?? count[locale], phrase("answer", "정답")[locale]];
   if (!route || query.budget === 0) return;
   for (let most = query.budget; most >= 0;) {

@@ -1,8 +1,8 @@
 import { type Pattern, staircase } from "../../generate/patterns.ts";
 import { counted } from "../../grid/words.ts";
-import { GROUND, WALL } from "../../story/illustration.ts";
+import type { Painter } from "../../text/parts.ts";
 import { phrase, prose } from "../../text/phrase.ts";
-import type { Painter } from "../description/description.ts";
+import { GROUND, WALL } from "../../text/tile.ts";
 import { drawnFrom, entering, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 
@@ -33,7 +33,8 @@ export const problem = describe({
   ),
   key: { labels: phrase("Steps to the target", "목표까지의 거리") },
   stop: phrase("Distance", "거리"),
-  input: { header: [[field("n", "height", 2, 1000), field("m", "width", 2, 1000)]], rows: "spaced" },
+  header: [[field("n", "height", 2, 1000), field("m", "width", 2, 1000)]],
+  rows: "spaced",
   tiles: [
     { text: "0", look: WALL, name: phrase("Wall", "벽") },
     { text: "1", look: GROUND, name: phrase("Ground", "땅") },

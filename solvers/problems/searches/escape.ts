@@ -1,9 +1,9 @@
 import { type Pattern, staircase } from "../../generate/patterns.ts";
 import type { Sides } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
-import { GROUND, WALL } from "../../story/illustration.ts";
+import type { Painter } from "../../text/parts.ts";
 import { phrase, prose } from "../../text/phrase.ts";
-import type { Painter } from "../description/description.ts";
+import { GROUND, WALL } from "../../text/tile.ts";
 import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { BLOCKED, HAZARD, OPEN, race, RACE_RULES, raceIdea, raceMistakes, raceQuickly, RUNNER } from "./race.ts";
@@ -31,7 +31,8 @@ export const problem = describe({
     labels: phrase("The minute when the hedgehog can be there", "그 칸에 닿는 시각"),
     badges: phrase("The minutes of its way", "가는 길의 시각"),
   },
-  input: { header: [[field("R", "height", 1, 50), field("C", "width", 1, 50)]], rows: "unspaced" },
+  header: [[field("R", "height", 1, 50), field("C", "width", 1, 50)]],
+  rows: "unspaced",
   tiles: [
     { text: ".", look: GROUND, name: phrase("Ground", "빈 칸") },
     { text: "X", look: WALL, name: phrase("Rock", "바위") },

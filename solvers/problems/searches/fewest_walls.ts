@@ -1,8 +1,8 @@
 import { checkerboard, type Pattern, serpentine, staircase } from "../../generate/patterns.ts";
 import type { Sides } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
-import { GOAL, GROUND, START, WALL } from "../../story/illustration.ts";
 import { phrase, prose } from "../../text/phrase.ts";
+import { GOAL, GROUND, START, WALL } from "../../text/tile.ts";
 import { entering, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { blockedCorner } from "../route/format.ts";
@@ -27,16 +27,14 @@ export const problem = describe({
     labels: phrase("Walls broken to get there", "그 칸까지 부순 벽의 수"),
     badges: phrase("The walls broken", "부순 벽"),
   },
-  input: {
-    header: [[field("M", "width", 1, 100), field("N", "height", 1, 100)]],
-    rows: "unspaced",
-    fault: ({ grid }) => blockedCorner(grid, "wall", 0),
-  },
+  header: [[field("M", "width", 1, 100), field("N", "height", 1, 100)]],
+  rows: "unspaced",
+  fault: ({ grid }) => blockedCorner(grid, "wall", 0),
   tiles: [
     { text: "0", look: GROUND, name: phrase("Open room", "빈 방") },
     { text: "1", look: WALL, name: phrase("Wall", "벽") },
-    { look: START, name: phrase("Start", "시작") },
-    { look: GOAL, name: phrase("Goal", "도착") },
+    START,
+    GOAL,
   ],
   pieces: ({ grid }) => [{ cell: 0, tile: 2 }, { cell: grid.cells.length - 1, tile: 3 }],
 

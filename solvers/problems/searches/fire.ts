@@ -2,8 +2,8 @@ import { staircase } from "../../generate/patterns.ts";
 import { isOnBorder } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { GOAL_TEST } from "../../judging/clues.ts";
-import { GROUND, WALL } from "../../story/illustration.ts";
 import { phrase, prose } from "../../text/phrase.ts";
+import { GROUND, WALL } from "../../text/tile.ts";
 import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { BLOCKED, HAZARD, OPEN, race, RACE_RULES, raceIdea, raceMistakes, raceQuickly, RUNNER } from "./race.ts";
@@ -30,7 +30,8 @@ export const problem = describe({
     labels: phrase("The minute when the runner can be there", "그 칸에 닿는 시각"),
     badges: phrase("The minutes of the way out", "탈출 경로의 시각"),
   },
-  input: { header: [[field("R", "height", 1, 1000), field("C", "width", 1, 1000)]], rows: "unspaced" },
+  header: [[field("R", "height", 1, 1000), field("C", "width", 1, 1000)]],
+  rows: "unspaced",
   tiles: [
     { text: ".", look: GROUND, name: phrase("Ground", "빈 칸") },
     { text: "#", look: WALL, name: phrase("Wall", "벽") },

@@ -2,10 +2,11 @@ import { type Cell, indexOf } from "../../grid/grid.ts";
 import { KNIGHT_JUMPS, offsetsOf } from "../../grid/moves.ts";
 import { counted } from "../../grid/words.ts";
 import { GOAL_TEST } from "../../judging/clues.ts";
-import { GOAL, GROUND, START } from "../../story/illustration.ts";
+import type { Puzzle } from "../../text/format.ts";
 import { phrase, prose } from "../../text/phrase.ts";
-import type { Case, Draft } from "../description/description.ts";
-import { entering, field, nthMove } from "../description/parts.ts";
+import { GOAL, GROUND, START } from "../../text/tile.ts";
+import type { Draft } from "../description/description.ts";
+import { entering, field, MOVES_KEY, nthMove, SHORTEST_FIRST } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 
 const moves = offsetsOf(KNIGHT_JUMPS);
@@ -23,26 +24,21 @@ export const problem = describe({
     "For each case, print the fewest moves to the goal.",
     "케이스마다 도착점까지의 최소 이동 횟수를 출력하세요.",
   ),
-  idea: phrase("BFS reaches each cell first by a shortest way.", "BFS는 어느 칸에든 가장 짧은 길로 먼저 닿습니다."),
-  key: {
-    labels: phrase("Moves from the start", "시작부터의 이동 횟수"),
-    badges: phrase("The moves in order", "이동 순서"),
-  },
-  input: {
-    repeats: "counted",
-    header: [[field("l", "side", 4, 300, 4)]],
-    records: {
-      lines: [
-        { names: "row col", about: phrase("the start, from 0", "시작 칸, 0부터 셉니다") },
-        { names: "row col", about: phrase("the goal", "도착 칸") },
-      ],
-      from: 0,
-    },
+  idea: SHORTEST_FIRST,
+  key: MOVES_KEY,
+  repeats: "counted",
+  header: [[field("l", "side", 4, 300, 4)]],
+  records: {
+    lines: [
+      { names: ["row", "col"], about: phrase("the start, from 0", "시작 칸, 0부터 셉니다") },
+      { names: ["row", "col"], about: phrase("the goal", "도착 칸") },
+    ],
+    from: 0,
   },
   tiles: [
     { look: GROUND, name: phrase("Empty", "빈 칸") },
-    { look: START, name: phrase("Start", "시작") },
-    { look: GOAL, name: phrase("Goal", "도착") },
+    START,
+    GOAL,
   ],
   pieces: ({ grid, records }) => records.map(([cell], at) => ({ cell: indexOf(grid, cell), tile: at + 1 })),
 
@@ -117,7 +113,7 @@ function between(coordinate: () => number, isSame = false): Draft {
  * meets those bounds is reached, but for four near goals: the next cell, the one two along a diagonal, a corner's
  * diagonal neighbour, and the far end of an edge of a 4×4 board.
  */
-function fewestJumps({ grid: { width }, records: [[start], [goal]] }: Case): number {
+function fewestJumps({ grid: { width }, records: [[start], [goal]] }: Puzzle): number {
   const [down, across] = [Math.abs(goal.row - start.row), Math.abs(goal.col - start.col)];
   const [far, near] = [Math.max(down, across), Math.min(down, across)];
   const corners = [start, goal].filter(({ row, col }) => row % (width - 1) === 0 && col % (width - 1) === 0).length;

@@ -1,9 +1,9 @@
 import { cellAt, cellsWith, copyOf, type Grid } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
-import { GROUND, WALL } from "../../story/illustration.ts";
 import { nameCell } from "../../story/story.ts";
 import { between, caseWith } from "../../text/complaints.ts";
 import { phrase, prose } from "../../text/phrase.ts";
+import { GROUND, WALL } from "../../text/tile.ts";
 import { choicesOf, distinct, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { betterWalls, BLOCKED, BUILT, EMPTY, VIRUS } from "./lab_walls.ts";
@@ -24,21 +24,19 @@ export const problem = describe({
     "빈 칸 세 곳을 고르는 모든 방법마다 바이러스를 새로 퍼뜨려 봅니다. 여기에는 그때까지의 기록을 넘은 시도만 보입니다.",
   ),
   key: { labels: phrase("Infected: steps from a virus", "감염된 칸: 바이러스와의 거리") },
-  input: {
-    header: [[field("N", "height", 3, 8), field("M", "width", 3, 8)]],
-    rows: "spaced",
-    mostCells: 625,
-    fault({ grid }) {
-      const { length } = cellsWith(grid, EMPTY);
-      if (length >= 3) return undefined;
-      const empty = phrase(counted(length, "empty cell"), `빈 칸 ${length}개`);
-      return { found: caseWith(empty, phrase("3 or more", "3개 이상")) };
-    },
-    judgeFault({ grid }) {
-      const { length } = cellsWith(grid, VIRUS);
-      if (length >= 2 && length <= 10) return undefined;
-      return caseWith(phrase(counted(length, "virus", "viruses"), `바이러스 ${length}개`), between(2, 10));
-    },
+  header: [[field("N", "height", 3, 8), field("M", "width", 3, 8)]],
+  rows: "spaced",
+  mostCells: 625,
+  fault({ grid }) {
+    const { length } = cellsWith(grid, EMPTY);
+    if (length >= 3) return undefined;
+    const empty = phrase(counted(length, "empty cell"), `빈 칸 ${length}개`);
+    return { found: caseWith(empty, phrase("3 or more", "3개 이상")) };
+  },
+  judgeFault({ grid }) {
+    const { length } = cellsWith(grid, VIRUS);
+    if (length >= 2 && length <= 10) return undefined;
+    return caseWith(phrase(counted(length, "virus", "viruses"), `바이러스 ${length}개`), between(2, 10));
   },
   tiles: [
     { text: "0", look: GROUND, name: phrase("Empty", "빈 칸") },

@@ -1,10 +1,10 @@
 import { type Pattern, serpentine } from "../../generate/patterns.ts";
 import { cellAt, cellsWith } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
-import { GROUND, WALL } from "../../story/illustration.ts";
 import { nameCell } from "../../story/story.ts";
 import { excess } from "../../text/complaints.ts";
 import { phrase, prose } from "../../text/phrase.ts";
+import { GROUND, WALL } from "../../text/tile.ts";
 import type { Draft } from "../description/description.ts";
 import { choicesOf, distinct, entering, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
@@ -34,25 +34,23 @@ export const problem = describe({
     "바이러스 M개를 고르는 방법마다 BFS를 하고, 마지막 빈 칸이 채워진 시각을 봅니다. 여기에는 가장 좋은 선택이 보입니다.",
   ),
   key: { labels: phrase("The second in which it is entered", "바이러스가 닿는 시각") },
-  input: {
-    header: [[field("N", "side", 4, 50), field("M", phrase("how many to wake", "활성으로 바꿀 개수"), 1, 10)]],
-    rows: "spaced",
-    mostCells: 250_000,
-    limit: phrase(
-      "100 viruses, and 100 million for the choices times the cells",
-      "바이러스 100개, 고르는 방법의 수 × 칸 수는 1억까지",
-    ),
-    fault({ grid, numbers: { M } }) {
-      const { length } = cellsWith(grid, SLEEPER);
-      let work = grid.cells.length;
-      for (let taken = 0; taken < Math.min(M, length - M); taken++) work *= (length - taken) / (taken + 1);
-      const found = excess(M, length, "viruses to wake", "활성화할 바이러스") ??
-        excess(length, 100, "viruses", "바이러스") ??
-        excess(Math.round(work), MAX_WORK, "for choices × cells", "고르는 방법의 수 × 칸 수");
-      return found && { found };
-    },
-    judgeFault: ({ grid }) => excess(cellsWith(grid, SLEEPER).length, 10, "viruses", "바이러스"),
+  header: [[field("N", "side", 4, 50), field("M", phrase("how many to wake", "활성으로 바꿀 개수"), 1, 10)]],
+  rows: "spaced",
+  mostCells: 250_000,
+  otherLimit: phrase(
+    "100 viruses, and 100 million for the choices times the cells",
+    "바이러스 100개, 고르는 방법의 수 × 칸 수는 1억까지",
+  ),
+  fault({ grid, numbers: { M } }) {
+    const { length } = cellsWith(grid, SLEEPER);
+    let work = grid.cells.length;
+    for (let taken = 0; taken < Math.min(M, length - M); taken++) work *= (length - taken) / (taken + 1);
+    const found = excess(M, length, "viruses to wake", "활성화할 바이러스") ??
+      excess(length, 100, "viruses", "바이러스") ??
+      excess(Math.round(work), MAX_WORK, "for choices × cells", "고르는 방법의 수 × 칸 수");
+    return found && { found };
   },
+  judgeFault: ({ grid }) => excess(cellsWith(grid, SLEEPER).length, 10, "viruses", "바이러스"),
   tiles: [
     { text: "0", look: GROUND, name: phrase("Empty", "빈 칸") },
     { text: "1", look: WALL, name: phrase("Wall", "벽") },

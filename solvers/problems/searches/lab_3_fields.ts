@@ -5,14 +5,14 @@
 import { cellsWith } from "../../grid/grid.ts";
 import { Bfs } from "../../search/bfs.ts";
 import type { Meter } from "../../search/meter.ts";
-import type { Case } from "../description/description.ts";
+import type { Puzzle } from "../../text/format.ts";
 import { choicesOf } from "../description/parts.ts";
 
 export const EMPTY = 0;
 export const BLOCKED = 1;
 export const SLEEPER = 2;
 
-export function leastSeconds({ grid, numbers: { M } }: Case, meter: Meter): number {
+export function leastSeconds({ grid, numbers: { M } }: Puzzle, meter: Meter): number {
   const never = 2 ** 30;
   const bfs = new Bfs({ grid }, meter);
   const empty = cellsWith(grid, EMPTY);

@@ -1,14 +1,15 @@
 import { cellAt } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
-import { GROUND, WALL } from "../../story/illustration.ts";
 import { nameCell } from "../../story/story.ts";
 import { direction, joinedBy, type Phrase, phrase, prose } from "../../text/phrase.ts";
+import { GROUND, WALL } from "../../text/tile.ts";
 import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import {
   BLOCKED,
   BLUE,
+  cellsRolled,
   firstState,
   FLOOR,
   type Follower,
@@ -51,12 +52,10 @@ export const problem = describe({
     labels: phrase("Red can stop here after so many tilts", "그 횟수만큼 기울였을 때 빨간 구슬이 멈출 수 있는 칸"),
     badges: phrase("The last tilt that leaves red there", "빨간 구슬이 그 칸에 마지막으로 멈춘 차례"),
   },
-  input: {
-    header: [[field("N", "height", 3, 10), field("M", "width", 3, 10)]],
-    rows: "unspaced",
-    border: BLOCKED,
-    mostCells: 2500,
-  },
+  header: [[field("N", "height", 3, 10), field("M", "width", 3, 10)]],
+  rows: "unspaced",
+  border: BLOCKED,
+  mostCells: 2500,
   tiles: [
     { text: ".", look: GROUND, name: phrase("Floor", "빈 칸") },
     { text: "#", look: WALL, name: phrase("Wall", "벽") },
@@ -93,6 +92,7 @@ export const problem = describe({
     const [won] = bfs.spread({ starts: [start], isOpen, isGoal: (state) => cells[redIn(state)] === HOLE });
     const states = won === undefined ? [] : bfs.wayTo(won);
     const stops = states.map((state) => marblesIn(grid, state));
+    const rolled = (tilt: number): number[] => cellsRolled(grid, stops[tilt - 1].red, stops[tilt].red);
     const tilts = (): Phrase[] =>
       states.slice(1).map((to, at) => direction(bfs.moves.find((tilt) => land(states[at], tilt) === to)!));
 
@@ -112,7 +112,7 @@ export const problem = describe({
         cells: cells.map((value, cell) =>
           value === HOLE || value === BLOCKED ? value : cell === red ? RED : cell === blue ? BLUE : FLOOR
         ),
-        path: [red],
+        path: rolled(at + 1),
       });
     }
     return {
@@ -124,7 +124,7 @@ export const problem = describe({
         const { en, ko } = joinedBy(", ", tilts());
         return {
           meaning: phrase(`tilt ${en}`, `${ko} 기울입니다`),
-          route: () => stops.map(({ red }) => red),
+          route: () => stops.flatMap(({ red }, tilt) => tilt === 0 ? red : rolled(tilt)),
           badges: stops.slice(1).map(({ red }) => red),
           details: { tilts: tilts().map(({ en }) => en), blue: stops.map(({ blue }) => cellAt(grid, blue)) },
         };

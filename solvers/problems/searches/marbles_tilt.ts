@@ -60,3 +60,9 @@ export function tilterFor(grid: Grid, rules: Rolling): (state: number, tilt: Off
     return blue * cells.length + red;
   };
 }
+
+/** Without the cell that the marble leaves. */
+export function cellsRolled({ width }: Grid, from: number, to: number): number[] {
+  const stride = Math.sign(to - from) * (Math.abs(to - from) < width ? 1 : width);
+  return Array.from({ length: (to - from) / stride || 0 }, (_, at) => from + (at + 1) * stride);
+}

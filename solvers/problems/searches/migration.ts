@@ -3,11 +3,13 @@ import { copyOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { Bfs, type RegionQuery } from "../../search/bfs.ts";
 import { UNMETERED } from "../../search/meter.ts";
-import { GROUND } from "../../story/illustration.ts";
+import type { Narrator } from "../../story/narrator.ts";
+import type { Outcome } from "../../story/presentation.ts";
 import { excess, mismatch } from "../../text/complaints.ts";
+import type { Puzzle } from "../../text/format.ts";
 import { type Phrase, phrase, prose, verbatim } from "../../text/phrase.ts";
-import type { Case, Outcome, Search } from "../description/description.ts";
-import type { Narrator } from "../description/narrator.ts";
+import { GROUND } from "../../text/tile.ts";
+import type { Search } from "../description/description.ts";
 import { field, nthDay, numberTiles } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 
@@ -46,19 +48,17 @@ export const problem = describe({
     "날마다 열린 국경을 따라 BFS를 해 연합을 모두 찾고, 그다음에 인구를 바꿉니다.",
   ),
   key: { labels: phrase("The union's number", "연합 번호"), areRegions: true },
-  input: {
-    header: [[
-      field("N", "side", 1, 50),
-      field("L", phrase("the least difference", "인구 차이의 하한"), 1, 100),
-      field("R", phrase("the greatest, which is L or more", "상한(L 이상)"), 1, 100),
-    ]],
-    rows: "spaced",
-    mostCells: 1_000_000,
-    judgeFault(puzzle): Phrase | undefined {
-      if (puzzle.numbers.L > puzzle.numbers.R) return mismatch(verbatim("L > R"), verbatim("L <= R"));
-      const { answer } = run(puzzle, rules, (space) => new Bfs(space, UNMETERED));
-      return excess(Number(answer), JUDGE_DAYS, "days of migration", "인구 이동 일수");
-    },
+  header: [[
+    field("N", "side", 1, 50),
+    field("L", phrase("the least difference", "인구 차이의 하한"), 1, 100),
+    field("R", phrase("the greatest, which is L or more", "상한(L 이상)"), 1, 100),
+  ]],
+  rows: "spaced",
+  mostCells: 1_000_000,
+  judgeFault(puzzle): Phrase | undefined {
+    if (puzzle.numbers.L > puzzle.numbers.R) return mismatch(verbatim("L > R"), verbatim("L <= R"));
+    const { answer } = run(puzzle, rules, (space) => new Bfs(space, UNMETERED));
+    return excess(Number(answer), JUDGE_DAYS, "days of migration", "인구 이동 일수");
   },
   tiles: numberTiles(0, 100, GROUND, phrase("A population", "인구")),
 
@@ -142,7 +142,7 @@ export const problem = describe({
   draws: 3,
 });
 
-function run({ grid, numbers: { L, R } }: Case, rules: Rules, search: Search, replay?: Narrator): Outcome {
+function run({ grid, numbers: { L, R } }: Puzzle, rules: Rules, search: Search, replay?: Narrator): Outcome {
   const { cells } = copyOf(grid);
   const bfs = search({ grid });
   const { queue } = bfs;

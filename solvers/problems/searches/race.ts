@@ -2,9 +2,10 @@
 import { cellsWith, type Grid } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import type { Bfs, Query } from "../../search/bfs.ts";
+import type { Narrator } from "../../story/narrator.ts";
+import type { Conclusion } from "../../story/presentation.ts";
 import { type Phrase, phrase, withParticle } from "../../text/phrase.ts";
-import type { Conclusion, Mistake, Search } from "../description/description.ts";
-import type { Narrator } from "../description/narrator.ts";
+import type { Mistake, Search } from "../description/description.ts";
 
 export const OPEN = 0;
 export const BLOCKED = 1;

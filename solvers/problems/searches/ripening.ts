@@ -4,10 +4,13 @@ import { cellsWith, type PuzzleGrid } from "../../grid/grid.ts";
 import type { Offset } from "../../grid/moves.ts";
 import { capitalised, counted, withArticle } from "../../grid/words.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
-import { GROUND, WALL } from "../../story/illustration.ts";
+import type { Conclusion } from "../../story/presentation.ts";
 import { caseWithNo } from "../../text/complaints.ts";
+import type { Puzzle } from "../../text/format.ts";
+import type { Painter } from "../../text/parts.ts";
 import { type Phrase, phrase, withParticle } from "../../text/phrase.ts";
-import type { Case, Conclusion, Description, Painter } from "../description/description.ts";
+import { GROUND, WALL } from "../../text/tile.ts";
+import type { Description } from "../description/description.ts";
 import { nthDay, rewritten } from "../description/parts.ts";
 
 export const UNRIPE = 0;
@@ -34,7 +37,7 @@ interface Terms {
   nth(day: number): Phrase;
 }
 
-type Ripening = Omit<Description<RipeningRules>, "name" | "limits" | "statement" | "question" | "input" | "examples">;
+type Ripening = Omit<Description<RipeningRules>, "name" | "limits" | "statement" | "question" | "header" | "examples">;
 
 export const ripening = {
   ...ripeningOf({
@@ -183,7 +186,7 @@ function mistakesIn({ texts, one, many, ripe, ripen, day, days, nth }: Terms): R
   }];
 }
 
-export function lacksTomato({ grid: { cells } }: Case): Phrase | undefined {
+export function lacksTomato({ grid: { cells } }: Puzzle): Phrase | undefined {
   return cells.includes(UNRIPE) || cells.includes(RIPE) ? undefined : caseWithNo(phrase("tomato", "토마토"));
 }
 

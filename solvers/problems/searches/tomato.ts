@@ -12,14 +12,11 @@ export const problem = describe({
     `상자의 각 칸에는 익은 토마토나 익지 않은 토마토가 있거나, 아무것도 없습니다. 하루가 지나면 익은 토마토와 변을 맞댄
     토마토가 익습니다. 토마토는 하나 이상 있지만 익은 것은 없을 수도 있습니다.`,
   ),
-  input: {
-    header: [[field("M", "width", 2, 1000), field("N", "height", 2, 1000)]],
-    rows: "spaced",
-    isSheet: true,
-    judgeFault: lacksTomato,
-  },
+  header: [[field("M", "width", 2, 1000), field("N", "height", 2, 1000)]],
+  rows: "spaced",
+  isSheet: true,
+  judgeFault: lacksTomato,
   examples: ["5 3/1 0 -1 0 0/0 0 -1 0 -1/0 -1 0 0 1", "3 2/1 -1 0/0 -1 0"],
-  samples: async () => (await import("./samples.ts")).TOMATO_SAMPLES,
   traps: {
     step: [
       "2 2/0 -1/1 -1",

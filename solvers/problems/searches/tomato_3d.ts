@@ -18,11 +18,9 @@ export const problem = describe({
     없을 수도 있습니다.`,
   ),
   key: { labels: phrase("The day on which it ripens (lowest layer on the left)", "익는 날 (맨 아래층이 왼쪽)") },
-  input: {
-    header: [[field("M", "width", 2, 100), field("N", "height", 2, 100), field("H", "layers", 1, 100)]],
-    rows: "spaced",
-    judgeFault: lacksTomato,
-  },
+  header: [[field("M", "width", 2, 100), field("N", "height", 2, 100), field("H", "layers", 1, 100)]],
+  rows: "spaced",
+  judgeFault: lacksTomato,
   mistakes: [...ripening.mistakes, {
     id: "missing-layer-move",
     clue: MOVE_TABLE,

@@ -1,6 +1,7 @@
-import { type Family, type Plan, toSquarePlan } from "../../generate/family.ts";
+import { type Family, type Plan, remade, toSquarePlan } from "../../generate/family.ts";
 import { serpentine } from "../../generate/patterns.ts";
 import { fillGrid, type Grid } from "../../grid/grid.ts";
+import { type Puzzle, puzzleOn } from "../../text/format.ts";
 import { LARGEST_FISH, SHARK, type Shark, type SharkPuzzle } from "./puzzle.ts";
 
 const WALL = LARGEST_FISH;
@@ -100,6 +101,9 @@ export const sharkFamilies: Readonly<Record<SharkFamilyName, Family<SharkPuzzle<
     return grid;
   }),
 };
+
+/** The same, for the commands. */
+export const seas: Readonly<Record<string, Family<Puzzle>>> = remade(sharkFamilies, ({ grid }) => puzzleOn(grid));
 
 /** A sea with the shark in the middle, and then `provisions` in reading order. */
 function centred({ width }: Plan, provisions: number[], valueAt: (row: number, col: number) => number): Grid {

@@ -2,23 +2,27 @@ import type { Grid } from "../../grid/grid.ts";
 import type { Format } from "../../text/format.ts";
 import { phrase } from "../../text/phrase.ts";
 import { readOnlyCase } from "../../text/sheet.ts";
-import { type Shark, sharkFault, type SharkPuzzle } from "./puzzle.ts";
+import { GROUND, type Look, START, type Tile } from "../../text/tile.ts";
+import { LARGEST_FISH, SHARK, type SharkPuzzle } from "./puzzle.ts";
 
-export const format: Format<Shark> = {
-  header: [[{ name: "N", means: "side", least: 1, judge: [2, 20] }]],
+const FISH = phrase("A fish, and its size", "물고기와 그 크기");
+
+export const format: Format = {
+  header: [[{ name: "N", means: "side", least: 2, most: 20 }]],
+  rows: "spaced",
+  tiles: Array.from({ length: SHARK + 1 }, (_, value): Tile => {
+    if (value === SHARK) return { text: "9", look: START.look, name: phrase("The shark", "상어"), isUnique: true };
+    if (value === 0) return { text: "0", look: GROUND, name: phrase("Water", "빈 칸") };
+    return { text: value <= LARGEST_FISH ? `${value}` : undefined, look: lookOf(value, Infinity), name: FISH };
+  }),
   isSheet: true,
-  symbols: [..."0123456", undefined, undefined, "9"],
-  sides: ([side]) => ({ width: side, height: side }),
-  fault({ grid }) {
-    const fault = sharkFault(grid);
-    const found = fault?.isMissing
-      ? phrase("ends a grid with no shark, expected one 9", "격자에 상어(9)가 없습니다")
-      : phrase("has a second shark, expected one 9", "상어(9)가 둘입니다. 하나여야 합니다");
-    return fault && { cell: fault.cell, found };
-  },
-  toPuzzle: (_, grid) => ({ grid }),
-  toHeader: ({ grid }) => [grid.width],
 };
+
+/** To a shark of some size, whose own cell is water. */
+export function lookOf(value: number, size: number): Look {
+  if (value === 0 || value > LARGEST_FISH) return GROUND;
+  return { kind: value < size ? "target" : value === size ? "gate" : "wall", text: `${value}`, symbol: `[${value}]` };
+}
 
 /**
  * Reads one case of Baby Shark: `N`, then N rows of N values. Spacing and notes around the case do
@@ -34,5 +38,5 @@ export const format: Format<Shark> = {
  * @throws {RangeError} If a value or the size is out of range, or there is not exactly one shark.
  */
 export function parseShark(text: string): SharkPuzzle<Grid> {
-  return readOnlyCase(format, text);
+  return { grid: readOnlyCase(format, text).grid };
 }

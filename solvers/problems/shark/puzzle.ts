@@ -19,17 +19,10 @@ export const SEA_VALUES: Alphabet = { mask: 0b10_0111_1111, wording: "0 to 6, or
 export function checkShark(puzzle: SharkPuzzle): Shark {
   const grid = toGrid(puzzle?.grid, SEA_VALUES);
   checkValues(grid, SEA_VALUES);
-  const fault = sharkFault(grid);
-  if (!fault) return { grid };
-  const { row, col } = cellAt(grid, fault.cell);
-  const found = fault.isMissing ? "it has no shark" : `row ${row}, col ${col} is a second shark`;
+  const first = grid.cells.indexOf(SHARK);
+  const second = grid.cells.indexOf(SHARK, first + 1);
+  if (first >= 0 && second < 0) return { grid };
+  const { row, col } = cellAt(grid, second);
+  const found = first < 0 ? "it has no shark" : `row ${row}, col ${col} is a second shark`;
   throw new RangeError(`Cannot use grid: ${found}, expected one 9`);
-}
-
-/** Where a sea turns out not to have exactly one shark, if it does not. */
-export function sharkFault({ cells }: Grid): { cell: number; isMissing: boolean } | undefined {
-  const first = cells.indexOf(SHARK);
-  if (first < 0) return { cell: cells.length - 1, isMissing: true };
-  const second = cells.indexOf(SHARK, first + 1);
-  return second < 0 ? undefined : { cell: second, isMissing: false };
 }

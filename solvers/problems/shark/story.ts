@@ -1,40 +1,23 @@
+import { indexOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import type { Meter } from "../../search/meter.ts";
-import type { Statement } from "../../story/statement.ts";
-import { headlineOf, nameCell, type Story, whyLost } from "../../story/story.ts";
-import { type Locale, type Phrase, phrase, prose } from "../../text/phrase.ts";
-import { illustrateHunt } from "./illustration.ts";
+import type { KeyEntry } from "../../story/illustration.ts";
+import type { Narrator } from "../../story/narrator.ts";
+import type { Outcome } from "../../story/presentation.ts";
+import { nameCell, tieWon, whyLost } from "../../story/story.ts";
+import { joinedBy, type Locale, type Phrase, phrase } from "../../text/phrase.ts";
+import { format, lookOf } from "./format.ts";
 import { LARGEST_FISH, SHARK, type Shark, START_SIZE } from "./puzzle.ts";
 import { cellsSwum, mealsAlone } from "./route.ts";
 import { turns } from "./turns.ts";
 
-export const statement: Statement = {
-  rules: [prose(
-    `A shark of size 2 swims up, down, left or right, one cell a second. It eats a smaller fish, swims through one of its
-    own size, and cannot pass a bigger one. It always goes for the smaller fish that is the shortest swim away; on a tie
-    the topmost, and then the leftmost. Eating takes no time, and leaves water, as does the cell where it starts. Once it
-    has eaten as many fish as its size, it grows by 1 and counts afresh.`,
-    `크기가 2인 상어가 1초에 한 칸씩 상하좌우로 헤엄칩니다. 자기보다 작은 물고기는 먹고, 크기가 같은 물고기는 지나가기만 하며,
-    더 큰 물고기는 지나갈 수 없습니다. 항상 헤엄치는 거리가 가장 짧은 먹이에게 가고, 거리가 같으면 가장 위, 그다음 가장
-    왼쪽을 고릅니다. 먹는 데에는 시간이 걸리지 않고, 먹은 칸과 출발한 칸은 빈 칸이 됩니다. 자기 크기만큼의 마릿수를 먹으면
-    크기가 1 커지고 마릿수는 처음부터 다시 셉니다.`,
-  )],
-  input: {
-    numbers: {},
-    cells: [
-      { texts: ["0"], name: phrase("water", "빈 칸") },
-      { texts: ["1", "6"], name: phrase("a fish of that size", "그 크기의 물고기") },
-      { texts: ["9"], name: phrase("the one shark", "상어(하나)") },
-    ],
-  },
-  output: phrase(
-    "Print the seconds that pass until it can reach no smaller fish.",
-    "닿을 수 있는 먹이가 없어질 때까지 걸린 시간을 출력하세요.",
-  ),
-  examples: ["4/1032/0960/1002/3001", "2/93/31"],
+const EATEN_KEY: KeyEntry = {
+  meaning: phrase("An eaten fish has its size in the corner", "먹힌 물고기의 크기는 칸 모서리에"),
+  look: lookOf(3, Infinity),
+  mark: "badge",
 };
 
-export function explain(puzzle: Shark, meter: Meter): Story {
+export function tellHunt(puzzle: Shark, meter: Meter, replay?: Narrator): Outcome {
   const { grid } = puzzle;
   const remaining = new Int32Array(SHARK + 1);
   for (let cell = 0; cell < grid.cells.length; cell++) remaining[grid.cells[cell]]++;
@@ -51,15 +34,46 @@ export function explain(puzzle: Shark, meter: Meter): Story {
     `the shark eats ${meals} fish in ${counted(answer, "second")}, and ends at size ${size}`,
     `상어는 ${answer}초 동안 물고기 ${meals}마리를 먹고, 마지막 크기는 ${size}입니다`,
   );
+  if (replay) narrate(puzzle, sentence, replay);
   return {
     answer,
-    meaning,
-    ending: sentence,
-    route: () => cellsSwum(puzzle, meter),
-    details: () => ({ stopped, meals: mealsAlone(puzzle, meter) }),
-    table: (locale) => table(puzzle, locale),
-    illustrate: () => illustrateHunt(puzzle, headlineOf({ answer, meaning }), sentence),
+    conclude: () => ({
+      meaning,
+      ending: sentence,
+      route: () => cellsSwum(puzzle, meter).map((cell) => indexOf(grid, cell)),
+      details: { stopped, meals: mealsAlone(puzzle, meter) },
+      table: (locale) => table(puzzle, locale),
+      draw: () => ({
+        badges: Array.from(mealsAlone(puzzle, meter), ({ cell }) => indexOf(grid, cell)),
+        key: meals > 0 ? [EATEN_KEY] : [],
+      }),
+    }),
   };
+}
+
+function narrate(puzzle: Shark, ending: Phrase, replay: Narrator): void {
+  const { grid } = puzzle;
+  for (const { number, meal, sizeBefore, bfs, rivals } of turns(puzzle)) {
+    const during = phrase(
+      `At size ${sizeBefore}, BFS spreads until it reaches a smaller fish.`,
+      `상어의 크기는 ${sizeBefore}입니다. 더 작은 물고기가 나올 때까지 BFS가 퍼집니다.`,
+    );
+    const search = { during, looks: format.tiles.map((_, value) => lookOf(value, sizeBefore)), pieces: [] };
+    if (replay.isFull) return;
+    if (!meal) return replay.search(bfs, { ...search, title: phrase("Last search", "마지막 탐색"), after: ending });
+    const { cell, fish, distance, time, size, swim } = meal;
+    const after = joinedBy(" ", [
+      phrase(
+        `Eats the size ${fish} fish at ${nameCell(grid, cell)}, ${distance} away. Time ${time}.`,
+        `${distance}칸 떨어진 ${nameCell(grid, cell)} 칸에서 크기 ${fish}인 물고기를 먹습니다. ${time}초가 지났습니다.`,
+      ),
+      ...size > sizeBefore ? [phrase(`Grows to size ${size}.`, `상어가 자라 크기가 ${size}까지 커집니다.`)] : [],
+      ...tieWon(grid, cell, rivals),
+    ]);
+    const path = swim.map((each) => indexOf(grid, each));
+    const turned = { cells: path.slice(-1), value: 0 };
+    replay.search(bfs, { ...search, title: phrase(`Meal ${number}`, `먹이 ${number}`), after, path, turned, rivals });
+  }
 }
 
 function whyStopped(remaining: Int32Array, size: number): { stopped: string; sentence: Phrase } {
@@ -88,21 +102,11 @@ function whyStopped(remaining: Int32Array, size: number): { stopped: string; sen
 function* table(puzzle: Shark, locale: Locale): Generator<string[]> {
   yield phrase("meal|row,col|fish|swim|time|size|lost the tie", "순서|행,열|먹이|거리|시간|크기|밀린 먹이")[locale]
     .split("|");
-  let number = 0;
-  for (const { meal, sizeBefore, rivals } of turns(puzzle)) {
+  for (const { number, meal, sizeBefore, rivals } of turns(puzzle)) {
     if (!meal) return;
     const { cell, fish, distance, time, size } = meal;
     const growth = size > sizeBefore ? `${sizeBefore}->${size}` : size;
-    yield [
-      ++number,
-      nameCell(puzzle.grid, cell),
-      fish,
-      distance,
-      time,
-      growth,
-      whyLost(puzzle.grid, cell, rivals)[locale],
-    ].map(
-      String,
-    );
+    const lost = whyLost(puzzle.grid, cell, rivals)[locale];
+    yield [number, nameCell(puzzle.grid, cell), fish, distance, time, growth, lost].map(String);
   }
 }

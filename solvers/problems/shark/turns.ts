@@ -6,9 +6,10 @@ import { huntShark, type Meal } from "./route.ts";
 
 /** A meal, or the end of the hunt, with the search that a learner's program would make for it. */
 export interface Turn {
+  readonly number: number;
   readonly meal: Meal | undefined;
   readonly sizeBefore: number;
-  readonly levels: number[][];
+  readonly bfs: Bfs;
   readonly rivals: number[];
 }
 
@@ -16,7 +17,7 @@ export function* turns(puzzle: Shark): Generator<Turn> {
   const sea = copyOf(puzzle.grid);
   const meals = huntShark(puzzle);
   const bfs = new Bfs({ grid: sea }, UNMETERED);
-  for (let shark = sea.cells.indexOf(SHARK), sizeBefore = START_SIZE;;) {
+  for (let shark = sea.cells.indexOf(SHARK), sizeBefore = START_SIZE, number = 1;; number++) {
     sea.cells[shark] = 0;
     const tied = bfs.spread({
       starts: [shark],
@@ -24,12 +25,7 @@ export function* turns(puzzle: Shark): Generator<Turn> {
       isGoal: (cell) => sea.cells[cell] > 0 && sea.cells[cell] < sizeBefore,
     });
     const meal: Meal | undefined = meals.next().value;
-    yield {
-      meal,
-      sizeBefore,
-      levels: bfs.levels().slice(1).map((level) => [...level]),
-      rivals: tied.sort((a, b) => a - b).slice(1),
-    };
+    yield { number, meal, sizeBefore, bfs, rivals: tied.sort((a, b) => a - b).slice(1) };
     if (!meal) return;
     shark = indexOf(sea, meal.cell);
     sizeBefore = meal.size;

@@ -13,6 +13,7 @@ import {
 import { searchWith } from "../../../solvers/judging/route/imitate.ts";
 import { toRule } from "../../../solvers/search/rules.ts";
 import { PROBLEMS as LISTED } from "../../../solvers/problems/list.ts";
+import { seas } from "../../../solvers/problems/shark/families.ts";
 import { fields } from "../../../solvers/problems/monkey/families.ts";
 import { problem as monkey } from "../../../solvers/problems/monkey/problem.ts";
 import { MONKEY_RULES } from "../../../solvers/problems/monkey/rules.ts";
@@ -20,7 +21,7 @@ import { problem as shark } from "../../../solvers/problems/shark/problem.ts";
 import { writeInput } from "../../../solvers/text/write.ts";
 import { readStrictly } from "../../../solvers/text/strict.ts";
 
-const PROBLEMS = [[monkey, fields], [shark, sharkFamilies]];
+const PROBLEMS = [[monkey, fields], [shark, seas]];
 
 function workOf(problem, puzzle) {
   let work = 0;
@@ -140,12 +141,12 @@ Deno.test("monkey families stress what they say", () => {
 
 Deno.test("shark families stress what they say", async () => {
   const meals = (name) => [...huntShark(sharkFamilies[name].make())];
-  const story = (name) => shark.explain(sharkFamilies[name].make(), () => {});
+  const story = (name) => shark.explain(seas[name].make(), () => {});
   assertEquals(meals("full").length, 399);
   assertEquals(meals("growth").at(-1).size, 28);
   assertEquals(meals("long-swims").filter(({ distance }) => distance > 190).length, 4);
   assert(solveShark(sharkFamilies.sparse.make({ width: 200 })) > 6 * 0.02 * 40_000);
-  assertEquals((await story("walled")).details().stopped, "walled-off");
+  assertEquals((await story("walled")).details.stopped, "walled-off");
   const [, ...rows] = (await story("ties")).table("en");
   assert(rows.filter((row) => row.at(-1) !== "").length > 0.9 * rows.length);
 });

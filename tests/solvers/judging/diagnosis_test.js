@@ -70,11 +70,11 @@ Deno.test("diagnosis: a slip in the textbook's table is named as the move that i
 Deno.test("diagnosis: a mistyped move is named, and one that is only sometimes skipped is left to observing", async () => {
   const examine = await doctorFor(monkey);
   const typo = MONKEY_RULES.moves.map((move) => `${move.by}` === "1,2" ? { ...move, by: [1, 1] } : move);
-  const [mistyped] = await examine(({ grid, budget }) => fewestMoves({ grid, moves: typo, budget }));
+  const [mistyped] = await examine(({ grid, numbers: { K: budget } }) => fewestMoves({ grid, moves: typo, budget }));
   assertEquals(mistyped.says.en, "It never jumps 1 down and 2 right. It goes 1 down and 1 right instead.");
   // The last jump is tried only where the step right was possible.
   const skipping = MONKEY_RULES.moves.map((move) => `${move.by}` === "2,1" ? { ...move, via: [[0, 1]] } : move);
-  assertEquals(await examine(({ grid, budget }) => fewestMoves({ grid, moves: skipping, budget })), []);
+  assertEquals(await examine(({ grid, numbers: { K: budget } }) => fewestMoves({ grid, moves: skipping, budget })), []);
 });
 
 Deno.test("routes are compared up to the first move that no right route makes", async () => {

@@ -44,12 +44,12 @@ Deno.test("monkey suite: each move is the only way through somewhere, and each l
   const plan = await monkey.testPlan();
   const traps = trapsOf(plan).map(({ puzzle }) => puzzle);
   for (const index of MONKEY_RULES.moves.keys()) {
-    const { grid, budget } = traps[index];
+    const { grid, numbers: { K: budget } } = traps[index];
     assert(monkey.solve(traps[index], UNMETERED) > 0);
     assertEquals(fewestMoves({ grid, budget, moves: MONKEY_RULES.moves.toSpliced(index, 1) }), -1);
   }
   const puzzles = buildSuite(plan, 0).map(({ puzzle }) => puzzle);
-  const shapes = puzzles.map(({ grid, budget }) => `${grid.width} ${grid.height} ${budget}`);
+  const shapes = puzzles.map(({ grid, numbers: { K: budget } }) => `${grid.width} ${grid.height} ${budget}`);
   for (const shape of ["1 1 0", "200 1 30", "1 200 30", "200 200 0", "200 200 30"]) {
     assert(shapes.includes(shape), shape);
   }

@@ -106,7 +106,7 @@ for (const problem of problems) {
   const solve = (puzzle) => problem.solve(puzzle, UNMETERED);
   const random = randomCases(plan, 99).take(200).map(({ puzzle }) => puzzle).toArray();
   const mostSide = Math.min(
-    ...format.header.flat().filter(({ means }) => /side|width/.test(means)).map(({ judge }) => judge[1]),
+    ...format.header.flat().filter(({ means }) => /side|width/.test(means)).map(({ most }) => most),
   );
   const members = Object.values(families).map((family) => family.make({ width: Math.min(15, mostSide) }));
 
@@ -171,7 +171,7 @@ for (const problem of problems) {
     for (const puzzle of [...plan.samples, ...random.slice(0, 30), ...members].flatMap(casesOf)) {
       const story = await problem.explain(puzzle, UNMETERED);
       const hops = [...story.illustrate().scenes()].flatMap(({ path }) =>
-        path.map(({ cell }) => cellAt(puzzle.grid, cell))
+        path.map((cell) => cellAt(puzzle.grid, cell))
       );
       assertEquals(story.answer, solve(puzzle));
       assert(typeof story.answer === "string" || headlineOf(story).en.startsWith(`Answer ${story.answer}:`));
@@ -187,11 +187,11 @@ for (const problem of problems) {
   });
 
   Deno.test(`${name}: its statement's examples are legal, and its words are in both languages`, async () => {
-    const { rules, input, output, examples } = await problem.statement();
+    const { statement, question, examples } = await problem.presentation();
     assert(examples.length > 0 || name === "camel");
     for (const text of examples) readStrictly(format, plan.write(readExample(format, text)));
     const mistakes = learner.habits([]).flatMap(({ says, mistake }) => [says, mistake.fix]);
-    for (const { en, ko } of [...rules, ...describeInput(format, input), output, ...mistakes]) {
+    for (const { en, ko } of [statement, ...describeInput(format), question, ...mistakes]) {
       assert(!/[가-힣]|undefined/.test(en) && /[가-힣]/.test(ko) && !ko.includes("undefined"), `${en} ${ko}`);
     }
   });

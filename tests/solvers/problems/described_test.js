@@ -79,12 +79,13 @@ Deno.test("JSON: each problem's own fields", async () => {
       ["migration", "2 10 10/0 10/50 60", { unions: [2] }, null],
       ["marbles", "3 6/######/#BO.R#/######", { tilts: ["left"], blue: [cell(1, 1), cell(1, 1)] }, [
         cell(1, 4),
+        cell(1, 3),
         cell(1, 2),
       ]],
     ]
   ) {
     const story = await storyOf(name, text);
-    const fields = Object.entries(story.details()).map((
+    const fields = Object.entries(story.details).map((
       [key, value],
     ) => [key, value instanceof Iterator ? [...value] : value]);
     assertEquals([Object.fromEntries(fields), story.route()?.toArray() ?? null], [details, route], name);

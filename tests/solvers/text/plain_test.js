@@ -20,7 +20,7 @@ Deno.test("plain reader: white space makes no difference", async () => {
     for (const puzzle of await inputsOf(problem)) {
       const text = writeInput(format, puzzle);
       const spaced = writeInput({ ...format, isUnspaced: false }, puzzle);
-      const hasLongCells = format.symbols.includes("10");
+      const hasLongCells = format.tiles.some(({ text }) => text === "10");
       for (
         const variant of [
           `\ufeff${text.replaceAll("\n", "\r\n")}`,
@@ -84,8 +84,8 @@ Deno.test("plain reader: each fault says where, what was found and what was expe
       ["knight", "1/4/0 0/4 1", "line 4 has 4, expected a row from 0 to 3"],
       ["areas", "2 3 1/1 1 1 2", "line 2 has a rectangle with no cell"],
       ["areas", "2 3 1/0 0 3 2", "no bare cell"],
-      ["fire", "2 2/../.F", "line 3 ends a grid with no J, expected one"],
-      ["escape", "3 2/SD/../S.", "line 4 has a second S, expected one"],
+      ["fire", "2 2/../.F", "line 3 ends a grid with no runner, expected one J"],
+      ["escape", "3 2/SD/../S.", "line 4 has a second hedgehog, expected one S"],
       ["bridge", "2/1 1/0 0", "line 1 begins a case with 1 island, expected 2 or more"],
       ["iceberg", "3 4/0 0 0 0/0 1 1 7/0 0 0 0", "line 3 has 7 on the border, expected 0"],
       ["iceberg", "3 5/0 0 0 0 0/0 1 0 1 0/0 0 0 0 0", "2 pieces of ice, expected 1"],

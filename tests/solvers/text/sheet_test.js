@@ -4,9 +4,10 @@ import { parseMonkey, parseShark } from "../../../mod.ts";
 import { MONKEY_RULES } from "../../../solvers/problems/monkey/rules.ts";
 import { routeFormat } from "../../../solvers/problems/route/format.ts";
 import { format as shark } from "../../../solvers/problems/shark/format.ts";
-import { writeInput } from "../../../solvers/text/write.ts";
+import { puzzleOn } from "../../../solvers/text/format.ts";
 import { readSheet } from "../../../solvers/text/sheet.ts";
 import { readStrictly } from "../../../solvers/text/strict.ts";
+import { writeInput } from "../../../solvers/text/write.ts";
 import { check, monkeys, sharks } from "../../support/puzzles.js";
 
 const monkey = routeFormat(MONKEY_RULES);
@@ -54,8 +55,11 @@ const NOTES = [
   "-1\n",
 ];
 
-const cornered = monkeys(5, 12).filter(({ start }) => !start).map(({ grid, jumps }) => ({ grid, budget: jumps }));
-const PROBLEMS = [[shark, sharks(5).filter(({ grid }) => grid.width > 1)], [monkey, cornered]];
+const cornered = monkeys(5, 12).filter(({ start }) => !start).map(({ grid, jumps }) => puzzleOn(grid, { K: jumps }));
+const PROBLEMS = [[shark, sharks(5).filter(({ grid }) => grid.width > 1).map(({ grid }) => puzzleOn(grid))], [
+  monkey,
+  cornered,
+]];
 
 function linesOf(format, puzzle) {
   const lines = writeInput(format, puzzle).trimEnd().split("\n");
@@ -164,12 +168,12 @@ Deno.test("reader: each message says where, what was found and what was expected
 });
 
 Deno.test("reader: comments within a case, and numbered headings, are passed over", () => {
-  const puzzle = parseShark("2\n9 0\n0 1\n");
+  const puzzle = puzzleOn(parseShark("2\n9 0\n0 1\n").grid);
   assertEquals([...readSheet(shark, "#1\n2\n# N=2\n9 0\n0 1\n2\n\n## 2\n2\n9 0\n0 1 # 2\n")], [puzzle, puzzle]);
 });
 
 Deno.test("reader: cases as programmers keep them", () => {
-  const sea = parseShark("2\n9 1\n0 0\n");
+  const sea = puzzleOn(parseShark("2\n9 1\n0 0\n").grid);
   for (
     const text of [
       "2\n[[9,1],[0,0]]",
@@ -231,7 +235,7 @@ Deno.test("reader: the library reads exactly one case, from a string", () => {
 
 Deno.test("reader: strict reading takes the judge's format and limits, and nothing else", () => {
   const text = "30\n2 1\n0 0\n";
-  assertEquals(readStrictly(monkey, text).budget, 30);
+  assertEquals(readStrictly(monkey, text).numbers.K, 30);
   for (const style of Object.values(STYLES).slice(1)) {
     assertThrows(() => readStrictly(monkey, style(text)), SyntaxError, "as on the judge");
   }

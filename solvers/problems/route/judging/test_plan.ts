@@ -1,18 +1,19 @@
 import type { Random } from "../../../generate/random.ts";
-import { fillGrid, type Grid } from "../../../grid/grid.ts";
+import { fillGrid } from "../../../grid/grid.ts";
 import { offsetsOf } from "../../../grid/moves.ts";
-import { changed, cutsOf, spansWithin, without } from "../../../judging/reduce.ts";
+import { planOf, type Tests } from "../../../judging/planning.ts";
 import { routeLearner } from "../../../judging/route/learner.ts";
 import { sidesAdvice } from "../../../judging/sides.ts";
-import type { Reduction, TestPlan } from "../../../judging/test_plan.ts";
+import type { TestPlan } from "../../../judging/test_plan.ts";
+import { fieldFor, type Puzzle, rangeOf } from "../../../text/format.ts";
 import { phrase } from "../../../text/phrase.ts";
-import { readInputs } from "../../../text/read.ts";
+import { readExample } from "../../../text/read.ts";
 import { breach } from "../../../text/strict.ts";
-import { writeInput } from "../../../text/write.ts";
-import { fieldFor, rangeOf, type RoutePuzzle, type RouteRules } from "../description.ts";
+import { SAMPLES } from "../../samples.ts";
 import { routeFamilies, toLegal } from "../families.ts";
 import { routeFormat } from "../format.ts";
 import { spendingNoun } from "../names.ts";
+import { budgetOf, budgetRange, type RouteRules } from "../rules.ts";
 import { deriveTraps, needingEachMove } from "./traps.ts";
 
 /** A grid this large costs a learner's program seconds, so only a few are run. */
@@ -23,7 +24,7 @@ const MID_SIDE = 20;
 const BAND_SIDE = 300;
 
 /** Grids short of the full size on which each way of queueing a state twice blows up, so that it fails in seconds. */
-export function blowUps(rules: RouteRules): Record<string, RoutePuzzle> {
+export function blowUps(rules: RouteRules): Record<string, Puzzle> {
   const { open, sealed = open, band } = routeFamilies(rules);
   const sidesOf = (side: number): { width: number; height: number } => ({
     width: within(rangeOf(rules, "width"), side),
@@ -41,21 +42,17 @@ function within({ least, most }: { least: number; most: number }, value: number)
 }
 
 /** `own` replaces parts that would otherwise be derived. */
-export function routePlan(
-  rules: RouteRules,
-  samples: readonly string[],
-  own: Partial<TestPlan<RoutePuzzle>> = {},
-): TestPlan<RoutePuzzle> {
+export function routePlan(rules: RouteRules, own: Partial<Tests> = {}): TestPlan {
   const format = routeFormat(rules);
-  const [widths, heights, budgets] = (["width", "height", "budget"] as const).map((means) => rangeOf(rules, means));
+  const [widths, heights, budgets] = [rangeOf(rules, "width"), rangeOf(rules, "height"), budgetRange(rules)];
   const spending = spendingNoun(rules);
-  const learner = routeLearner<RoutePuzzle>({
+  const learner = routeLearner({
     moves: rules.moves,
     mostBudget: budgets.most,
     budgetName: fieldFor(rules, "budget")?.name ?? `${budgets.most}`,
     countsStart: rules.countsStart,
     alwaysHasRoute: rules.alwaysHasRoute,
-    budgetOf: ({ budget }) => budget,
+    budgetOf: (puzzle) => budgetOf(rules, puzzle),
     spending,
     sidesAdvice: sidesAdvice(format),
   });
@@ -63,14 +60,14 @@ export function routePlan(
     ? phrase(`(row, col, ${spending.en}s used)`, `(행, 열, ${spending.ko} 횟수)`)
     : phrase("cell", "칸");
 
-  function random(random: Random): RoutePuzzle {
+  function random(random: Random): Puzzle {
     while (true) {
       const puzzle = draw(random);
       if (!rules.judgeFault?.(puzzle)) return puzzle;
     }
   }
 
-  function draw(random: Random): RoutePuzzle {
+  function draw(random: Random): Puzzle {
     const side = random.pick([4, 6, 8, 10, 16]);
     const density = random.pick([0.1, 0.25, 0.35, 0.45, 0.55]);
     const width = within(widths, 2 + random.below(side - 1));
@@ -83,7 +80,7 @@ export function routePlan(
     return toLegal(rules, grid, within(budgets, random.chance(0.85) ? random.below(5) : random.below(31)));
   }
 
-  function extremes(): Record<string, RoutePuzzle> {
+  function extremes(): Record<string, Puzzle> {
     const families = routeFamilies(rules);
     const names = Object.keys(families).filter((name) =>
       widths.most * heights.most < COSTLY_CELLS || COSTLY_FAMILIES.includes(name)
@@ -97,40 +94,18 @@ export function routePlan(
     };
   }
 
-  function reductions({ grid, budget }: RoutePuzzle): Reduction<RoutePuzzle>[] {
-    const legal = (simpler: Grid, less: number): RoutePuzzle | undefined => {
-      const puzzle = toLegal(rules, simpler, less);
-      return less < budgets.least || breach(format, puzzle) ? undefined : puzzle;
-    };
-    const fewer = [...new Set([budgets.least, budget >> 1, budget - 1])].filter((lower) =>
-      lower >= budgets.least && lower < budget
-    );
-    const cuts = cutsOf(grid);
-    return [
-      ...fewer.map((lower) => () => legal({ ...grid, cells: grid.cells.slice() }, lower)),
-      ...cuts.map(([rows, cols]) => () => legal(without(grid, rows, cols), budget)),
-      // A wall and the move that clears it must go together.
-      ...cuts.filter(([rows, cols]) => budget > budgets.least && rows.length + cols.length <= 2)
-        .map(([rows, cols]) => () => legal(without(grid, rows, cols), budget - 1)),
-      ...spansWithin(grid.cells.length).map((cells) => () => legal(changed(grid, cells, () => 0), budget)),
-    ];
-  }
-
-  let traps: TestPlan<RoutePuzzle>["traps"] | undefined;
-  return {
+  return planOf(format, {
     seconds: rules.seconds,
     megabytes: rules.megabytes,
-    samples: samples.flatMap((text) => [...readInputs(format, text)]),
-    get traps() {
-      return traps ??= deriveTraps(rules, learner, random);
-    },
+    samples: rules.samples ?? (SAMPLES[rules.name] ?? rules.examples).map((text) => readExample(format, text)),
+    traps: () => deriveTraps(rules, learner, random),
     extremes,
     random,
     rarities: () =>
       [1, 2, 3].flatMap((seed) => needingEachMove(rules, seed)).filter((puzzle) => !breach(format, puzzle)),
-    reductions,
+    repair: (puzzle) => toLegal(rules, puzzle.grid, budgetOf(rules, puzzle)),
+    budgetOf: (puzzle) => budgetOf(rules, puzzle),
     moves: offsetsOf(rules.moves),
-    write: (puzzle) => writeInput(format, puzzle),
     learner,
     whenEndless: phrase(
       `Mark each ${state.en} as visited when you queue it, and stop when the queue is empty.`,
@@ -141,5 +116,5 @@ export function routePlan(
       `DFS 대신 BFS를 한 번만 하세요. ${state.ko}마다 큐에 넣을 때, 검사한 것과 같은 곳에 방문 표시를 하세요.`,
     ),
     ...own,
-  };
+  });
 }

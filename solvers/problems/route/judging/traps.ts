@@ -3,40 +3,40 @@ import { type Pattern, toll } from "../../../generate/patterns.ts";
 import { type Random, seeded } from "../../../generate/random.ts";
 import { type Cell, fillGrid, type Grid, indexOf } from "../../../grid/grid.ts";
 import type { Move } from "../../../grid/moves.ts";
+import { catchingEach } from "../../../judging/catching.ts";
 import { SCREENED_CELLS } from "../../../judging/fit.ts";
-import { gives, type Learner } from "../../../judging/habit.ts";
+import type { Learner } from "../../../judging/habit.ts";
 import type { Traits } from "../../../judging/route/terms.ts";
-import { bySize, drawnUpTo, numbered } from "../../../judging/suite.ts";
+import { drawnUpTo, numbered } from "../../../judging/suite.ts";
 import type { Traps } from "../../../judging/test_plan.ts";
 import { findLeastSpendingRoute } from "../../../search/answers.ts";
 import { UNMETERED } from "../../../search/meter.ts";
+import { fieldFor, type Puzzle, puzzleOn, sizeOf } from "../../../text/format.ts";
 import { type Phrase, phrase } from "../../../text/phrase.ts";
 import { breach } from "../../../text/strict.ts";
-import { answerOf, fieldFor, rangeOf, type RoutePuzzle, type RouteRules, toQuery } from "../description.ts";
 import { routeFamilies, toLegal } from "../families.ts";
 import { routeFormat } from "../format.ts";
+import { answerOf, budgetRange, routeCase, type RouteRules, toQuery } from "../rules.ts";
 
 const SEED = 11;
 const TRIES_A_MOVE = 300;
 const POOL = 400;
-const CASES_A_HABIT = 3;
 const LONG_ROUTE_SIDES = [17, 21, 24, 27, 30, 40, 44, 58, 62, 66, 100];
 
 export function deriveTraps(
   rules: RouteRules,
-  learner: Learner<RoutePuzzle, Traits>,
-  makeRandom: (random: Random) => RoutePuzzle,
-): Traps<RoutePuzzle>[] {
-  const random = seeded(SEED);
+  learner: Learner<Traits>,
+  makeRandom: (random: Random) => Puzzle,
+): Traps[] {
   const format = routeFormat(rules);
   const families = routeFamilies(rules);
-  const { least } = rangeOf(rules, "budget");
-  const most = rules.usualBudget ?? rangeOf(rules, "budget").most;
-  const member = (name: string, width: number, height: number, budget: number): RoutePuzzle[] => {
+  const { least } = budgetRange(rules);
+  const most = rules.usualBudget ?? budgetRange(rules).most;
+  const member = (name: string, width: number, height: number, budget: number): Puzzle[] => {
     const options = fieldFor(rules, "budget") ? { width, height, budget } : { width, height };
     return families[name] ? [families[name].make(options)] : [];
   };
-  const group = (name: string, rule: Phrase, puzzles: readonly RoutePuzzle[]): Traps<RoutePuzzle> => {
+  const group = (name: string, rule: Phrase, puzzles: readonly Puzzle[]): Traps => {
     return { rule, cases: numbered(name, puzzles.filter((puzzle) => !breach(format, puzzle))) };
   };
   const smallest = [[1, 1], [1, 2], [2, 1], [2, 2], [2, 3], [3, 2]];
@@ -48,12 +48,10 @@ export function deriveTraps(
       })
     )
   );
+  const pool = drawnUpTo(POOL, makeRandom, seeded(SEED)).filter((puzzle) => sizeOf(puzzle) <= SCREENED_CELLS);
+  const habits = learner.habits([]).filter(({ traits }) => !traits.infinity && !traits.room);
   return [
-    group(
-      "move",
-      phrase("each move", "각 방향의 이동"),
-      needingEachMove(rules, SEED),
-    ),
+    group("move", phrase("each move", "각 방향의 이동"), needingEachMove(rules, SEED)),
     group(
       "smallest",
       phrase("the smallest grids", "가장 작은 격자"),
@@ -72,11 +70,7 @@ export function deriveTraps(
       [5, 6, 7].flatMap((side) => member("sealed", side, side + 1, least)),
     ),
     group("whole-budget", phrase("the whole budget", "횟수를 모두 쓰기"), most > 0 && most <= 100 ? tolls : []),
-    group(
-      "choice",
-      phrase("the choice of route", "경로 고르기"),
-      catchingEach(rules, learner, drawnUpTo(POOL, makeRandom, random)),
-    ),
+    group("choice", phrase("the choice of route", "경로 고르기"), catchingEach(learner, habits, { pool, count: 3 })),
     group(
       "long-route",
       phrase("long routes", "긴 경로"),
@@ -85,14 +79,14 @@ export function deriveTraps(
   ];
 }
 
-export function needingEachMove(rules: RouteRules, seed: number): RoutePuzzle[] {
+export function needingEachMove(rules: RouteRules, seed: number): Puzzle[] {
   const random = seeded(seed);
   return rules.moves.flatMap((move) => needing(rules, move, random) ?? []);
 }
 
 /** A corridor to the move, the move, and a corridor on from it, tried in several places until nothing else will do. */
-function needing(rules: RouteRules, move: Move, random: Random): RoutePuzzle | undefined {
-  const { least, most } = rangeOf(rules, "budget");
+function needing(rules: RouteRules, move: Move, random: Random): Puzzle | undefined {
+  const { least, most } = budgetRange(rules);
   const free = rules.moves.filter(({ spends, onto }) => !spends && onto !== "wall");
   const budget = Math.max(least, Math.min(most, move.spends ? 1 : 0));
   const [down, right] = move.by;
@@ -112,31 +106,10 @@ function needing(rules: RouteRules, move: Move, random: Random): RoutePuzzle | u
     };
     const grid = corridorsIn(() => random.chance(0.3), ends);
     const legs = [{ goal: from }, { start: to }].map((end) =>
-      findLeastSpendingRoute({ ...toQuery(rules, { grid, budget: 0 }), moves: free, ...end }, UNMETERED)
+      findLeastSpendingRoute({ ...toQuery(rules, puzzleOn(grid)), budget: 0, moves: free, ...end }, UNMETERED)
     );
     if (legs.includes(null)) continue;
-    const puzzle = { grid: corridorsIn(() => true, [...ends, ...legs.flatMap((leg) => [...leg!])]), budget };
+    const puzzle = routeCase(rules, corridorsIn(() => true, [...ends, ...legs.flatMap((leg) => [...leg!])]), budget);
     if (answerOf(rules, puzzle) !== answerOf(others, puzzle)) return puzzle;
   }
-}
-
-/** The smallest cases of a pool on which each habit of the search goes wrong, in either order of the moves. */
-function catchingEach(rules: RouteRules, learner: Learner<RoutePuzzle, Traits>, pool: RoutePuzzle[]): RoutePuzzle[] {
-  const answers = new Map(
-    pool.filter(({ grid }) => grid.cells.length <= SCREENED_CELLS).sort(bySize).map((
-      puzzle,
-    ) => [puzzle, answerOf(rules, puzzle)]),
-  );
-  const chosen = new Set<RoutePuzzle>();
-  for (const { traits } of learner.habits([]).filter(({ traits }) => !traits.infinity && !traits.room)) {
-    for (let order = 0; order < learner.orders; order++) {
-      // Cases that are already chosen come first, so that one serves many habits.
-      const spoiled = new Set([...chosen, ...answers.keys()]).values().filter((puzzle) => {
-        return [0, 1].every((shuffle) => !gives(learner.imitate(puzzle, traits, order, shuffle), answers.get(puzzle)!));
-      }).take(CASES_A_HABIT).toArray();
-      for (const puzzle of spoiled) chosen.add(puzzle);
-      if (spoiled.length === 0) break;
-    }
-  }
-  return [...chosen];
 }

@@ -1,7 +1,7 @@
 import { cellAt, indexOf } from "../../../grid/grid.ts";
-import { GROUND, WALL } from "../../../story/illustration.ts";
 import { excess } from "../../../text/complaints.ts";
 import { phrase, prose } from "../../../text/phrase.ts";
+import { GROUND, WALL } from "../../../text/tile.ts";
 import { field } from "../../description/parts.ts";
 import { describe } from "../../description/problem.ts";
 import { FAMILIES, MAX_WORK, random, TRAPS } from "./cases.ts";
@@ -40,42 +40,40 @@ export const problem = describe({
     badges: phrase("The order of the pickups", "태운 순서"),
   },
   stop: { ...phrase("pickup", "승차"), isOrdinal: true },
-  input: {
-    header: [[
-      field("N", "side", 2, 20, 2),
-      field("M", phrase("the number of passengers", "승객의 수"), 1, 400),
-      field("fuel", phrase("what the tank holds at first", "처음 연료"), 1, 500_000, 0),
-    ]],
-    rows: "spaced",
-    records: {
-      lines: [
-        { names: "row col", about: phrase("the taxi's cell, counted from 1", "택시의 위치, 1부터 셉니다") },
-        {
-          names: "row col row col",
-          about: phrase("where a passenger waits, and their destination", "승객의 출발지와 목적지"),
-        },
-      ],
-      count: "M",
-      from: 1,
-    },
-    isSheet: true,
-    limit: phrase("N × N × M up to 100 million", "N × N × M은 1억까지"),
-    headerFault([side, passengers, fuel]) {
-      // With refunds on top, the fuel stays a whole number that is exact.
-      return excess(passengers, side * side, "passengers", "승객") ??
-        excess(passengers * side * side, MAX_WORK, "for N × N × M", "N × N × M") ??
-        excess(fuel, 1e15, "fuel", "연료");
-    },
-    fault({ grid, records }) {
-      const pickups = new Set<number>();
-      for (const [record, places] of records.entries()) {
-        const [from, to = -1] = places.map((cell) => indexOf(grid, cell));
-        if (grid.cells[from] || grid.cells[to]) return { record, found: ON_A_WALL };
-        if (from === to) return { record, found: GOES_NOWHERE };
-        if (pickups.has(from)) return { record, found: SHARES_A_CELL };
-        if (record > 0) pickups.add(from);
-      }
-    },
+  header: [[
+    field("N", "side", 2, 20, 2),
+    field("M", phrase("the number of passengers", "승객의 수"), 1, 400),
+    field("fuel", phrase("what the tank holds at first", "처음 연료"), 1, 500_000, 0),
+  ]],
+  rows: "spaced",
+  records: {
+    lines: [
+      { names: ["row", "col"], about: phrase("the taxi's cell, counted from 1", "택시의 위치, 1부터 셉니다") },
+      {
+        names: ["row", "col", "row", "col"],
+        about: phrase("where a passenger waits, and their destination", "승객의 출발지와 목적지"),
+      },
+    ],
+    count: "M",
+    from: 1,
+  },
+  isSheet: true,
+  otherLimit: phrase("N × N × M up to 100 million", "N × N × M은 1억까지"),
+  headerFault([side, passengers, fuel]) {
+    // With refunds on top, the fuel stays a whole number that is exact.
+    return excess(passengers, side * side, "passengers", "승객") ??
+      excess(passengers * side * side, MAX_WORK, "for N × N × M", "N × N × M") ??
+      excess(fuel, 1e15, "fuel", "연료");
+  },
+  fault({ grid, records }) {
+    const pickups = new Set<number>();
+    for (const [record, places] of records.entries()) {
+      const [from, to = -1] = places.map((cell) => indexOf(grid, cell));
+      if (grid.cells[from] || grid.cells[to]) return { record, found: ON_A_WALL };
+      if (from === to) return { record, found: GOES_NOWHERE };
+      if (pickups.has(from)) return { record, found: SHARES_A_CELL };
+      if (record > 0) pickups.add(from);
+    }
   },
   tiles: [
     { text: "0", look: GROUND, name: phrase("Street", "길") },
@@ -141,7 +139,6 @@ export const problem = describe({
   usualGrowth: 16,
 
   examples: ["4 2 6/0000/0110/0000/0100/3 1/1 1 1 4/3 3 4 4", "3 1 3/000/000/000/1 1/1 3 3 3"],
-  samples: async () => (await import("../samples.ts")).TAXI_SAMPLES,
   traps: TRAPS,
   families: FAMILIES,
   random,

@@ -1,10 +1,10 @@
 /** The taxi's day with no record of it. A BFS of its own is twice as fast as the general one. O(cells × M). */
 import type { Meter } from "../../../search/meter.ts";
-import type { Case } from "../../description/description.ts";
+import type { Puzzle } from "../../../text/format.ts";
 import { TAXI_RULES } from "./rules.ts";
 import { dayOf } from "./story.ts";
 
-export function fuelLeft(puzzle: Case, meter: Meter): number {
+export function fuelLeft(puzzle: Puzzle, meter: Meter): number {
   const { width, cells } = puzzle.grid;
   const { start, rides } = dayOf(puzzle);
   const waiting = new Int32Array(cells.length).fill(-1);

@@ -2,11 +2,12 @@
 import { cellAt, indexOf } from "../../../grid/grid.ts";
 import { counted } from "../../../grid/words.ts";
 import type { Bfs } from "../../../search/bfs.ts";
+import type { Stage } from "../../../story/narrator.ts";
+import type { Piece } from "../../../story/pieces.ts";
+import type { Conclusion } from "../../../story/presentation.ts";
 import { nameCell, tieWon } from "../../../story/story.ts";
+import type { Puzzle } from "../../../text/format.ts";
 import { joinedBy, type Phrase, phrase } from "../../../text/phrase.ts";
-import type { Case, Conclusion } from "../../description/description.ts";
-import type { Stage } from "../../description/narrator.ts";
-import type { Piece } from "../../description/tiles.ts";
 import type { Ride } from "./rules.ts";
 
 const TAXI = 2;
@@ -27,12 +28,12 @@ export interface Leg {
   readonly fuel: number;
 }
 
-export function dayOf({ grid, records }: Case): { start: number; rides: Ride[] } {
+export function dayOf({ grid, records }: Puzzle): { start: number; rides: Ride[] } {
   const [[start], ...rides] = records.map((cells) => cells.map((cell) => indexOf(grid, cell)));
   return { start, rides: rides.map(([from, to]) => ({ from, to })) };
 }
 
-export function piecesOf(puzzle: Case): Piece[] {
+export function piecesOf(puzzle: Puzzle): Piece[] {
   const { start, rides } = dayOf(puzzle);
   const [pickups, destinations] = [PICKUP, DESTINATION].map((tile) => rides.map((ride, at) => pieceOf(ride, at, tile)));
   const shown = [...Map.groupBy(destinations, ({ cell }) => cell)].flatMap(([cell, shared]) =>
@@ -46,7 +47,7 @@ function pieceOf({ from, to }: Ride, passenger: number, tile: number): Piece {
 }
 
 /** `bfs` still holds the search for this leg. */
-export function stageOf(puzzle: Case, bfs: Bfs, leg: Leg, tied: number[], waiting: Int32Array): Stage {
+export function stageOf(puzzle: Puzzle, bfs: Bfs, leg: Leg, tied: number[], waiting: Int32Array): Stage {
   const { grid } = puzzle;
   const { passenger, to, distance, fuel } = leg;
   const isCarrying = leg.kind === "carry";
@@ -77,7 +78,7 @@ export function stageOf(puzzle: Case, bfs: Bfs, leg: Leg, tied: number[], waitin
 }
 
 export function conclude(
-  { grid, records }: Case,
+  { grid, records }: Puzzle,
   legs: Leg[],
   bfs: Bfs,
   isOpen: (cell: number) => boolean,

@@ -4,14 +4,13 @@ import { habitsOf, type Learner } from "../../../judging/habit.ts";
 import { compareStops } from "../../../judging/stops.ts";
 import { TIE_MISTAKES } from "../../../judging/ties.ts";
 import { phrase } from "../../../text/phrase.ts";
-import type { Shark } from "../puzzle.ts";
 import { type HuntTraits, huntWith } from "./imitate.ts";
 import { SEARCH_MISTAKES } from "./search_habits.ts";
 import { SIZE_MISTAKES } from "./size_habits.ts";
 
 const HABITS = habitsOf<HuntTraits>([...TIE_MISTAKES, ...SIZE_MISTAKES, ...SEARCH_MISTAKES, EDGE_LOST]);
 
-export const learner: Learner<Shark, HuntTraits> = {
+export const learner: Learner<HuntTraits> = {
   orders: STEP_ORDERS.length,
   shuffles: 1,
   habits: () => HABITS,

@@ -1,35 +1,29 @@
-import sample1 from "../../../../samples/shark-1.in" with { type: "text" };
-import sample2 from "../../../../samples/shark-2.in" with { type: "text" };
-import sample3 from "../../../../samples/shark-3.in" with { type: "text" };
-import sample4 from "../../../../samples/shark-4.in" with { type: "text" };
-import sample5 from "../../../../samples/shark-5.in" with { type: "text" };
-import sample6 from "../../../../samples/shark-6.in" with { type: "text" };
 import { staircase } from "../../../generate/patterns.ts";
-import { fillGrid, type Grid } from "../../../grid/grid.ts";
-import { changed, spansWithin, squareCutsOf, without } from "../../../judging/reduce.ts";
+import { fillGrid } from "../../../grid/grid.ts";
+import { planOf } from "../../../judging/planning.ts";
 import type { TestPlan } from "../../../judging/test_plan.ts";
 import { STEP_OFFSETS } from "../../../search/bfs.ts";
+import { puzzleOn } from "../../../text/format.ts";
 import { phrase } from "../../../text/phrase.ts";
-import { breach } from "../../../text/strict.ts";
-import { writeInput } from "../../../text/write.ts";
-import { sharkFamilies } from "../families.ts";
-import { format, parseShark } from "../format.ts";
-import { SHARK, type Shark, sharkFault } from "../puzzle.ts";
+import { readExample } from "../../../text/read.ts";
+import { SAMPLES } from "../../samples.ts";
+import { seas } from "../families.ts";
+import { format } from "../format.ts";
+import { SHARK } from "../puzzle.ts";
 import { learner } from "./learner.ts";
 import { cornerToCorner, traps } from "./traps.ts";
 
 /** Mostly prey; every size; and prey among walls. */
 const MENUS = [[1, 1, 1, 2], [1, 1, 1, 2, 2, 3, 4, 5, 6], [1, 1, 2, 3, 6, 6], [1, 1, 6]];
 
-export const testPlan: TestPlan<Shark> = {
+export const testPlan: TestPlan = planOf(format, {
   seconds: 2,
   megabytes: 512,
-  samples: [sample1, sample2, sample3, sample4, sample5, sample6].map(parseShark),
-  traps,
+  samples: SAMPLES.shark.map((text) => readExample(format, text)),
+  traps: () => traps,
   learner,
   moves: STEP_OFFSETS,
   usualGrowth: 16,
-  write: (puzzle) => writeInput(format, puzzle),
   whenEndless: phrase(
     "Stop when the BFS reaches no prey, mark each cell as visited, and set each eaten cell to 0.",
     "BFS로 닿는 먹이가 없으면 멈추고, 칸마다 방문 표시를 하고, 먹은 칸은 0으로 바꾸세요.",
@@ -42,7 +36,7 @@ export const testPlan: TestPlan<Shark> = {
   extremes: () => ({
     "far-corners": cornerToCorner(20, () => false),
     "longest-swim": cornerToCorner(20, staircase({ width: 20, height: 20 })),
-    ...Object.fromEntries(Object.entries(sharkFamilies).map(([name, family]) => [name, family.make()])),
+    ...Object.fromEntries(Object.entries(seas).map(([name, family]) => [name, family.make()])),
   }),
 
   random(random) {
@@ -51,21 +45,6 @@ export const testPlan: TestPlan<Shark> = {
     const menu = random.pick(MENUS);
     const grid = fillGrid(side, side, () => random.chance(density) && random.pick(menu));
     grid.cells[random.below(side * side)] = SHARK;
-    return { grid };
+    return puzzleOn(grid);
   },
-
-  reductions({ grid }) {
-    const cells = spansWithin(grid.cells.length);
-    const fish = (change: (size: number) => number) => (value: number): number =>
-      value === 0 || value === SHARK ? value : change(value);
-    return [
-      ...squareCutsOf(grid).map(([rows, cols]) => () => ifLegal(without(grid, rows, cols))),
-      ...[fish(() => 0), fish(() => 1), fish((size) => size - 1)]
-        .flatMap((change) => cells.map((span) => () => ({ grid: changed(grid, span, change) }))),
-    ];
-  },
-};
-
-function ifLegal(grid: Grid): Shark | undefined {
-  return sharkFault(grid) || breach(format, { grid }) ? undefined : { grid };
-}
+});

@@ -3,34 +3,35 @@ import { type Pattern, staircase } from "../../../generate/patterns.ts";
 import { fillGrid } from "../../../grid/grid.ts";
 import { numbered, sketch } from "../../../judging/suite.ts";
 import type { Traps } from "../../../judging/test_plan.ts";
+import { type Puzzle, puzzleOn } from "../../../text/format.ts";
 import { phrase } from "../../../text/phrase.ts";
-import { sharkFamilies } from "../families.ts";
-import { LARGEST_FISH, SHARK, type Shark } from "../puzzle.ts";
+import { seas } from "../families.ts";
+import { LARGEST_FISH, SHARK } from "../puzzle.ts";
 
-function sea(rows: string): Shark {
-  return { grid: sketch(rows) };
+function sea(rows: string): Puzzle {
+  return puzzleOn(sketch(rows));
 }
 
 /** So many small fish above a wall of bigger ones, with one more small fish behind it. */
-function gate(meals: number, wall: number): Shark {
+function gate(meals: number, wall: number): Puzzle {
   const grid = fillGrid(6, 6, (row, col) => row === 4 ? wall : row * 6 + col <= meals || row + col === 10);
   grid.cells[0] = SHARK;
-  return { grid };
+  return puzzleOn(grid);
 }
 
 /** For each size of wall, one meal short of passing it and just enough; then the same for eating it. */
-function gates(): [string, Shark][] {
+function gates(): [string, Puzzle][] {
   const mealsToReach = (size: number): number => size * (size - 1) / 2 - 1;
   return [2, 3, 4, 5, 6].flatMap((wall) => {
     // The fish behind the wall is one of the meals that it takes to eat the wall.
     const counts = [mealsToReach(wall), mealsToReach(wall + 1) - 1].flatMap((meals) => [meals - 1, meals]);
     return counts.filter((meals) => meals >= 0).map((
       meals,
-    ): [string, Shark] => [`wall-${wall}-after-${meals}`, gate(meals, wall)]);
+    ): [string, Puzzle] => [`wall-${wall}-after-${meals}`, gate(meals, wall)]);
   });
 }
 
-export const traps: readonly Traps<Shark>[] = [
+export const traps: readonly Traps[] = [
   {
     rule: phrase("moves and edges", "이동과 경계"),
     cases: {
@@ -91,9 +92,7 @@ export const traps: readonly Traps<Shark>[] = [
   },
   {
     rule: phrase("growth", "성장"),
-    cases: {
-      ...Object.fromEntries(gates()),
-    },
+    cases: Object.fromEntries(gates()),
   },
   {
     rule: phrase("long swims", "먼 먹이"),
@@ -105,16 +104,14 @@ export const traps: readonly Traps<Shark>[] = [
   },
   {
     rule: phrase("sizes past 9", "9를 넘는 크기"),
-    cases: {
-      ...Object.fromEntries([7, 8, 9].map((width) => [`past-size-9-on-${width}`, sharkFamilies.full.make({ width })])),
-    },
+    cases: Object.fromEntries([7, 8, 9].map((width) => [`past-size-9-on-${width}`, seas.full.make({ width })])),
   },
 ];
 
 /** The shark at the bottom right of a sea, and one fish at the top left. */
-export function cornerToCorner(side: number, isWall: Pattern): Shark {
+export function cornerToCorner(side: number, isWall: Pattern): Puzzle {
   const grid = fillGrid(side, side, (row, col) => isWall(row, col) && LARGEST_FISH);
   grid.cells[0] = 1;
   grid.cells[side * side - 1] = SHARK;
-  return { grid };
+  return puzzleOn(grid);
 }

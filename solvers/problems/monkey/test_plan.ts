@@ -1,21 +1,23 @@
-/** Small cases that each hang on one of the monkey's rules. */
-import { fillGrid } from "../../../grid/grid.ts";
-import { numbered, sketch } from "../../../judging/suite.ts";
-import type { Traps } from "../../../judging/test_plan.ts";
-import { phrase } from "../../../text/phrase.ts";
-import type { RoutePuzzle } from "../../route/description.ts";
-import { fields } from "../families.ts";
+/** The monkey's own suite, with small cases that each hang on one of its rules. */
+import { fillGrid } from "../../grid/grid.ts";
+import { numbered, sketch } from "../../judging/suite.ts";
+import type { TestPlan, Traps } from "../../judging/test_plan.ts";
+import { type Puzzle, puzzleOn } from "../../text/format.ts";
+import { phrase } from "../../text/phrase.ts";
+import { blowUps, routePlan } from "../route/judging/test_plan.ts";
+import { fields } from "./families.ts";
+import { MONKEY_RULES } from "./rules.ts";
 
-function field(budget: number, rows: string): RoutePuzzle {
-  return { budget, grid: sketch(rows) };
+function field(K: number, rows: string): Puzzle {
+  return puzzleOn(sketch(rows), { K });
 }
 
 /** A strip with open ground, and then walls across it that each take a jump. */
-function hurdles(budget: number, approach: number, walls: number): RoutePuzzle {
-  return { budget, grid: fillGrid(approach + 2 * walls, 2, (_, col) => col >= approach && (col - approach) % 2 === 0) };
+function hurdles(K: number, approach: number, walls: number): Puzzle {
+  return puzzleOn(fillGrid(approach + 2 * walls, 2, (_, col) => col >= approach && (col - approach) % 2 === 0), { K });
 }
 
-export const traps: readonly Traps<RoutePuzzle>[] = [
+const traps: readonly Traps[] = [
   {
     rule: phrase("each step", "각 방향 걷기"),
     cases: {
@@ -105,10 +107,21 @@ export const traps: readonly Traps<RoutePuzzle>[] = [
   },
   {
     rule: phrase("long routes", "긴 경로"),
-    cases: {
-      ...Object.fromEntries([14, 17, 19, 21, 24, 27, 30, 40, 44, 58, 62, 125, 128, 131].map((width) => {
-        return [`long-route-${width}`, fields.staircase.make({ width, budget: 0 })];
-      })),
-    },
+    cases: Object.fromEntries([14, 17, 19, 21, 24, 27, 30, 40, 44, 58, 62, 125, 128, 131].map((width) => {
+      return [`long-route-${width}`, fields.staircase.make({ width, budget: 0 })];
+    })),
   },
 ];
+
+export const testPlan: TestPlan = routePlan(MONKEY_RULES, {
+  traps: () => traps,
+  extremes: () => ({
+    ...blowUps(MONKEY_RULES),
+    "one-row": fields.open.make({ width: 200, height: 1 }),
+    "one-column": fields.open.make({ width: 1, height: 200 }),
+    "two-rows": fields.open.make({ width: 200, height: 2 }),
+    "three-columns": fields.toll.make({ width: 3, height: 200 }),
+    "longest-route": fields.staircase.make({ budget: 0 }),
+    ...Object.fromEntries(Object.entries(fields).map(([name, family]) => [name, family.make()])),
+  }),
+});

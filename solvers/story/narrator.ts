@@ -1,15 +1,14 @@
-/** Turns the searches of a description's `run` into the scenes of a replay. */
-import type { Grid } from "../../grid/grid.ts";
-import type { Bfs } from "../../search/bfs.ts";
-import { hopsThrough, MAX_REPLAY_STATES, type Scene, statesIn, type Wave, waveOf } from "../../story/illustration.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { itemsOf, type Piece, type Tile } from "./tiles.ts";
+/** Turns the searches of a problem into the scenes of a replay. */
+import type { Grid } from "../grid/grid.ts";
+import type { Bfs } from "../search/bfs.ts";
+import type { Tile } from "../text/tile.ts";
+import { MAX_REPLAY_STATES, type Scene, statesIn, type Wave, waveOf } from "./illustration.ts";
+import { itemsOf, type Piece } from "./pieces.ts";
 
-/** A scene, in the terms that `run` has at hand. */
-export interface Stage {
-  readonly title: Phrase;
-  readonly during?: Phrase;
-  readonly after: Phrase;
+/** A scene, in the terms that a solver has at hand. */
+export interface Stage extends Pick<Scene, "title" | "during" | "after" | "looks" | "rivals"> {
+  /** By default, only if it begins a new search. */
+  readonly isNotable?: boolean;
   /** The whole board as the scene leaves it. */
   readonly cells?: Uint8Array;
   /** Or else, cells that then take a value. */
@@ -21,7 +20,6 @@ export interface Stage {
   /** Where the route goes next, without the cell that it is on. */
   readonly path?: readonly number[];
   readonly pieces?: readonly Piece[];
-  readonly rivals?: readonly number[];
 }
 
 export class Narrator {
@@ -29,8 +27,13 @@ export class Narrator {
   readonly #cells: Uint8Array;
   #states = 0;
 
-  constructor(readonly tiles: readonly Tile[], readonly grid: Grid, private walker: number | undefined) {
+  constructor(readonly tiles: readonly Tile[], grid: Grid) {
     this.#cells = grid.cells.slice();
+  }
+
+  /** No page holds more, and its writer will say so. */
+  get isFull(): boolean {
+    return this.#states > MAX_REPLAY_STATES;
   }
 
   /** One frame, on a board that is clear of earlier searches. */
@@ -39,8 +42,8 @@ export class Narrator {
   }
 
   /** One frame, which adds a number to some cells, or to each its own. */
-  label(cells: ArrayLike<number>, label: number | Int32Array, stage: Stage): void {
-    this.#add(stage, [this.#waveOf(cells, (cell) => typeof label === "number" ? label : label[cell])], false);
+  label(cells: ArrayLike<number>, label: number | ((cell: number) => number), stage: Stage): void {
+    this.#add(stage, [this.#waveOf(cells, typeof label === "number" ? () => label : label)], false);
   }
 
   /** A whole search as one scene. */
@@ -76,8 +79,7 @@ export class Narrator {
     waves: Wave[],
     isNewSearch: boolean,
   ): void {
-    // No page holds more, and its writer will say so.
-    if (this.#states > MAX_REPLAY_STATES) return;
+    if (this.isFull) return;
     const changes: number[] = [];
     for (const cell of cells ? among ?? cells.keys() : []) {
       if (cells![cell] !== this.#cells[cell]) changes.push(cell, cells![cell]);
@@ -85,16 +87,15 @@ export class Narrator {
     for (const cell of turned?.cells ?? []) changes.push(cell, turned!.value);
     for (let at = 0; at < changes.length; at += 2) this.#cells[changes[at]] = changes[at + 1];
     const scene = {
+      isNotable: isNewSearch,
       ...words,
       isNewSearch,
-      isNotable: isNewSearch,
       waves,
-      labels: labels && (among ? this.#waveOf(among, (cell) => labels[cell]) : waveOf(labels, 0)),
-      path: path.length > 0 ? hopsThrough(this.grid, [this.walker!, ...path]).slice(1) : [],
+      labels: labels && (among ? this.#waveOf(among, (cell) => labels[cell]) : waveOf(labels)),
+      path,
       changes,
       items: pieces && itemsOf(this.tiles, pieces),
     };
-    this.walker = path.at(-1) ?? this.walker;
     this.#states += statesIn(scene);
     this.scenes.push(scene);
   }

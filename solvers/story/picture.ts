@@ -1,0 +1,75 @@
+/** A case's board as a picture, and the keys to pictures and replays. */
+import { cellAt, type Grid, offsetBetween } from "../grid/grid.ts";
+import type { Puzzle } from "../text/format.ts";
+import { type Phrase, phrase } from "../text/phrase.ts";
+import type { Tile } from "../text/tile.ts";
+import { badgeAt, badgeKey, type KeyEntry, NEWEST_LEVEL, type Picture, type Scene, waveOf } from "./illustration.ts";
+import { itemsOf } from "./pieces.ts";
+import type { FinalBoard, Presentation } from "./presentation.ts";
+
+/** The case alone, or as a conclusion leaves it. */
+export function pictureOf(
+  problem: Presentation,
+  puzzle: Puzzle,
+  title: Phrase,
+  route: number[],
+  end: FinalBoard,
+): Picture {
+  const { tiles, key, stop } = problem;
+  const { grid } = puzzle;
+  const { cells = grid.cells, labels, labelsAre = key.labels, badges = [] } = end;
+  const pieces = problem.pieces?.(puzzle) ?? [];
+  const changed = [...cells.keys()].filter((cell) => cells[cell] !== grid.cells[cell]);
+  // A start needs no 0 beside its letter.
+  const lettered = new Set(pieces.map(({ cell }) => cell));
+  const isLettered = (cell: number): boolean => lettered.has(cell) || tiles[cells[cell]].look.text !== undefined;
+  const wave = labels && waveOf(labels.map((label, cell) => label === 0 && isLettered(cell) ? -1 : label));
+  const used = new Set([...cells, ...pieces.map(({ tile }) => tile)]);
+  return {
+    title,
+    looks: tiles.map(({ look }) => look),
+    items: itemsOf(tiles, [...changed.map((cell) => ({ cell, tile: cells[cell] })), ...pieces]),
+    route,
+    badges: badges.map((badge, at) => typeof badge === "number" ? badgeAt(badge, at + 1, stop) : badge),
+    waves: wave && [wave],
+    hasRegions: key.areRegions,
+    key: [
+      ...keyOf(tiles, used),
+      ...wave?.length ? [{ meaning: labelsAre, mark: "searched" } as const] : [],
+      ...badges.length > 0 ? [badgeKey(key.badges!, stop)] : [],
+      ...end.key ?? [],
+      ...leapKey(grid, route),
+    ],
+  };
+}
+
+export function replayKey(problem: Presentation, puzzle: Puzzle, scenes: readonly Scene[]): KeyEntry[] {
+  const { key, tiles } = problem;
+  const changes = scenes.flatMap(({ changes = [] }) => changes.filter((_, at) => at % 2 === 1));
+  const used = new Set([...puzzle.grid.cells, ...changes, ...problem.pieces?.(puzzle).map(({ tile }) => tile) ?? []]);
+  const route = scenes.flatMap(({ path }) => path);
+  const hasLevels = scenes.some(({ waves }) => waves.some(({ length }) => length > 0));
+  return [
+    ...route.length > 0 ? [{ meaning: phrase("The route", "경로"), mark: "walker" } as const] : [],
+    ...leapKey(puzzle.grid, route),
+    { meaning: key.labels, mark: "searched" },
+    ...hasLevels ? [NEWEST_LEVEL] : [],
+    ...key.looks ?? keyOf(tiles, used),
+  ];
+}
+
+/** Empty unless one of the routes passes over a cell. */
+export function leapKey(grid: Grid, ...routes: readonly (readonly number[])[]): KeyEntry[] {
+  const isLeap = (from: number, to: number): boolean =>
+    offsetBetween(cellAt(grid, from), cellAt(grid, to)).some((distance) => Math.abs(distance) > 1);
+  const leaps = routes.some((route) => route.some((cell, at) => at > 0 && isLeap(route[at - 1], cell)));
+  return leaps ? [{ meaning: phrase("A leap over other cells", "칸을 건너뛰는 이동"), mark: "leap" }] : [];
+}
+
+function keyOf(tiles: readonly Tile[], used: ReadonlySet<number>): KeyEntry[] {
+  const named = Map.groupBy(
+    tiles.filter(({ look }, value) => used.has(value) && look.kind !== "gap"),
+    ({ name }) => name,
+  );
+  return [...named].map(([meaning, [{ look }]]) => ({ meaning, look }));
+}

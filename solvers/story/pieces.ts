@@ -1,0 +1,14 @@
+import type { Tile } from "../text/tile.ts";
+import type { Item } from "./illustration.ts";
+
+/** What stands on a board, beside its cells. */
+export interface Piece {
+  readonly cell: number;
+  readonly tile: number;
+  /** In place of the tile's own. */
+  readonly text?: string;
+}
+
+export function itemsOf(tiles: readonly Tile[], pieces: readonly Piece[]): Item[] {
+  return pieces.map(({ cell, tile, text }) => ({ cell, look: { ...tiles[tile].look, ...text && { text } } }));
+}
