@@ -14,10 +14,6 @@ export interface SearchSlips {
 
 export const STEP_ORDERS: readonly (readonly Offset[])[] = permutations(STEP_OFFSETS);
 
-export function lacking([down, right]: Offset): NonNullable<SearchSlips["moves"]> {
-  return (moves) => moves.filter((move) => move[0] !== down || move[1] !== right);
-}
-
 export class FaultyBfs extends Bfs {
   /** `order` is that of the steps, in a space with no moves of its own. */
   constructor(space: Space, readonly slips: SearchSlips, order: number) {

@@ -1,6 +1,7 @@
 /** Habits in how a route program reads its grid and gives its answer. */
 import { declined, phrase } from "../../text/phrase.ts";
-import { BOUNDS_TEST, GOAL_TEST, SMALL_INFINITY } from "../clues.ts";
+import { BOUNDS_TEST, SMALL_INFINITY } from "../clues.ts";
+import { GOAL_ON_ARRIVAL, NO_ROUTE_ANSWER } from "../common_mistakes.ts";
 import { type Habit, habitsOf, MISCOUNTS, type Observation } from "../habit.ts";
 import { failsOblongsOnly, MIXES_SIDES } from "../sides.ts";
 import type { RouteTerms, Traits } from "./terms.ts";
@@ -19,16 +20,7 @@ export function answerHabits(
     fix: sidesAdvice,
     ways: [{ sides: "reshaped" }, ...failsOblongsOnly(observations) ? [{ sides: "lost", isRare: true } as const] : []],
   }, {
-    id: "goal-on-arrival",
-    clue: GOAL_TEST,
-    says: phrase(
-      "It misses that the start can be the goal, on a 1×1 grid.",
-      "1×1 격자에서는 시작점이 곧 도착점임을 놓칩니다.",
-    ),
-    fix: phrase(
-      "Test for the goal when a state leaves the queue, so that the start is tested too.",
-      "큐에서 꺼낼 때 도착점인지 검사하세요. 그러면 시작점도 검사됩니다.",
-    ),
+    ...GOAL_ON_ARRIVAL,
     isOneCase: true,
     ways: [{ missesStart: true }],
   }, {
@@ -54,13 +46,10 @@ export function answerHabits(
       ),
     })),
   }, {
-    id: "no-route-answer",
-    clue: "prints",
-    fix: phrase("The answer is -1 when the queue runs out before the goal.", "도착하기 전에 큐가 비면 답은 -1입니다."),
+    ...NO_ROUTE_ANSWER,
     isUnnamed: alwaysHasRoute,
     ways: [{ noRoute: 0, says: phrase("With no route, it answers 0.", "경로가 없을 때 0이라고 답합니다.") }, {
       noRoute: "unset",
-      says: phrase("With no route, it gives no proper answer.", "경로가 없을 때 제대로 된 답을 내지 않습니다."),
     }],
   }, {
     // A program that tries each wall in turn answers like this too, and has no layers.

@@ -1,8 +1,9 @@
 /** Habits that lose moves. There are too many sets of moves to list, so the observations suggest which are lost. */
-import type { Move, Offset } from "../../grid/moves.ts";
+import type { Move } from "../../grid/moves.ts";
 import type { Puzzle } from "../../text/format.ts";
 import { direction, listed, type Phrase, phrase, withParticle } from "../../text/phrase.ts";
-import { MOVE_TABLE, tableOf } from "../clues.ts";
+import { tableOf } from "../clues.ts";
+import { FORWARD_ONLY, MISSING_MOVE, typosOf } from "../common_mistakes.ts";
 import { type Habit, habitsOf, isWrong, type Observation, type Way } from "../habit.ts";
 import type { RouteTerms, Traits } from "./terms.ts";
 
@@ -38,22 +39,8 @@ export function moveHabits(
   const mistyped = unproven.length > 3
     ? []
     : [...unproven.map((move) => [move]), ...unproven.length > 1 ? [unproven] : []];
-  return habitsOf<Traits>([{
-    id: "forward-only",
-    clue: MOVE_TABLE,
-    says: phrase("It leaves out moves that go up or left.", "위나 왼쪽으로 가는 이동을 빼놓았습니다."),
-    fix: phrase(
-      "A route may have to turn back, so try every move in every direction.",
-      "되돌아가야 하는 경로도 있습니다. 모든 방향의 이동을 시도하세요.",
-    ),
-    ways: forward.map((lost) => ({ moves: keeping(lost) })),
-  }, {
-    id: "missing-move",
-    clue: MOVE_TABLE,
-    fix: phrase(
-      "Check the table of moves entry by entry, the loop's bounds, and any continue or break that skips a move.",
-      "이동 표의 값과 반복문의 범위, 이동을 건너뛰는 continue나 break를 하나씩 확인하세요.",
-    ),
+  return habitsOf<Traits>([{ ...FORWARD_ONLY, ways: forward.map((lost) => ({ moves: keeping(lost) })) }, {
+    ...MISSING_MOVE,
     ways: [
       ...sets.map((lost) => losing(lost)),
       ...mistyped.flatMap((lost) => strays(moves, lost).map((added) => losing(lost, added))),
@@ -72,24 +59,18 @@ export function moveHabits(
 function backwardSets(moves: readonly Move[]): Move[][] {
   const turning = moves.filter(({ by: [down, right] }) => down < 0 || right < 0);
   const losing = moves.filter(({ by: [down, right] }) => down + right <= 0);
-  const bySpending = (
-    set: Move[],
-  ): Move[][] => [set.filter(({ spends }) => spends), set.filter(({ spends }) => !spends)];
+  const bySpending = (set: Move[]): Move[][] =>
+    [true, false].map((wanted) => set.filter(({ spends = false }) => spends === wanted));
   return [turning, losing, ...bySpending(turning), bySpending(losing)[0]].filter(({ length }) => length > 0);
 }
 
 /** What slips in a table can make of the lost moves: one wrong move, or two. */
 function strays(moves: readonly Move[], lost: readonly Move[]): Move[][] {
   const reach = Math.max(...moves.flatMap(({ by }) => by.map(Math.abs)));
-  const distances = Array.from({ length: 2 * reach + 1 }, (_, at) => at - reach);
-  const slips = lost.map((move) => {
-    return distances.flatMap((distance): Offset[] => [[distance, move.by[1]], [move.by[0], distance]])
-      .filter(([down, right]) => (down !== 0 || right !== 0))
-      .filter(([down, right]) =>
-        !moves.some(({ by, spends }) => by[0] === down && by[1] === right && (!spends || move.spends))
-      )
-      .map((by) => ({ ...move, by }));
-  });
+  const slips = lost.map((move) =>
+    typosOf(move.by, reach).map((by) => ({ ...move, by }))
+      .filter((typo) => !moves.some(({ by, spends }) => `${by}` === `${typo.by}` && (!spends || move.spends)))
+  );
   const pairs = lost.length === 2 ? slips[0].flatMap((first) => slips[1].map((second) => [first, second])) : [];
   return [...slips.flat().map((move) => [move]), ...pairs];
 }

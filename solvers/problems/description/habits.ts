@@ -1,12 +1,12 @@
 /** The mistakes that all described problems share. */
 import type { Offset } from "../../grid/moves.ts";
 import { BOUNDS_TEST, MOVE_TABLE } from "../../judging/clues.ts";
+import { FORWARD_ONLY, MISSING_MOVE, neverMoving, typosOf } from "../../judging/common_mistakes.ts";
 import { EDGE_LOST } from "../../judging/edges.ts";
-import { lacking } from "../../judging/faulty_bfs.ts";
 import { type Habit, habitsOf, MISCOUNTS, type MistakeEntry, type Way } from "../../judging/habit.ts";
 import { isSquareGrid, MIXES_SIDES, sidesAdvice } from "../../judging/sides.ts";
 import { fieldFor, type Format, type Puzzle, sideFields } from "../../text/format.ts";
-import { direction, phrase } from "../../text/phrase.ts";
+import { direction, joinedBy, type Phrase, phrase } from "../../text/phrase.ts";
 import type { Slips } from "./description.ts";
 
 export interface Traits extends Slips {
@@ -19,40 +19,20 @@ export interface Traits extends Slips {
 export function moveMistakes(moves: readonly Offset[]): MistakeEntry<Traits>[] {
   if (moves.length === 0) return [];
   const reach = Math.max(...moves.flat());
-  const values = Array.from({ length: 2 * reach + 1 }, (_, at) => at - reach);
   function slipsOf(lost: Offset): Way<Traits>[] {
-    const { en, ko } = direction(lost);
-    // One number of the table is wrong. If that gives another move or none, the move is only lost.
-    const typos = values.flatMap((value): Offset[] => [[value, lost[1]], [lost[0], value]])
-      .filter((typo) => ![...moves, [0, 0]].some((move) => `${move}` === `${typo}`));
-    return [
-      { moves: lacking(lost), says: phrase(`It never moves ${en}.`, `${ko} 움직이지 않습니다.`) },
-      ...typos.map((typo): Way<Traits> => ({
-        moves: (right) => [...lacking(lost)(right), typo],
-        says: phrase(
-          `It never moves ${en}. It goes ${direction(typo).en} instead.`,
-          `${ko} 움직이지 않고 ${direction(typo).ko} 갑니다.`,
-        ),
-      })),
-    ];
+    const without = neverMoving(lost);
+    // If the wrong number gives another move, the move is only lost.
+    const typos = typosOf(lost, reach).filter((typo) => !moves.some((move) => `${move}` === `${typo}`));
+    const instead = ({ en, ko }: Phrase): Phrase => phrase(`It goes ${en} instead.`, `대신 ${ko} 갑니다.`);
+    const mistyped = typos.map((typo): Way<Traits> => ({
+      moves: (right) => [...without.moves(right), typo],
+      says: joinedBy(" ", [without.says!, instead(direction(typo))]),
+    }));
+    return [without, ...mistyped];
   }
   return [
-    {
-      id: "missing-move",
-      clue: MOVE_TABLE,
-      fix: phrase("Check the table of moves, and the loop over it.", "이동 표와 그 반복문을 확인하세요."),
-      ways: moves.flatMap(slipsOf),
-    },
-    {
-      id: "forward-only",
-      clue: MOVE_TABLE,
-      says: phrase("It moves only right and down.", "오른쪽과 아래로만 움직입니다."),
-      fix: phrase(
-        "A way may turn back, so try every direction.",
-        "길은 되돌아갈 수도 있습니다. 모든 방향을 살펴보세요.",
-      ),
-      ways: [{ moves: (right) => right.filter(([down, across]) => down >= 0 && across >= 0) }],
-    },
+    { ...MISSING_MOVE, ways: moves.flatMap(slipsOf) },
+    { ...FORWARD_ONLY, ways: [{ moves: (right) => right.filter(([down, across]) => down >= 0 && across >= 0) }] },
     {
       id: "corners-joined",
       clue: MOVE_TABLE,

@@ -1,8 +1,7 @@
 import { checkerboard, serpentine } from "../../generate/patterns.ts";
 import { DIAGONALS, offsetsOf, STEPS } from "../../grid/moves.ts";
 import { counted } from "../../grid/words.ts";
-import { GOAL_TEST, MOVE_TABLE } from "../../judging/clues.ts";
-import { STEP_OFFSETS } from "../../search/bfs.ts";
+import { FOUR_MOVES, GOAL_ON_ARRIVAL, NO_ROUTE_ANSWER } from "../../judging/common_mistakes.ts";
 import type { Puzzle } from "../../text/format.ts";
 import { phrase, prose } from "../../text/phrase.ts";
 import { GOAL, GROUND, START, WALL } from "../../text/tile.ts";
@@ -72,13 +71,7 @@ export const problem = describe({
           : { meaning: failure, labels: bfs.times },
     };
   },
-  mistakes: [{
-    id: "four-moves",
-    clue: MOVE_TABLE,
-    says: phrase("It never moves diagonally.", "대각선으로 움직이지 않습니다."),
-    fix: phrase("Add the four diagonal moves.", "대각선 네 방향을 추가하세요."),
-    ways: [{ moves: () => STEP_OFFSETS }],
-  }, {
+  mistakes: [FOUR_MOVES, {
     id: "blocked-end",
     clue: "starts",
     says: phrase(
@@ -94,20 +87,11 @@ export const problem = describe({
         rewritten(puzzle, (value, cell) => ends.some((end) => endsOf(puzzle)[end] === cell) ? OPEN : value),
     })),
   }, {
-    id: "goal-on-arrival",
-    clue: GOAL_TEST,
-    says: phrase(
-      "It misses that the start can be the goal, on a 1×1 grid.",
-      "1×1 격자에서는 시작점이 곧 도착점임을 놓칩니다.",
-    ),
-    fix: phrase("Test for the goal when a cell leaves the queue.", "칸을 큐에서 꺼낼 때 도착 칸인지 검사하세요."),
+    ...GOAL_ON_ARRIVAL,
     isOneCase: true,
     ways: [{ misprint: (cells) => cells === 1 ? -1 : cells }],
   }, {
-    id: "no-route-answer",
-    clue: "prints",
-    says: phrase("With no route, it gives no proper answer.", "경로가 없을 때 제대로 된 답을 내지 않습니다."),
-    fix: phrase("Return -1 when the queue runs out before the goal.", "도착하기 전에 큐가 비면 -1을 반환하세요."),
+    ...NO_ROUTE_ANSWER,
     ways: [0, "other"].map((wrong) => ({ misprint: (cells) => cells === -1 ? wrong : cells })),
   }],
 

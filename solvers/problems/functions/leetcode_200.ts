@@ -1,17 +1,14 @@
-import { serpentine } from "../../generate/patterns.ts";
-import { STEP_OFFSETS } from "../../search/bfs.ts";
+import { inverse, serpentine } from "../../generate/patterns.ts";
 import { phrase, prose } from "../../text/phrase.ts";
 import { drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
-import { islandsJoinedBy } from "../regions/islands.ts";
+import { regionsOf } from "../regions/filling.ts";
+import { ISLAND_FAMILIES, ISLANDS, SEA_AND_LAND } from "../regions/islands.ts";
 import { calledAs, LIMITS } from "./edition.ts";
 
 const CELL_AGAINST_NUMBER = /\]\s*[=!]==?\s*[01]\b/;
 
-const islands = islandsJoinedBy(STEP_OFFSETS);
-
 export const problem = describe({
-  ...islands,
   ...calledAs({ site: "LeetCode", name: "numIslands", grid: "grid", hasCharacters: true }),
   name: "leetcode-200",
   limits: LIMITS,
@@ -24,6 +21,9 @@ export const problem = describe({
   question: phrase("Return the number of islands.", "섬의 수를 반환하세요."),
   header: [[field("m", "height", 1, 300), field("n", "width", 1, 300)]],
   rows: "unspaced",
+  tiles: SEA_AND_LAND,
+
+  ...regionsOf(ISLANDS),
   mistakes: [{
     id: "number-for-character",
     clue: CELL_AGAINST_NUMBER,
@@ -38,16 +38,8 @@ export const problem = describe({
   examples: ["3 5/10011/11000/00101", "1 2/00"],
   traps: { single: ["1 1/1", "1 1/0", "2 2/10/01"] },
   families: {
-    ...islands.families,
-    checker: { ...islands.families.checker, stresses: "The most islands, which touch only at corners" },
-    dots: { ...islands.families.dots, stresses: "Many islands of one cell" },
-    snake: {
-      stresses: "One thin island that winds through the whole map",
-      design(plan) {
-        const isSea = serpentine(plan, 1, 1);
-        return (row, col) => !isSea(row, col);
-      },
-    },
+    ...ISLAND_FAMILIES,
+    snake: { stresses: "One long and winding island", design: (plan) => inverse(serpentine(plan, 1, 1)) },
   },
   random: drawnFrom("001", "01", "01", "011"),
 });

@@ -4,13 +4,12 @@ import { caseWithNo, mismatch } from "../../text/complaints.ts";
 import type { Puzzle } from "../../text/format.ts";
 import { phrase, prose, verbatim } from "../../text/phrase.ts";
 import { GROUND, WALL } from "../../text/tile.ts";
-import { ascending, field, rewritten } from "../description/parts.ts";
+import { field, rewritten } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
-import { filling, FIRST_CELL, ONE_BY_ONE, SORTED_AS_TEXT, UNSORTED } from "./filling.ts";
+import { FIRST_CELL, regionsOf, sizesPartedBy, SORTED_AS_TEXT, UNSORTED } from "./filling.ts";
 
 const BARE = 0;
 const COVERED = 1;
-const AREA = phrase("Area", "영역");
 
 export const problem = describe({
   name: "areas",
@@ -27,9 +26,6 @@ export const problem = describe({
     "Print the number of bare areas and, on one more line, their sizes from the smallest up.",
     "남은 영역의 수를 출력하고, 다음 줄에 각 영역의 넓이를 오름차순으로 출력하세요.",
   ),
-  idea: ONE_BY_ONE,
-  key: { labels: phrase("The area's number", "영역 번호"), areRegions: true },
-  stop: AREA,
   header: [[
     field("M", "height", 1, 100),
     field("N", "width", 1, 100),
@@ -54,21 +50,12 @@ export const problem = describe({
   judgeFault: ({ grid }) => grid.cells.includes(BARE) ? undefined : caseWithNo(phrase("bare cell", "덮이지 않은 칸")),
   tiles: [{ look: GROUND, name: phrase("Bare", "덮이지 않은 칸") }, { look: WALL, name: phrase("Covered", "덮인 칸") }],
 
-  rules: { order: ascending, measure: (size: number) => size, tested: (to: number, _from: number) => to },
-  run({ grid }, { order, measure, tested }, search, replay) {
-    const bfs = search({ grid });
-    const isMember = (cell: number): boolean => grid.cells[cell] === BARE;
-    const sizes = bfs.regions({ isMember, isOpen: (to, from) => isMember(tested(to, from)) });
-    replay?.regions(bfs, sizes, filling(AREA));
-    return {
-      answer: sizes.length === 0 ? 0 : `${sizes.length}\n${sizes.map(measure).sort(order).join(" ")}`,
-      conclude: () => ({
-        meaning: phrase(`the rectangles leave ${counted(sizes.length, "area")}`, `영역 ${sizes.length}개가 남습니다`),
-        labels: bfs.numberRegions(sizes),
-        details: { sizes },
-      }),
-    };
-  },
+  ...regionsOf({
+    region: phrase("Area", "영역"),
+    member: BARE,
+    print: sizesPartedBy(" "),
+    meaning: ({ length }) => phrase(`the rectangles leave ${counted(length, "area")}`, `영역 ${length}개가 남습니다`),
+  }),
   mistakes: [UNSORTED, SORTED_AS_TEXT, FIRST_CELL, {
     id: "far-corner",
     says: phrase("It covers column x2 and row y2 too.", "x2열과 y2행까지 덮습니다."),

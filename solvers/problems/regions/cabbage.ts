@@ -8,10 +8,9 @@ import { GROUND } from "../../text/tile.ts";
 import type { Design } from "../description/description.ts";
 import { drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
-import { FILLED, filling, ONE_BY_ONE } from "./filling.ts";
+import { FILLED, regionsOf } from "./filling.ts";
 
 const CABBAGE = 1;
-const PATCH = phrase("Patch", "배추 무리");
 
 export const problem = describe({
   name: "cabbage",
@@ -23,9 +22,6 @@ export const problem = describe({
     케이스마다 새 밭입니다. 배추의 위치는 아무 순서로나 주어지고, 같은 위치는 두 번 나오지 않습니다.`,
   ),
   question: phrase("For each case, print how many worms are needed.", "케이스마다 필요한 지렁이의 수를 출력하세요."),
-  idea: ONE_BY_ONE,
-  key: { labels: phrase("The patch's number", "무리 번호"), areRegions: true },
-  stop: PATCH,
   repeats: "counted",
   header: [[
     field("M", "width", 1, 50),
@@ -47,23 +43,12 @@ export const problem = describe({
       : undefined,
   tiles: [{ look: GROUND, name: phrase("Bare soil", "빈 땅") }, { look: FILLED, name: phrase("Cabbage", "배추") }],
 
-  rules: {},
-  run({ grid }, _, search, replay) {
-    const bfs = search({ grid });
-    const sizes = bfs.regions({ isMember: (cell) => grid.cells[cell] === CABBAGE });
-    replay?.regions(bfs, sizes, filling(PATCH));
-    return {
-      answer: sizes.length,
-      conclude: () => ({
-        meaning: phrase(
-          `the cabbages make ${counted(sizes.length, "patch", "patches")}`,
-          `배추 무리는 ${sizes.length}개입니다`,
-        ),
-        labels: bfs.numberRegions(sizes),
-        details: { sizes },
-      }),
-    };
-  },
+  ...regionsOf({
+    region: phrase("Patch", "배추 무리"),
+    member: CABBAGE,
+    meaning: ({ length }) =>
+      phrase(`the cabbages make ${counted(length, "patch", "patches")}`, `배추 무리는 ${length}개입니다`),
+  }),
   mistakes: [{
     id: "no-search",
     says: phrase("It counts the cabbages that touch no earlier one.", "앞서 나온 배추와 닿지 않은 배추의 수를 셉니다."),

@@ -4,10 +4,11 @@ import { phrase, prose } from "../../text/phrase.ts";
 import { GROUND } from "../../text/tile.ts";
 import { drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
-import { FILLED, filling, FIRST_CELL, ONE_BY_ONE } from "./filling.ts";
+import { FILLED, FIRST_CELL, regionsOf } from "./filling.ts";
 
 const PAINTED = 1;
-const DRAWING = phrase("Drawing", "그림");
+
+const largestOf = (sizes: readonly number[]): number => sizes.reduce((most, size) => Math.max(most, size), 0);
 
 export const problem = describe({
   name: "drawings",
@@ -22,9 +23,6 @@ export const problem = describe({
     "Print the number of drawings and, on the next line, the largest area, or 0 if there is none.",
     "그림의 수를 출력하고, 다음 줄에 가장 큰 넓이를 출력하세요. 그림이 없으면 넓이는 0입니다.",
   ),
-  idea: ONE_BY_ONE,
-  key: { labels: phrase("The drawing's number", "그림 번호"), areRegions: true },
-  stop: DRAWING,
   header: [[field("n", "height", 1, 500), field("m", "width", 1, 500)]],
   rows: "spaced",
   tiles: [
@@ -32,24 +30,16 @@ export const problem = describe({
     { text: "1", look: FILLED, name: phrase("Painted", "칠한 칸") },
   ],
 
-  rules: { measure: (size: number) => size },
-  run({ grid }, { measure }, search, replay) {
-    const bfs = search({ grid });
-    const sizes = bfs.regions({ isMember: (cell) => grid.cells[cell] === PAINTED });
-    replay?.regions(bfs, sizes, filling(DRAWING));
-    const largest = sizes.reduce((most, size) => Math.max(most, measure(size)), 0);
-    return {
-      answer: `${sizes.length}\n${largest}`,
-      conclude: () => ({
-        meaning: phrase(
-          `${counted(sizes.length, "drawing")}, and a largest area of ${largest}`,
-          `그림은 ${sizes.length}개이고 가장 큰 넓이는 ${largest}입니다`,
-        ),
-        labels: bfs.numberRegions(sizes),
-        details: { sizes },
-      }),
-    };
-  },
+  ...regionsOf({
+    region: phrase("Drawing", "그림"),
+    member: PAINTED,
+    print: (sizes, { measure }) => `${sizes.length}\n${largestOf(sizes.map(measure))}`,
+    meaning: (sizes) =>
+      phrase(
+        `${counted(sizes.length, "drawing")}, and a largest area of ${largestOf(sizes)}`,
+        `그림은 ${sizes.length}개이고 가장 큰 넓이는 ${largestOf(sizes)}입니다`,
+      ),
+  }),
   mistakes: [FIRST_CELL, {
     id: "blank-sheet",
     clue: "prints",

@@ -1,9 +1,13 @@
 /** What the problems that fill regions have in common. */
+import type { Offset } from "../../grid/moves.ts";
 import { counted } from "../../grid/words.ts";
 import type { Stage } from "../../story/narrator.ts";
+import type { Conclusion } from "../../story/presentation.ts";
+import type { Answer } from "../../text/answer.ts";
 import { type Phrase, phrase } from "../../text/phrase.ts";
 import type { Look } from "../../text/tile.ts";
-import type { Mistake } from "../description/description.ts";
+import type { Description, Mistake } from "../description/description.ts";
+import { ascending } from "../description/parts.ts";
 
 /** A cell that belongs to some region. */
 export const FILLED: Look = { kind: "ground", tint: "green", symbol: "o" };
@@ -20,7 +24,55 @@ export const ONE_BY_ONE: Phrase = phrase(
   "격자를 훑다가 아직 표시하지 않은 칸을 만나면 BFS를 시작합니다. BFS 한 번이 영역 하나를 모두 채웁니다.",
 );
 
-export const UNSORTED: Mistake<{ order(a: number, b: number): number }> = {
+export interface FillingRules {
+  order(a: number, b: number): number;
+  measure(size: number): number;
+  /** The cell that must be a member for a move to be made, if any. */
+  tested?(to: number, from: number): number | undefined;
+}
+
+interface Regions {
+  readonly region: Phrase;
+  /** The value of the cells that make them up. */
+  readonly member: number;
+  readonly moves?: readonly Offset[];
+  /** By default, their number. */
+  print?(sizes: readonly number[], rules: FillingRules): Answer;
+  meaning(sizes: readonly number[]): Phrase;
+}
+
+/** For a problem that fills each region once. */
+export function regionsOf(
+  { region, member, moves, print = ({ length }) => length, meaning }: Regions,
+): Pick<Description<FillingRules>, "idea" | "key" | "stop" | "moves" | "rules" | "run"> {
+  return {
+    idea: ONE_BY_ONE,
+    key: { labels: phrase(`The ${region.en.toLowerCase()}'s number`, `${region.ko} 번호`), areRegions: true },
+    stop: region,
+    moves,
+    rules: { order: ascending, measure: (size) => size },
+    run({ grid }, rules, search, replay) {
+      const { tested } = rules;
+      const bfs = search({ grid, moves });
+      const isMember = (cell: number | undefined): boolean => cell === undefined || grid.cells[cell] === member;
+      const sizes = bfs.regions({ isMember, isOpen: tested && ((to, from) => isMember(tested(to, from))) });
+      replay?.regions(bfs, sizes, filling(region));
+      const conclude = (): Conclusion => ({
+        meaning: meaning(sizes),
+        labels: bfs.numberRegions(sizes),
+        details: { sizes },
+      });
+      return { answer: print(sizes, rules), conclude };
+    },
+  };
+}
+
+/** Their number, and then their sizes in order. */
+export function sizesPartedBy(gap: string): Regions["print"] {
+  return (sizes, { order, measure }) => sizes.length && `${sizes.length}\n${sizes.map(measure).sort(order).join(gap)}`;
+}
+
+export const UNSORTED: Mistake<FillingRules> = {
   id: "sizes-unsorted",
   clue: "prints",
   says: phrase("It prints the sizes in the wrong order.", "크기를 잘못된 순서로 출력합니다."),
@@ -28,7 +80,7 @@ export const UNSORTED: Mistake<{ order(a: number, b: number): number }> = {
   ways: [{ order: () => 0 }, { order: (a, b) => b - a }],
 };
 
-export const SORTED_AS_TEXT: Mistake<{ order(a: number, b: number): number }> = {
+export const SORTED_AS_TEXT: Mistake<FillingRules> = {
   id: "sorted-as-text",
   clue: /sort/,
   says: phrase("It sorts the sizes as text, so 10 comes before 9.", "크기를 문자열로 정렬해 10이 9보다 앞에 옵니다."),
@@ -39,7 +91,7 @@ export const SORTED_AS_TEXT: Mistake<{ order(a: number, b: number): number }> = 
   ways: [{ order: (a, b) => `${a}` < `${b}` ? -1 : 1 }],
 };
 
-export const FIRST_CELL: Mistake<{ measure(size: number): number }> = {
+export const FIRST_CELL: Mistake<FillingRules> = {
   id: "first-cell",
   clue: "starts",
   says: phrase("It misses a region's first cell, or counts it twice.", "영역의 첫 칸을 빠뜨리거나 두 번 셉니다."),

@@ -2,12 +2,11 @@ import { checkerboard, inverse, serpentine } from "../../generate/patterns.ts";
 import { counted } from "../../grid/words.ts";
 import { phrase, prose } from "../../text/phrase.ts";
 import { GROUND } from "../../text/tile.ts";
-import { ascending, drawnFrom, field } from "../description/parts.ts";
+import { drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
-import { FILLED, filling, FIRST_CELL, ONE_BY_ONE, SORTED_AS_TEXT, UNSORTED } from "./filling.ts";
+import { FILLED, FIRST_CELL, regionsOf, sizesPartedBy, SORTED_AS_TEXT, UNSORTED } from "./filling.ts";
 
 const HOUSE = 1;
-const ESTATE = phrase("Estate", "단지");
 
 export const problem = describe({
   name: "houses",
@@ -22,9 +21,6 @@ export const problem = describe({
     "Print the number of estates, and then the houses in each, from the fewest up, one number a line.",
     "단지의 수를 출력하고, 각 단지의 집 수를 오름차순으로 한 줄에 하나씩 출력하세요.",
   ),
-  idea: ONE_BY_ONE,
-  key: { labels: phrase("The estate's number", "단지 번호"), areRegions: true },
-  stop: ESTATE,
   header: [[field("N", "side", 5, 25)]],
   rows: "unspaced",
   tiles: [
@@ -32,26 +28,17 @@ export const problem = describe({
     { text: "1", look: FILLED, name: phrase("House", "집") },
   ],
 
-  rules: { order: ascending, measure: (size: number) => size, crossesEmpty: false },
-  run({ grid }, { order, measure, crossesEmpty }, search, replay) {
-    const bfs = search({ grid });
-    const isMember = (cell: number): boolean => grid.cells[cell] === HOUSE;
-    const sizes = bfs.regions({ isMember, isOpen: crossesEmpty ? () => true : isMember });
-    replay?.regions(bfs, sizes, filling(ESTATE));
-    return {
-      answer: sizes.length === 0 ? 0 : `${sizes.length}\n${sizes.map(measure).sort(order).join("\n")}`,
-      conclude: () => ({
-        meaning: phrase(`the houses make ${counted(sizes.length, "estate")}`, `단지는 ${sizes.length}개입니다`),
-        labels: bfs.numberRegions(sizes),
-        details: { sizes },
-      }),
-    };
-  },
+  ...regionsOf({
+    region: phrase("Estate", "단지"),
+    member: HOUSE,
+    print: sizesPartedBy("\n"),
+    meaning: ({ length }) => phrase(`the houses make ${counted(length, "estate")}`, `단지는 ${length}개입니다`),
+  }),
   mistakes: [UNSORTED, SORTED_AS_TEXT, FIRST_CELL, {
     id: "obstacle-ignored",
     says: phrase("Its search goes on through cells with no house.", "집이 없는 칸으로도 탐색을 이어 갑니다."),
     fix: phrase("Enter a neighbour only if it holds a 1.", "이웃 칸이 1일 때만 들어가세요."),
-    ways: [{ crossesEmpty: true }],
+    ways: [{ tested: () => undefined }],
   }],
 
   examples: ["5/11001/10001/00101/01000/01110", "5/00000/00000/00000/00000/00000"],

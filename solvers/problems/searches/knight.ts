@@ -1,7 +1,7 @@
 import { type Cell, indexOf } from "../../grid/grid.ts";
 import { KNIGHT_JUMPS, offsetsOf } from "../../grid/moves.ts";
 import { counted } from "../../grid/words.ts";
-import { GOAL_TEST } from "../../judging/clues.ts";
+import { GOAL_ON_ARRIVAL } from "../../judging/common_mistakes.ts";
 import type { Puzzle } from "../../text/format.ts";
 import { phrase, prose } from "../../text/phrase.ts";
 import { GOAL, GROUND, START } from "../../text/tile.ts";
@@ -76,10 +76,7 @@ export const problem = describe({
       },
     })),
   }, {
-    id: "goal-on-arrival",
-    clue: GOAL_TEST,
-    says: phrase("It misses that the start can be the goal.", "시작 칸이 곧 도착 칸일 수 있음을 놓칩니다."),
-    fix: phrase("Test for the goal when a cell leaves the queue.", "칸을 큐에서 꺼낼 때 도착 칸인지 검사하세요."),
+    ...GOAL_ON_ARRIVAL,
     ways: [2, -1, "None"].map((wrong) => ({ misprint: (answer) => answer || wrong })),
   }],
   whenSlow: phrase("Stop the search once it reaches the goal.", "도착 칸에 닿으면 탐색을 멈추세요."),

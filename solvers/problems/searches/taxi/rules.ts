@@ -1,6 +1,7 @@
 /** The taxi's rules, and the ways to get them wrong. */
 import { type Cell, cellAt, manhattan } from "../../../grid/grid.ts";
 import { ABSOLUTE_VALUE, RANKING } from "../../../judging/clues.ts";
+import { topmostThenLeftmost } from "../../../judging/ties.ts";
 import type { Bfs } from "../../../search/bfs.ts";
 import { phrase } from "../../../text/phrase.ts";
 import type { Mistake } from "../../description/description.ts";
@@ -36,7 +37,7 @@ export const TAXI_RULES: Rules = {
     const tied = bfs.spread({ starts: [taxi], isOpen, isGoal });
     return { tied, distance: bfs.times[tied[0] ?? -1] };
   },
-  prefers: (cell, best) => (cell.row - best.row || cell.col - best.col) < 0,
+  prefers: topmostThenLeftmost,
   leastAtPickup: 0,
   refuel: (left, carry) => left < 0 ? -1 : left + 2 * carry,
 };

@@ -1,9 +1,9 @@
 /** Habits in how a hunt finds its next meal, and times it. */
-import { ABSOLUTE_VALUE, BOUNDS_TEST, MOVE_TABLE, SMALL_INFINITY } from "../../../judging/clues.ts";
-import { lacking } from "../../../judging/faulty_bfs.ts";
+import { ABSOLUTE_VALUE, BOUNDS_TEST, SMALL_INFINITY } from "../../../judging/clues.ts";
+import { MISSING_MOVE, neverMoving } from "../../../judging/common_mistakes.ts";
 import type { MistakeEntry } from "../../../judging/habit.ts";
 import { STEP_OFFSETS } from "../../../search/bfs.ts";
-import { direction, phrase } from "../../../text/phrase.ts";
+import { phrase } from "../../../text/phrase.ts";
 import type { HuntTraits } from "./imitate.ts";
 import { SINGLE_SEARCHES, withStaleHeap } from "./single_search.ts";
 
@@ -155,15 +155,4 @@ export const SEARCH_MISTAKES: readonly MistakeEntry<HuntTraits>[] = [{
   ),
   fix: phrase("Keep to one order, row and then column, everywhere.", "어디서나 행, 열의 순서를 지키세요."),
   ways: [{ isTransposed: true }],
-}, {
-  id: "missing-move",
-  clue: MOVE_TABLE,
-  fix: phrase(
-    "Check the table of the four steps, and the loop over it.",
-    "네 방향의 이동 표와 그 반복문을 확인하세요.",
-  ),
-  ways: STEP_OFFSETS.map((lost) => ({
-    moves: lacking(lost),
-    says: phrase(`It never steps ${direction(lost).en}.`, `${direction(lost).ko} 움직이지 않습니다.`),
-  })),
-}];
+}, { ...MISSING_MOVE, ways: STEP_OFFSETS.map(neverMoving) }];
