@@ -26,7 +26,7 @@ export function explain(problem: Presentation, puzzle: Puzzle, meter: Meter): St
   function scenes(): Scene[] {
     if (played) return played;
     const narrator = new Narrator(problem.tiles, grid);
-    narrator.show({ title: START.name, after: idea, path: start });
+    narrator.show({ title: START.name, after: idea, path: start, ...problem.opening });
     problem.tell(puzzle, UNMETERED, narrator);
     return played = narrator.scenes;
   }
@@ -46,7 +46,7 @@ export function explain(problem: Presentation, puzzle: Puzzle, meter: Meter): St
       solution: () => pictureOf(problem, puzzle, headline, [...route?.() ?? []], conclusion.draw?.() ?? conclusion),
       scenes,
       key: () => replayKey(problem, puzzle, scenes()),
-      conclusion: ending === idea ? headline : ending,
+      conclusion: ending === idea ? headline : joinedBy(" ", [headline, ending]),
       stop,
     };
   }

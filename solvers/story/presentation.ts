@@ -3,7 +3,7 @@ import type { Answer } from "../text/answer.ts";
 import type { Format, Puzzle } from "../text/format.ts";
 import type { Phrase } from "../text/phrase.ts";
 import type { Badge, KeyEntry, StopName } from "./illustration.ts";
-import type { Narrator } from "./narrator.ts";
+import type { Narrator, Stage } from "./narrator.ts";
 import type { Piece } from "./pieces.ts";
 import type { Story } from "./story.ts";
 
@@ -16,6 +16,8 @@ export interface Presentation extends Format {
   ask?(puzzle: Puzzle): Phrase;
   /** How the search goes. */
   readonly idea: Phrase;
+  /** How a replay's first frame shows the board, if not as a picture does. */
+  readonly opening?: Pick<Stage, "looks" | "pieces">;
   /** Inputs, with "/" for a line end. */
   readonly examples: readonly string[];
   readonly key: {

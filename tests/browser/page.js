@@ -102,11 +102,11 @@ pageTest("the goal is marked throughout", "monkey", MONKEY_SAMPLES[0], async (pa
 for (
   const [name, ending, stops] of [
     ["shark-4", "nothing is left to eat", 35],
-    ["monkey-1", "reaches the goal in 4 moves", 4],
-    ["monkey-2", "the answer is -1", 0],
-    ["maze-1", "reaches the goal in 14 moves", 14],
-    ["one-wall-1", "reaches the goal in 14 moves", 14],
-    ["walls-2", "reaches the goal in 8 moves", 8],
+    ["monkey-1", "Answer 4: 3 steps and 1 jump", 4],
+    ["monkey-2", "Answer -1: the goal cannot be reached", 0],
+    ["maze-1", "Answer 15: the first cell and 14 steps", 14],
+    ["one-wall-1", "Answer 15: the first cell, 13 steps and 1 break", 14],
+    ["walls-2", "Answer 9: the first cell, 7 steps and 1 break", 8],
     ["tomato-1", "No unripe tomato", 0],
     ["taxi-1", "Everyone is delivered", 3],
   ]

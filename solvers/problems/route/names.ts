@@ -23,7 +23,7 @@ export function nameOfMove(rules: RouteRules, { name, spends }: Move): Phrase {
 export function allowance(rules: RouteRules, budget: number): Phrase {
   if (!rules.moves.some(({ spends }) => spends)) return verbatim("");
   const name = fieldFor(rules, "budget")?.name;
-  if (name) return phrase(`with ${name} = ${budget}`, ` (${name} = ${budget})`);
+  if (name) return phrase(`with ${name} = ${budget}`, ` (${name} = ${budget}일 때)`);
   const { en, ko } = spendingNoun(rules);
   return phrase(`with ${counted(budget, en)} allowed`, ` (${ko} 최대 ${budget}번)`);
 }

@@ -2,7 +2,7 @@ import type { Presentation } from "../../story/presentation.ts";
 import { phrase, prose } from "../../text/phrase.ts";
 import { format, lookOf } from "./format.ts";
 import { SHARK, START_SIZE } from "./puzzle.ts";
-import { tellHunt } from "./story.ts";
+import { seenAt, tellHunt } from "./story.ts";
 
 export const presentation: Presentation = {
   ...format,
@@ -29,6 +29,7 @@ export const presentation: Presentation = {
     "The shark eats smaller fish, swims through fish of its own size, and cannot pass bigger ones.",
     "상어는 자기보다 작은 물고기를 먹고, 크기가 같은 물고기는 지나가며, 더 큰 물고기는 지나갈 수 없습니다.",
   ),
+  opening: seenAt(START_SIZE),
   examples: ["4/1032/0960/1002/3001", "2/93/31"],
   key: {
     labels: phrase("Searched: seconds from the shark", "탐색한 칸: 상어와의 거리"),

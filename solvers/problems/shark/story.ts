@@ -2,7 +2,7 @@ import { indexOf } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import type { Meter } from "../../search/meter.ts";
 import type { KeyEntry } from "../../story/illustration.ts";
-import type { Narrator } from "../../story/narrator.ts";
+import type { Narrator, Stage } from "../../story/narrator.ts";
 import type { Outcome } from "../../story/presentation.ts";
 import { nameCell, tieWon, whyLost } from "../../story/story.ts";
 import { joinedBy, type Locale, type Phrase, phrase } from "../../text/phrase.ts";
@@ -51,6 +51,11 @@ export function tellHunt(puzzle: Shark, meter: Meter, replay?: Narrator): Outcom
   };
 }
 
+/** The sea as a shark of some size sees it. */
+export function seenAt(size: number): Pick<Stage, "looks" | "pieces"> {
+  return { looks: format.tiles.map((_, value) => lookOf(value, size)), pieces: [] };
+}
+
 function narrate(puzzle: Shark, ending: Phrase, replay: Narrator): void {
   const { grid } = puzzle;
   for (const { number, meal, sizeBefore, bfs, rivals } of turns(puzzle)) {
@@ -58,7 +63,7 @@ function narrate(puzzle: Shark, ending: Phrase, replay: Narrator): void {
       `At size ${sizeBefore}, BFS spreads until it reaches a smaller fish.`,
       `상어의 크기는 ${sizeBefore}입니다. 더 작은 물고기가 나올 때까지 BFS가 퍼집니다.`,
     );
-    const search = { during, looks: format.tiles.map((_, value) => lookOf(value, sizeBefore)), pieces: [] };
+    const search = { during, ...seenAt(sizeBefore) };
     if (replay.isFull) return;
     if (!meal) return replay.search(bfs, { ...search, title: phrase("Last search", "마지막 탐색"), after: ending });
     const { cell, fish, distance, time, size, swim } = meal;

@@ -62,7 +62,7 @@ Deno.test("diagnosis: a slip in the textbook's table is named as the move that i
   const expected = [
     ...steps.map((way) => `steps ${way}`),
     ...jumps.map((way) => `jumps ${way}`),
-    ...steps.map((way) => `steps ${way}`),
+    ...steps.map((way) => `moves ${way}`),
   ];
   assertEquals(says, expected.map((what) => `It never ${what}.`));
 });
