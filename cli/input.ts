@@ -40,11 +40,10 @@ export function* readCases(format: Format, files: readonly string[], { strict = 
 function warnOfNotes(file: string, lines: readonly number[]): void {
   const { en, ko } = lines.length === 1 ? verbatim(lines[0]) : between(lines[0], lines.at(-1)!);
   const skipped = lines.length === 1 ? `line ${en} as a note` : `lines ${en} as notes`;
+  const place = `gridbfs: ${nameOf(file)}`;
   warn(phrase(
-    `gridbfs: ${nameOf(file)}: Skipped ${skipped}. If that is a case, or part of one, write it as the judge does.`,
-    `gridbfs: ${
-      nameOf(file)
-    }: ${ko}번째 줄을 메모로 보고 건너뛰었습니다. 케이스이거나 그 일부라면 채점 사이트의 형식으로 쓰세요.`,
+    `${place}: Skipped ${skipped}. If that is a case, or part of one, write it as the judge does.`,
+    `${place}: ${ko}번째 줄을 메모로 보고 건너뛰었습니다. 케이스이거나 그 일부라면 채점 사이트의 형식으로 쓰세요.`,
   ));
 }
 

@@ -140,9 +140,8 @@ function takeTellingCases(learner: Learner, [best, ...others]: readonly Fit[], f
   const rivals = [...best.habits.map((habit) => lacking(best, habit)), ...others];
   // A rival under the same ids could change only the wording.
   const isNamesake = (rival: Fit): boolean => idsOf(rival) === idsOf(best);
-  for (
-    const rival of [...rivals.filter((each) => !isNamesake(each)), ...rivals.filter(isNamesake).slice(0, NAMESAKES)]
-  ) {
+  const namesakes = rivals.filter(isNamesake).slice(0, NAMESAKES);
+  for (const rival of [...rivals.filter((each) => !isNamesake(each)), ...namesakes]) {
     if (telling.size >= CASES_A_ROUND) break;
     const differing = fresh.values().take(isNamesake(rival) ? POOL / 2 : Infinity).filter((puzzle, at) => {
       const ours = replies[at] ??= replyOf(learner, best, puzzle);

@@ -6,7 +6,7 @@ import type { Phrase } from "../text/phrase.ts";
 import type { Learner } from "./habit.ts";
 import type { Reduction } from "./reductions.ts";
 
-/** Small cases, by name, that all hang on one rule. A report speaks only of those that name it. */
+/** Small cases, by name, that all depend on one rule. A report speaks only of those that name it. */
 export interface Traps {
   readonly rule?: Phrase;
   readonly cases: Readonly<Record<string, Puzzle>>;

@@ -14,7 +14,7 @@ export interface Tradeoff {
 }
 
 /** A route, and a price at which it is a cheapest one. */
-interface Offer extends Tradeoff {
+interface PricedRoute extends Tradeoff {
   readonly price: number;
 }
 
@@ -25,8 +25,8 @@ export class PriceSearch {
   readonly #first: Weights;
   #round = 0;
   /** The nearest routes seen so far that spend too much, and that do not. */
-  #over: Offer | undefined;
-  #under: Offer | undefined;
+  #over: PricedRoute | undefined;
+  #under: PricedRoute | undefined;
 
   constructor(readonly trip: Trip, readonly prohibitive: Weights) {
     this.weights = this.#first = firstWeights(trip);
@@ -49,17 +49,18 @@ export class PriceSearch {
   advance(route: Tradeoff | undefined): void {
     const { free, spending } = this.weights;
     const { budget } = this.trip;
-    const isNews = route !== undefined && route.spent < (this.#over?.spent ?? Infinity) &&
+    const isNearer = route !== undefined && route.spent < (this.#over?.spent ?? Infinity) &&
       route.spent > (this.#under?.spent ?? -1);
-    if (isNews) {
-      const offer = { ...route, price: spending / free - 1 };
-      if (route.spent > budget) this.#over = offer;
-      else this.#under = offer;
+    if (isNearer) {
+      const priced = { ...route, price: spending / free - 1 };
+      if (route.spent > budget) this.#over = priced;
+      else this.#under = priced;
     }
     const [over, under, round] = [this.#over, this.#under, this.#round++];
-    if (over && under) this.weights = isNews && round >= 3 ? interpolate(over, under, budget) : breakEven(over, under);
-    else if (under) this.weights = { free: 1, spending: Math.min(this.#first.spending, Math.ceil(spending / 2)) };
-    else if (over && isNews && round < GUESSES && over.spent <= 2 * budget) this.weights = dearer(over, budget);
+    if (over && under) {
+      this.weights = isNearer && round >= 3 ? interpolate(over, under, budget) : breakEven(over, under);
+    } else if (under) this.weights = { free: 1, spending: Math.min(this.#first.spending, Math.ceil(spending / 2)) };
+    else if (over && isNearer && round < GUESSES && over.spent <= 2 * budget) this.weights = dearer(over, budget);
     else this.weights = this.prohibitive;
   }
 }
@@ -75,7 +76,7 @@ function firstWeights({ rules, start, goal, budget }: Trip): Weights {
 }
 
 /** Where colours alternate, spending saves an even number of moves, so routes tie at even prices. */
-function dearer({ price, spent }: Offer, budget: number): Weights {
+function dearer({ price, spent }: PricedRoute, budget: number): Weights {
   return { free: 1, spending: 1 + Math.max(price + 2, 2 * Math.round(price * (spent / budget) ** 1.5 / 2)) };
 }
 
@@ -89,7 +90,7 @@ function breakEven(over: Tradeoff, under: Tradeoff): Weights {
  * Breaking even only halves the range of spending, so a budget near one end would take many rounds. This supposes that
  * the price falls steadily across the range.
  */
-function interpolate(over: Offer, under: Offer, budget: number): Weights {
+function interpolate(over: PricedRoute, under: PricedRoute, budget: number): Weights {
   const range = over.spent - under.spent;
   const offCentre = (over.spent + under.spent - 2 * budget) / range;
   if (range < 4 || Math.abs(offCentre) < 0.3) return breakEven(over, under);

@@ -1,6 +1,6 @@
 /** A problem's input, in words. */
 import { type Call, type Field, fieldFor, type Format } from "../text/format.ts";
-import { inSentence, joinedBy, type Phrase, phrase } from "../text/phrase.ts";
+import { inSentence, joinedBy, type Phrase, phrase, verbatim } from "../text/phrase.ts";
 
 const SIDES: Partial<Record<NonNullable<Field["means"]>, Phrase>> = {
   width: phrase("the number of columns", "열의 수(가로)"),
@@ -81,10 +81,11 @@ function describeRows(format: Format): Phrase {
   const [cols, rows, layers] = (["width", "height", "layers"] as const).map((side) => fieldFor(format, side)?.name);
   const values = describeCells(format, '"');
   const spacing = format.rows === "unspaced" ? phrase("no spaces", "공백 없이") : phrase("spaces", "공백을 두고");
+  const each = layers
+    ? phrase(`${layers} layers, the lowest first, each `, `아래층부터 ${layers}개 층, 층마다 `)
+    : verbatim("");
   return phrase(
-    `${
-      layers ? `${layers} layers, the lowest first, each ` : ""
-    }${rows} rows of ${cols} cells, with ${spacing.en} between them: ${values.en}.`,
-    `${layers ? `아래층부터 ${layers}개 층, 층마다 ` : ""}${rows}줄에 ${spacing.ko} ${cols}칸씩: ${values.ko}.`,
+    `${each.en}${rows} rows of ${cols} cells, with ${spacing.en} between them: ${values.en}.`,
+    `${each.ko}${rows}줄에 ${spacing.ko} ${cols}칸씩: ${values.ko}.`,
   );
 }

@@ -123,13 +123,8 @@ function rowsWithin({ raw }: Line): number[] {
 function fitsSwapped(format: SheetFormat, first: Line, width: number, height: number): boolean {
   if (width === height) return false;
   let rows = 0;
-  for (
-    let line: Line | undefined = first;
-    line && scanCells(line.text, height, anyDigit(format.digits)) === height;
-    rows++
-  ) {
-    line = lineAfter(line);
-  }
+  const isRow = (line: Line): boolean => scanCells(line.text, height, anyDigit(format.digits)) === height;
+  for (let line: Line | undefined = first; line && isRow(line); line = lineAfter(line)) rows++;
   // In a single column, the next case's first number looks like one more row.
   return rows === width || (height === 1 && rows > width);
 }

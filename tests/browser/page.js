@@ -106,7 +106,7 @@ for (
     ["monkey-2", "Answer -1: the goal cannot be reached", 0],
     ["maze-1", "Answer 15: the first cell and 14 steps", 14],
     ["one-wall-1", "Answer 15: the first cell, 13 steps and 1 break", 14],
-    ["walls-2", "Answer 9: the first cell, 7 steps and 1 break", 8],
+    ["walls-2", "Answer 9: the first cell, 6 steps and 2 breaks", 8],
     ["tomato-1", "No unripe tomato", 0],
     ["taxi-1", "Everyone is delivered", 3],
   ]

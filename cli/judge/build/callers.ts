@@ -77,7 +77,7 @@ template <class Call> int gridbfs_serve(Call call) {
 }
 
 function inJava({ site, name, hasCharacters }: Call, hasNumber: boolean): Caller {
-  const cell = hasCharacters ? "char" : "int";
+  const [cell, toNumber] = hasCharacters ? ["char", ""] : ["int", " - '0'"];
   const companion = `final class ${JAVA_CALLER} {
   public static void main(String[] args) throws Exception {
     java.io.PrintStream answers = System.out;
@@ -87,9 +87,7 @@ function inJava({ site, name, hasCharacters }: Call, hasNumber: boolean): Caller
       String[] rows = line.substring(2, line.length() - 2).replace("\\"", "").split("\\\\],\\\\[");
       ${cell}[][] grid = new ${cell}[rows.length][(rows[0].length() + 1) / 2];
       for (int row = 0; row < rows.length; row++) {
-        for (int col = 0; col < grid[0].length; col++) grid[row][col] = rows[row].charAt(2 * col)${
-    hasCharacters ? "" : " - '0'"
-  };
+        for (int col = 0; col < grid[0].length; col++) grid[row][col] = rows[row].charAt(2 * col)${toNumber};
       }
       answers.println(new Solution().${name}(grid${hasNumber ? ", Integer.parseInt(lines.readLine())" : ""}));
     }

@@ -126,16 +126,16 @@ async function tryOnEveryCase(
   return { attempts, result, mistakes };
 }
 
-/** Once it has stalled at its full limit, small cases are hurried. */
+/** Once it has stalled at its full limit, small cases are stopped early. */
 async function runEveryCase(contestant: Contestant, cases: readonly NamedCase[]): Promise<Attempt[]> {
   const attempts: Attempt[] = [];
   let allowance = STALL_LIMITS * contestant.limits.seconds;
-  for (const isHurried of [false, true]) {
-    for await (const attempt of contestant.judgeEach(cases.slice(attempts.length), isHurried)) {
+  for (const stopsEarly of [false, true]) {
+    for await (const attempt of contestant.judgeEach(cases.slice(attempts.length), stopsEarly)) {
       attempts.push(attempt);
       if (!isStalled(attempt)) continue;
       allowance -= attempt.ending.clockSeconds;
-      if (!isHurried || allowance <= 0) break;
+      if (!stopsEarly || allowance <= 0) break;
     }
   }
   return attempts.every((attempt) => contestant.trusts(attempt)) ? attempts : runEveryCase(contestant, cases);

@@ -53,9 +53,10 @@ export function gradesAsCsv(grades: readonly Grade[]): string {
 
 /** Whether a text is grades in any form, of some of these files. With a row or a column of someone's own, it is not. */
 export function isGrades(text: string, files: readonly string[]): boolean {
-  const starts = files.flatMap((
-    file,
-  ) => [`${toField(file)},`, `${escapeControls(file)} `, `${escapeControls(file)}:`, `{"file":${toJson(file)},`]);
+  const starts = files.flatMap((file) => {
+    const plain = escapeControls(file);
+    return [`${toField(file)},`, `${plain} `, `${plain}:`, `{"file":${toJson(file)},`];
+  });
   const isOurs = (line: string): boolean => line === "" || starts.some((start) => line.startsWith(start));
   return text.split("\n").slice(1).every(isOurs) &&
     /^(\ufeff?file,verdict,[a-z,]*,passed,total,mistakes,seconds,megabytes,notes\n|file +verdict .* memory\n|파일 +판정 .* 메모리\n|\{"file":.*,"verdict":)/

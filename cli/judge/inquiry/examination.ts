@@ -17,7 +17,7 @@ import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { phrase } from "../../../solvers/text/phrase.ts";
 import { writeInput } from "../../../solvers/text/write.ts";
 import { showProgress } from "../../output.ts";
-import { type Attempt, type Contestant, SMALL_CELLS } from "../run/contestant.ts";
+import { type Attempt, type Contestant, PROBING, SMALL_CELLS } from "../run/contestant.ts";
 
 export interface Examination {
   readonly slips: readonly Habit[];
@@ -33,7 +33,7 @@ const SCREENED = 8;
 const MOST_STALLS = 6;
 
 /** Another form of the input, which a program may have been written for. */
-interface Dialect {
+interface InputForm {
   readonly slip: Habit;
   write(puzzle: Puzzle): string;
 }
@@ -62,8 +62,8 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
   if (call && screened.every(({ ending }) => /^(None|undefined)\s*$/.test(ending.stdout))) {
     return { ...outline, slips: [SLIPS.returnsNothing] };
   }
-  const dialect = call ? undefined : await dialectOf(contestant, failure, screened, isLost);
-  if (isLost && !dialect) {
+  const form = call ? undefined : await inputFormOf(contestant, failure, screened, isLost);
+  if (isLost && !form) {
     const use = source === undefined || call ? undefined : fileUse(source);
     const isSilent = screened.every(({ verdict, ending }) => verdict === "WA" && ending.stdout.trim() === "");
     const lacksFile = screened.every(({ ending }) => /FileNotFound|NoSuchFile|ENOENT/.test(ending.stderr));
@@ -84,8 +84,8 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
     }
   }
 
-  const probed = await attemptAll(contestant, probes, dialect);
-  const attempts = dialect ? probed : [...new Set([failure, ...screened, ...probed])];
+  const probed = await attemptAll(contestant, probes, form);
+  const attempts = form ? probed : [...new Set([failure, ...screened, ...probed])];
   // Among any other text, a number can be told but lines cannot, so those are taken whole unless a part does better.
   const isNumeric = attempts.every(({ expected }) => typeof expected === "number");
   const places: Place[] = isNumeric ? ["last", "first"] : ["whole", "last", "first"];
@@ -94,7 +94,7 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
   const diagnosis = await diagnose(plan, {
     source,
     async observe(puzzles) {
-      const fresh = await attemptAll(contestant, puzzles, dialect);
+      const fresh = await attemptAll(contestant, puzzles, form);
       attempts.push(...fresh);
       return fresh.map(observe);
     },
@@ -103,14 +103,14 @@ export async function examine(contestant: Contestant, plan: TestPlan, failure: A
     attempts.some(({ verdict, ending, expected }) =>
       verdict === "OLE" || (verdict === "WA" && isNumeric && hasExtraOutput(ending.stdout, expected))
     ) || (!isNumeric && !call && place !== "whole" && 2 * rightAmong(attempts, [place]) > attempts.length);
-  const slips = [...dialect ? [dialect.slip] : [], ...isChatty ? [call ? SLIPS.notAnInteger : SLIPS.extraOutput] : []];
+  const slips = [...form ? [form.slip] : [], ...isChatty ? [call ? SLIPS.notAnInteger : SLIPS.extraOutput] : []];
   if (slips.length + diagnosis.habits.length === 0) {
     const word = wrongWord(attempts.map(({ expected, ending }) => ({ expected, output: ending.stdout })));
     if (word) slips.push(word);
     else if (failure.puzzle.cases && attempts.every(printsLastLine)) slips.push(SLIPS.lastCaseOnly);
     else if (await passesEachAlone(contestant, failure)) slips.push(SLIPS.stateKept);
   }
-  return { slips, diagnosis, attempts: dialect ? [failure] : attempts, replyOf: (attempt) => replyOf(attempt, place) };
+  return { slips, diagnosis, attempts: form ? [failure] : attempts, replyOf: (attempt) => replyOf(attempt, place) };
 }
 
 function printsLastLine({ expected, ending }: Attempt): boolean {
@@ -132,43 +132,41 @@ async function passesEachAlone(
 }
 
 /** The form of input on which it does clearly better, if there is one. */
-async function dialectOf(
+async function inputFormOf(
   contestant: Contestant,
   failure: Attempt,
   screened: readonly Attempt[],
   isLost: boolean,
-): Promise<Dialect | undefined> {
+): Promise<InputForm | undefined> {
   if (screened.every(({ verdict }) => verdict === "TLE")) return undefined;
   const { format } = contestant.problem;
-  const counted: Dialect = { slip: SLIPS.expectsCount, write: (puzzle) => `1\n${writeInput(format, puzzle)}` };
-  const spaced: Dialect = {
+  const counted: InputForm = { slip: SLIPS.expectsCount, write: (puzzle) => `1\n${writeInput(format, puzzle)}` };
+  const spaced: InputForm = {
     slip: SLIPS.expectsSpaces,
     write: (puzzle) => writeInput({ ...format, rows: "spaced" }, puzzle),
   };
   // A header of digits needs its line end before a row of them.
-  const unbroken = [/\n(?=\D)|(?<=\n.*)\n/g, /(?<=\n.*)\n/g].map((ends): Dialect => ({
+  const unbroken = [/\n(?=\D)|(?<=\n.*)\n/g, /(?<=\n.*)\n/g].map((ends): InputForm => ({
     slip: SLIPS.readsLineEnd,
     write: (puzzle) => writeInput(format, puzzle).replace(ends, ""),
   }));
   const asGiven = [...new Set([failure, ...screened])];
   const right = rightAmong(asGiven);
-  const dialects = [
+  const forms = [
     ...isLost && format.repeats !== "counted" ? [counted] : [],
     ...format.rows === "unspaced" ? [spaced, ...isLost ? unbroken : []] : [],
   ];
-  for (const dialect of dialects) {
-    const better = rightAmong(await attemptAll(contestant, asGiven.map(({ puzzle }) => puzzle), dialect));
-    if (better > 2 + 2 * right || (better === asGiven.length && better > right)) return dialect;
+  for (const form of forms) {
+    const better = rightAmong(await attemptAll(contestant, asGiven.map(({ puzzle }) => puzzle), form));
+    if (better > 2 + 2 * right || (better === asGiven.length && better > right)) return form;
   }
 }
 
-async function attemptAll(contestant: Contestant, puzzles: readonly Puzzle[], dialect?: Dialect): Promise<Attempt[]> {
+async function attemptAll(contestant: Contestant, puzzles: readonly Puzzle[], form?: InputForm): Promise<Attempt[]> {
   const attempts: Attempt[] = [];
   for (const isSmall of [true, false]) {
     const batch = puzzles.filter((puzzle) => sizeOf(puzzle) <= SMALL_CELLS === isSmall);
-    for await (
-      const attempt of contestant.attemptEach(batch, { isHurried: true, isQuick: true, write: dialect?.write })
-    ) {
+    for await (const attempt of contestant.attemptEach(batch, { ...PROBING, write: form?.write })) {
       showProgress(phrase("Looking for the mistake", "실수 찾는 중"), 0);
       attempts.push(attempt);
       if (attempts.filter(isStalled).length >= (isSmall ? MOST_STALLS : 1)) return attempts;

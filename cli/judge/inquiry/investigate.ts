@@ -17,9 +17,9 @@ import { showProgress } from "../../output.ts";
 import type { Language } from "../build/languages.ts";
 import { Copy } from "../observe/copy.ts";
 import { NOTHING_SEEN, observe } from "../observe/observe.ts";
-import { type Attempt, type Contestant, hasAnswered, SMALL_CELLS } from "../run/contestant.ts";
+import { type Attempt, type Contestant, hasAnswered, PROBING, SMALL_CELLS } from "../run/contestant.ts";
 import { whatIsKnown, whySlow } from "./advice.ts";
-import { crashSite, type Culprit, culpritAt, likelyWarnings, sanitize } from "./culprit.ts";
+import { crashSite, likelyWarnings, sanitize, type SourceLine, sourceLineAt } from "./fault.ts";
 import { firstDifference } from "./difference.ts";
 import { type Examination, examine, isStalled, mistakesOf } from "./examination.ts";
 
@@ -36,7 +36,7 @@ export interface Findings {
   readonly explained: Explained;
   readonly mistakes: readonly Habit[];
   /** Where to begin looking for each of them. */
-  readonly clues: ReadonlyMap<Habit, Culprit>;
+  readonly clues: ReadonlyMap<Habit, SourceLine>;
   /** What a copy of the program was seen to do. */
   readonly facts: readonly Fact[];
   /** What the names rest on, or else what is known without one. */
@@ -45,10 +45,10 @@ export interface Findings {
   readonly advice: readonly Phrase[];
   /** Missing where the fault has nothing to do with the route. */
   readonly routes?: Comparison;
-  readonly culprit?: Culprit;
+  readonly fault?: SourceLine;
   /** What a sanitizer finds even on a case that it passes. */
-  readonly aside?: Culprit;
-  readonly compilerWarnings: readonly Culprit[];
+  readonly aside?: SourceLine;
+  readonly compilerWarnings: readonly SourceLine[];
   readonly lacksSanitizers: boolean;
 }
 
@@ -57,11 +57,9 @@ const SHRINK_SECONDS = 0.5;
 const SHRINK_STARTS = 40;
 
 /** The best line first: a crash, then what was seen, then where a mistake is usually made. */
-export function suspectLines({ culprit, facts, clues, aside, compilerWarnings }: Findings): number[] {
+export function suspectLines({ fault, facts, clues, aside, compilerWarnings }: Findings): number[] {
   const { exact = [], near = [] } = Object.groupBy(facts, ({ isExact = true }) => isExact ? "exact" : "near");
-  return [culprit, ...exact, ...clues.values(), ...near, aside, ...compilerWarnings].flatMap((each) =>
-    each?.line ?? []
-  );
+  return [fault, ...exact, ...clues.values(), ...near, aside, ...compilerWarnings].flatMap((each) => each?.line ?? []);
 }
 
 export async function investigate(
@@ -86,19 +84,17 @@ export async function investigate(
     (reply === counterexample.expected || slips[0] !== SLIPS.extraOutput || !diagnosis);
 
   const checked = await checking;
-  const inputs = [counterexample, failure].filter((each) => each === counterexample || !isStalled(each)).map((
-    { input },
-  ) => input);
+  const inputs = [counterexample.input, ...isStalled(failure) ? [] : [failure.input]];
   const found = checked && !isSlipOnly ? await sanitize(source!, checked, inputs) : undefined;
   // What is also found on a case that it passes is a fault, but need not be this one.
   const isHarmless = typeof found === "object" && failure.verdict !== "RE" && passed !== undefined &&
-    (await sanitize(source!, checked!, [passed.input]) as Culprit | undefined)?.line === found.line;
+    (await sanitize(source!, checked!, [passed.input]) as SourceLine | undefined)?.line === found.line;
   const sanitized = isHarmless ? undefined : found;
   const crash = source && crashSite(source, counterexample.ending.stderr);
-  const culprit = typeof sanitized === "object" ? sanitized : crash;
+  const fault = typeof sanitized === "object" ? sanitized : crash;
   const named = examination
-    ? mistakesOf(examination, culprit?.finding)
-    : [slipAtScale(culprit?.finding ?? "") ?? []].flat();
+    ? mistakesOf(examination, fault?.finding)
+    : [slipAtScale(fault?.finding ?? "") ?? []].flat();
   const isUnexplainedStall = isStalled(failure) && named.length === 0;
   const copy = await copying;
   const readsOtherwise = slips.some((slip) => isOfInputOrOutput(slip) && !isOfOutput(slip));
@@ -111,7 +107,7 @@ export async function investigate(
       diagnosis?.observations ?? [],
       {
         isSlow: isUnexplainedStall,
-        isNamed: culprit !== undefined || named.some((each) => each.mistake.clue && !isOfOutput(each)),
+        isNamed: fault !== undefined || named.some((each) => each.mistake.clue && !isOfOutput(each)),
       },
     )
     : NOTHING_SEEN;
@@ -122,9 +118,9 @@ export async function investigate(
   // The habits are those of one search over a true grid, so they say nothing of any other program.
   const isModelled = seen.waste?.id !== "many-searches" && !shared;
   const mistakes = named.filter((each) => isModelled || !diagnosis?.habits.includes(each));
-  const clues = new Map(mistakes.flatMap((habit): [Habit, Culprit][] => {
+  const clues = new Map(mistakes.flatMap((habit): [Habit, SourceLine][] => {
     const { clue = habit.mistake.clue } = habit;
-    const place = source && clue && culpritAt(source, lineOf(clue, source.text, seen.roles));
+    const place = source && clue && sourceLineAt(source, lineOf(clue, source.text, seen.roles));
     return place ? [[habit, place]] : [];
   }));
   const needsNoModel = !isModelled ||
@@ -140,7 +136,7 @@ export async function investigate(
     routes: isSlipOnly || !diagnosis
       ? undefined
       : seen.drawing ?? routesOf(plan, counterexample.puzzle, reply!, isModelled ? diagnosis.fit : undefined),
-    culprit,
+    fault,
     compilerWarnings: source && !isSlipOnly ? likelyWarnings(source, compilerOutput) : [],
     aside: isHarmless ? found : undefined,
     lacksSanitizers: checking !== undefined && (!checked || sanitized === "missing"),
@@ -184,7 +180,7 @@ async function simplest(
   const seconds = Math.max(
     SHRINK_SECONDS,
     SHRINK_STARTS * contestant.startUp,
-    isStalled(failure) ? 8 * contestant.patience : 0,
+    isStalled(failure) ? 8 * contestant.stallSeconds : 0,
   );
   // A large case is slow to run and has far to go, so it gets longer.
   const deadline = performance.now() + 1000 * seconds * (sizeOf(smallest.puzzle) > SMALL_CELLS / 4 ? 3 : 1);
@@ -193,13 +189,13 @@ async function simplest(
     isTimeUp: () => !examination.diagnosis || performance.now() > deadline,
     async firstFailing(puzzles) {
       showProgress(phrase("Shrinking", "반례 줄이는 중"), 0);
-      for await (const attempt of contestant.attemptEach(puzzles, { isHurried: true, isQuick: true })) {
+      for await (const attempt of contestant.attemptEach(puzzles, PROBING)) {
         if (fails(attempt)) return attempt.puzzle;
       }
     },
   });
   // A hang that a habit accounts for needs no wait for the whole limit.
-  const confirmed = await contestant.attempt(shrunk, { isHurried: examination.diagnosis?.fit !== undefined });
+  const confirmed = await contestant.attempt(shrunk, { stopsEarly: examination.diagnosis?.fit !== undefined });
   return fails(confirmed) ? confirmed : failure;
 }
 

@@ -156,11 +156,8 @@ export function* idiomEdits(
     yield* named(ONLY_ANSWER, prints.slice(0, -kept).map((node) => ({ node, text: "" })));
   }
 
-  for (
-    const each of grammar === "java"
-      ? []
-      : nodes.filter(({ name, text }) => FUNCTION.test(name) && /\breturn +\S/.test(text))
-  ) {
+  const returning = nodes.filter(({ name, text }) => FUNCTION.test(name) && /\breturn +\S/.test(text));
+  for (const each of grammar === "java" ? [] : returning) {
     const last = bodiesOf(each).flatMap(statementsIn).at(-1);
     const text = grammar === "python" ? "return -1" : "return -1;";
     if (last && last.name !== "ReturnStatement") yield* named(NO_ROUTE, [{ node: last, side: "after", text }]);

@@ -4,7 +4,7 @@ import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { type Phrase, phrase } from "../../../solvers/text/phrase.ts";
 import { showProgress } from "../../output.ts";
 import type { Language } from "../build/languages.ts";
-import { sanitize } from "../inquiry/culprit.ts";
+import { sanitize } from "../inquiry/fault.ts";
 import { isOnlySlow } from "../inquiry/investigate.ts";
 import type { Assignment } from "../options.ts";
 import { type Attempt, Contestant, runToFailure, SMALL_CELLS } from "../run/contestant.ts";

@@ -103,9 +103,8 @@ export function schemaOf(root: SyntaxNode, grammar: Grammar, edits: readonly Edi
     let text = spliced(root.source, inner, node.from, node.to);
     const all = versions.get(node);
     if (all && SIMPLE_STATEMENT.test(node.name)) {
-      text = `{${
-        all.map(([at, code]) => version(at, `if (${chosen} == ${at + 1}) { ${code} } else`)).join("")
-      } ${text} }`;
+      const branches = all.map(([at, code]) => version(at, `if (${chosen} == ${at + 1}) { ${code} } else`));
+      text = `{${branches.join("")} ${text} }`;
     } else if (all) {
       text = `(${all.map(([at, code]) => version(at, `${chosen} == ${at + 1} ? (${code}) :`)).join("")} (${text}))`;
     }

@@ -3,7 +3,7 @@ import { toAnswer } from "../../../solvers/text/answer.ts";
 import { type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { writeInput } from "../../../solvers/text/write.ts";
 import { isStalled } from "../inquiry/examination.ts";
-import { type Attempt, type Contestant, SMALL_CELLS } from "../run/contestant.ts";
+import { type Attempt, type Contestant, PROBING, SMALL_CELLS } from "../run/contestant.ts";
 import { inOrder } from "../run/slots.ts";
 import type { Edit } from "./edit.ts";
 import type { Run, VariantBuilder } from "./variants.ts";
@@ -53,9 +53,7 @@ export async function* screen(screening: Screening): AsyncGenerator<Outcome[]> {
   const first = testOf(failing);
   const known: Attempt[] = [];
   const sample = small.filter((_, at) => at % 2 === 0);
-  for await (
-    const attempt of contestant.attemptEach(sample, { isHurried: true, isQuick: true, signal })
-  ) {
+  for await (const attempt of contestant.attemptEach(sample, { ...PROBING, signal })) {
     known.push(attempt);
     if (known.filter(isStalled).length >= MOST_STALLS) break;
   }
@@ -66,7 +64,7 @@ export async function* screen(screening: Screening): AsyncGenerator<Outcome[]> {
   const others = small.filter((puzzle) => ![...passed, ...failed].some((each) => each.puzzle === puzzle)).map(testOf);
 
   async function passes(run: Run, { puzzle, input, expected }: Test, seconds?: number): Promise<boolean> {
-    const usual = sizeOf(puzzle) > SMALL_CELLS ? limits.seconds : contestant.patience;
+    const usual = sizeOf(puzzle) > SMALL_CELLS ? limits.seconds : contestant.stallSeconds;
     const { code, stoppedFor, stdout } = await run(input, seconds ?? usual);
     return code === 0 && !stoppedFor && toAnswer(stdout) === expected;
   }
@@ -107,14 +105,14 @@ export async function* screen(screening: Screening): AsyncGenerator<Outcome[]> {
     if (!plain || sizeOf(failing) > SMALL_CELLS) return undefined;
     const distance = ({ puzzle }: Test): number => Math.abs(Math.log(sizeOf(puzzle) / sizeOf(failing)));
     const [nearest = first] = passed.toSorted((a, b) => distance(a) - distance(b));
-    let least = contestant.patience;
+    let least = contestant.stallSeconds;
     for (let runs = 0; runs < 3; runs++) {
-      const { clockSeconds, stoppedFor } = await plain(nearest.input, contestant.patience);
+      const { clockSeconds, stoppedFor } = await plain(nearest.input, contestant.stallSeconds);
       if (!stoppedFor) least = Math.min(least, clockSeconds);
     }
     const growth = Math.max(1, sizeOf(failing) / sizeOf(nearest.puzzle));
     const pauses = /^java/.test(builder.language.grammar) ? PAUSE_SECONDS : 0;
-    return Math.min(contestant.patience, SLOWDOWN * growth * least + pauses);
+    return Math.min(contestant.stallSeconds, SLOWDOWN * growth * least + pauses);
   }
 
   const built = inOrder(

@@ -100,11 +100,8 @@ export class SearchEdits {
   /** One cell for another that the same function uses, as the neighbour for the cell that it is on. */
   *#otherCells(): Generator<Edit> {
     for (const together of Map.groupBy(this.#cells, ({ node }) => node.around(FUNCTION)[0]).values()) {
-      const pairs = new Map(
-        together.map(({ node }) => indicesOf(node).slice(0, 2)).map((
-          pair,
-        ) => [`${pair.map(({ text }) => text)}`, pair]),
-      );
+      const used = together.map(({ node }) => indicesOf(node).slice(0, 2));
+      const pairs = new Map(used.map((pair) => [`${pair.map(({ text }) => text)}`, pair]));
       for (const { node } of together) {
         const own = indicesOf(node);
         for (const pair of pairs.values()) {
@@ -137,9 +134,8 @@ export class SearchEdits {
       /^for.*?(?:;\s*\w+\s*<\s*|range\()([A-Za-z]\w*)\s*[;)]/.exec(text)?.[1] ?? []
     );
     const sides = [...new Set(bounds)].slice(0, 3);
-    for (
-      const loop of new Set(this.#entries.flatMap(({ node, isInner }) => isInner ? node.around(LOOP).slice(0, 1) : []))
-    ) {
+    const loops = this.#entries.flatMap(({ node, isInner }) => isInner ? node.around(LOOP).slice(0, 1) : []);
+    for (const loop of new Set(loops)) {
       const first = this.#cells.find(({ node }) =>
         loop.holds(node) && indicesOf(node).every(({ text }) => /^[a-z]\w*$/i.test(text))
       );

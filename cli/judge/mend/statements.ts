@@ -34,10 +34,10 @@ export function* statementEdits(root: SyntaxNode, variables: Variables): Generat
       yield replacing(node, variables.isPython ? "continue" : "continue;", 2);
     }
     if (isShortIf(node)) yield* guardingNext(node, variables.isPython);
-    if (
-      !isInBlock(node) || (!variables.isPython && /\breturn\b/.test(node.text) && node.name !== "IfStatement") ||
-      node.name === "IfStatement" && node.text.split("\n").length > 4
-    ) continue;
+    const isMovable = node.name === "IfStatement"
+      ? node.text.split("\n").length <= 4
+      : variables.isPython || !/\breturn\b/.test(node.text);
+    if (!isInBlock(node) || !isMovable) continue;
     for (const position of positionsNear(node).filter((each) => variables.areVisible(node, each.node))) {
       yield { changes: [{ node, text: "" }, { ...position, text: unindented(node) }], cost: 2 };
     }

@@ -46,10 +46,8 @@ function bothWays(...pairs: [string, string][]): Record<string, string[]> {
 export function* tokenEdits(node: SyntaxNode, isPython: boolean): Generator<Edit> {
   const { name, text, parent, children } = node;
   if (!parent) return;
-  if (
-    children.length === 0 && Object.hasOwn(MEANT, text) &&
-    !/Template|TypeArg|Declarator|Declaration|Import/.test(parent.name)
-  ) {
+  const isInDeclaration = /Template|TypeArg|Declarator|Declaration|Import/.test(parent.name);
+  if (children.length === 0 && Object.hasOwn(MEANT, text) && !isInDeclaration) {
     const isStatement = text.startsWith("==") && parent.parent?.name === "ExpressionStatement";
     if (isStatement) yield { ...replacing(node, "=", 0), why: ASSIGNS };
     const others = MEANT[text].filter((word) => isPython || word !== "//");

@@ -116,10 +116,8 @@ function fieldKind(alike: readonly SyntaxNode[]): string {
 function roleOf(node: SyntaxNode): string {
   const next = node.source.slice(node.to, node.to + 3).trimStart()[0];
   if (/^(cin|cout|endl|std|System|sys|process|console|Math|Integer|self)$/.test(node.text)) return "function";
-  if (
-    next === "(" &&
-    (!declares(node) || FUNCTION.test(node.parent!.parent?.name ?? "") || FUNCTION.test(node.parent!.name))
-  ) return "function";
+  const isInSignature = [node.parent!, node.parent!.parent].some((outer) => FUNCTION.test(outer?.name ?? ""));
+  if (next === "(" && (!declares(node) || isInSignature)) return "function";
   let depth = 0;
   for (let outer = node; isSubscript(outer.parent) && outer.parent.from === node.from; outer = outer.parent) depth++;
   // The slip may be that an array is never used, so its declaration counts too.

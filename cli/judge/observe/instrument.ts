@@ -50,9 +50,8 @@ static void gridbfs_log(int slot, long long value) {
 const RUNTIMES: Record<Grammar, Runtime> = {
   c: {
     before: (slots) =>
-      `${
-        inC(slots)
-      }#define gridbfs_(slot, sized, ...) ({ __auto_type gridbfs_x = (__VA_ARGS__); gridbfs_log(slot, _Generic(gridbfs_x, \\
+      inC(slots) +
+      `#define gridbfs_(slot, sized, ...) ({ __auto_type gridbfs_x = (__VA_ARGS__); gridbfs_log(slot, _Generic(gridbfs_x, \\
   char: gridbfs_x, short: gridbfs_x, int: gridbfs_x, long: gridbfs_x, long long: gridbfs_x, default: GRIDBFS_NONE)); gridbfs_x; })
 `,
   },

@@ -11,7 +11,7 @@ import type { TestPlan } from "../../../solvers/judging/test_plan.ts";
 import { fieldFor, type Puzzle, sizeOf } from "../../../solvers/text/format.ts";
 import { phrase } from "../../../solvers/text/phrase.ts";
 import { showProgress } from "../../output.ts";
-import { type Contestant, SMALL_CELLS } from "../run/contestant.ts";
+import { type Contestant, PROBING, SMALL_CELLS } from "../run/contestant.ts";
 import { inOrder } from "../run/slots.ts";
 import type { Copy } from "./copy.ts";
 import { countWork, rightSearchFor } from "./work.ts";
@@ -61,7 +61,7 @@ export async function observe(
     const { ending, trace } = await copy.run(plan.write(puzzle));
     if (ending.stoppedFor && searchesIn(trace).length === 0) throw new UselessCopy();
     if (trace.isCutShort || ending.stoppedFor) return trace;
-    const own = (await contestant.attempt(puzzle, { isHurried: true, isQuick: true })).ending;
+    const own = (await contestant.attempt(puzzle, PROBING)).ending;
     if (!own.stoppedFor && own.code === 0 && own.stdout !== ending.stdout) throw new UselessCopy();
     return trace;
   }
@@ -125,9 +125,8 @@ async function tellingBranch(
   if (failing.length < LEAST_CONTRASTED[0] || passing.length < LEAST_CONTRASTED[1]) return undefined;
   let branches: Branch[] | undefined;
   const cases = [failing.at(-1)!, ...passing, ...failing.slice(0, -1)];
-  for await (
-    const [observation, trace] of inOrder(cases, 2, async (each) => [each, await traceOf(each.puzzle)] as const)
-  ) {
+  const traced = inOrder(cases, 2, async (each) => [each, await traceOf(each.puzzle)] as const);
+  for await (const [observation, trace] of traced) {
     branches = (branches ?? branchesOf(trace)).filter((branch) => isTaken(branch, trace) === isWrong(observation));
     if (branches.length === 0 || trace.isCutShort) return undefined;
   }

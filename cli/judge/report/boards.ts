@@ -17,7 +17,7 @@ import { START } from "../../../solvers/text/tile.ts";
 import { escapeControls } from "../../output.ts";
 import type { Replay, Slide } from "../../view/replay.ts";
 import type { Source } from "../build/source.ts";
-import { culpritAt } from "../inquiry/culprit.ts";
+import { sourceLineAt } from "../inquiry/fault.ts";
 
 type Boards = Pick<Replay, "pictures" | "slides">;
 
@@ -93,7 +93,7 @@ function titlesOf({ en, ko }: Phrase, isSeen = false): Phrase[] {
 function stepThrough(grid: Grid, { puzzle }: Illustration, routes: Comparison, source: Source): Boards {
   const { right, own, lines, rightNumbers, numbers, parting } = routes.steps!;
   const codeOf = (line: number): string =>
-    escapeControls(`${line}: ${culpritAt(source, line)!.text.replaceAll("\t", " ")}`);
+    escapeControls(`${line}: ${sourceLineAt(source, line)!.text.replaceAll("\t", " ")}`);
   const count = Math.max(right.length, own.length, (parting?.step ?? 0) + 1);
   const slides = Array.from({ length: count }, (_, step): Slide => {
     const cells = new Set(own[step]?.filter((_, at) => at % 2 === 0)).size;

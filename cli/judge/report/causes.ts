@@ -1,14 +1,14 @@
 /** What a report says is wrong, in a terminal and on a page alike. */
 import type { Habit } from "../../../solvers/judging/habit.ts";
 import { joinedBy, type Phrase, phrase } from "../../../solvers/text/phrase.ts";
-import { type Culprit, culpritAt } from "../inquiry/culprit.ts";
+import { type SourceLine, sourceLineAt } from "../inquiry/fault.ts";
 import type { Result } from "../trial.ts";
 import type { Rank } from "./layout.ts";
 
 export interface Cause {
   /** The place follows it. */
   readonly heading?: Phrase;
-  readonly place?: Culprit;
+  readonly place?: SourceLine;
   readonly prose?: Phrase;
   readonly rank: Rank;
 }
@@ -26,9 +26,9 @@ const UNCHECKED = phrase(
 
 /** The first is shown whatever the room. */
 export function causesOf({ failure, source, mending }: Result): Cause[] {
-  const { mistakes, clues, facts, evidence, advice, culprit, aside, compilerWarnings, lacksSanitizers } = failure!;
-  const hasSureLine = Boolean(mending?.mend ?? culprit ?? facts.find(({ isExact = true }) => isExact));
-  const at = (heading: Phrase, place: Culprit | undefined, rank: Rank): Cause[] =>
+  const { mistakes, clues, facts, evidence, advice, fault, aside, compilerWarnings, lacksSanitizers } = failure!;
+  const hasSureLine = Boolean(mending?.mend ?? fault ?? facts.find(({ isExact = true }) => isExact));
+  const at = (heading: Phrase, place: SourceLine | undefined, rank: Rank): Cause[] =>
     place ? [{ heading, place, rank }] : [];
   const saying = (sentences: readonly Phrase[], rank: Rank): Cause[] =>
     sentences.length > 0 ? [{ prose: joinedBy(" ", sentences), rank }] : [];
@@ -42,17 +42,17 @@ export function causesOf({ failure, source, mending }: Result): Cause[] {
 
   const explaining = [
     ...facts.map(({ line, says, fix, isVague, isExact = true }) => ({
-      ...at(isExact ? SEEN_AT : SEEN_NEAR, culpritAt(source!, line), "cause")[0],
+      ...at(isExact ? SEEN_AT : SEEN_NEAR, sourceLineAt(source!, line), "cause")[0],
       // A named mistake has a better thing to try.
       prose: joinedBy(" ", mistakes.length > 0 && isVague ? [says] : [says, fix]),
     })),
     ...mistakes.flatMap(named),
-    ...at(FAULT_AT, culprit, "cause"),
+    ...at(FAULT_AT, fault, "cause"),
     ...saying(advice, "cause"),
   ];
   const [first, ...others] = [
     ...explaining,
-    ...compilerWarnings.filter(({ line }) => line !== culprit?.line).flatMap((each) => at(WARNING_AT, each, "clue")),
+    ...compilerWarnings.filter(({ line }) => line !== fault?.line).flatMap((each) => at(WARNING_AT, each, "clue")),
     ...at(ASIDE_AT, aside, "clue"),
     ...saying(evidence, explaining.length > 0 ? "detail" : "clue"),
     ...saying(lacksSanitizers ? [UNCHECKED] : [], "clue"),

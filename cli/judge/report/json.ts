@@ -40,7 +40,7 @@ export function toReportJson(result: Result, repeat: string, locale: Locale): Re
       },
     evidence: prose([...mistakes.map(({ says }) => says), ...evidence]),
     fix: prose([...mistakes.map(({ mistake }) => mistake.fix), ...facts.map(({ fix }) => fix), ...advice]),
-    finding: changed ? undefined : [failure?.culprit, failure?.aside].find((each) => each?.line === line)?.finding,
+    finding: changed ? undefined : [failure?.fault, failure?.aside].find((each) => each?.line === line)?.finding,
     warnings: warnings.map((warning) => warning[locale]),
     compilerOutput: errors === undefined ? undefined : cut(errors),
     repeat,

@@ -21,20 +21,23 @@ export interface Attempt {
   readonly verdict: Verdict;
   readonly ending: Ending;
   /** Whether it was stopped before its real limit, which makes a TLE only a suspicion. */
-  readonly wasHurried: boolean;
+  readonly wasStoppedEarly: boolean;
   /** Whether it was only a quick run, which has no time or memory. */
   readonly wasQuick?: boolean;
 }
 
 export interface RunOptions {
   /** Whether a small case gets only the time that a sound program could need. */
-  readonly isHurried?: boolean;
+  readonly stopsEarly?: boolean;
   /** Whether a quick run of a small case will do, however it ends. */
   readonly isQuick?: boolean;
   /** The case in another form than the judge's. */
   write?(puzzle: Puzzle): string;
   readonly signal?: AbortSignal;
 }
+
+/** For the many runs that look for a cause, and give no verdict. */
+export const PROBING: RunOptions = { stopsEarly: true, isQuick: true };
 
 /** Up to this size a sound program takes little time beyond starting, so a slow one is stuck. */
 export const SMALL_CELLS = 400;
@@ -78,11 +81,11 @@ export class Contestant implements Disposable {
   }
 
   /** The attempts that give a verdict, in order. A small trap or random case passes on a quick run alone. */
-  judgeEach(cases: readonly NamedCase[], isHurried = false): AsyncGenerator<Attempt> {
+  judgeEach(cases: readonly NamedCase[], stopsEarly = false): AsyncGenerator<Attempt> {
     return inOrder(cases, 4 * this.runner.width, async ({ puzzle, group }, signal) => {
       const quick = group === "limits" ? undefined : await this.#attemptQuickly(puzzle, { signal });
       if (quick?.verdict === "AC" && (group === "traps" || group === "random")) return quick;
-      const fresh = await this.attempt(puzzle, { isHurried, signal });
+      const fresh = await this.attempt(puzzle, { stopsEarly, signal });
       // A quick run that was late has said nothing.
       if (quick && !quick.ending.stoppedFor && !isAlike(quick, fresh)) this[Symbol.dispose]();
       return fresh;
@@ -95,7 +98,7 @@ export class Contestant implements Disposable {
   }
 
   /** The seconds after which it is taken to be stuck on a small case. */
-  get patience(): number {
+  get stallSeconds(): number {
     return 0.2 + 4 * this.startUp;
   }
 
@@ -113,32 +116,34 @@ export class Contestant implements Disposable {
   }
 
   /** Runs a case, once. */
-  async attempt(puzzle: Puzzle, { isHurried = false, isQuick, write, signal }: RunOptions = {}): Promise<Attempt> {
+  async attempt(puzzle: Puzzle, { stopsEarly = false, isQuick, write, signal }: RunOptions = {}): Promise<Attempt> {
     const input = write?.(puzzle) ?? writeInput(this.problem.format, puzzle);
     const known = this.#attempts.get(input);
-    if (known && !known.wasQuick && (isHurried || !known.wasHurried)) return known;
+    if (known && !known.wasQuick && (stopsEarly || !known.wasStoppedEarly)) return known;
     const quick = isQuick && await this.#attemptQuickly(puzzle, { write, signal });
     if (quick && !quick.ending.stoppedFor) return quick;
 
     const { limits } = this;
     const isSmall = sizeOf(puzzle) <= SMALL_CELLS;
     const deadline = 1.1 * limits.seconds + 0.1;
-    const isHasty = isHurried && isSmall;
+    const hasShortLimit = stopsEarly && isSmall;
     const expected = this.problem.solve(puzzle);
     // Each line may also end in a space and a carriage return.
     const job = { input, signal, room: 2 * `${expected}`.length };
     let ending =
-      await (isHasty ? this.#runFor(Math.min(this.patience, deadline), job) : this.#run({ ...job, seconds: deadline }));
+      await (hasShortLimit
+        ? this.#runFor(Math.min(this.stallSeconds, deadline), job)
+        : this.#run({ ...job, seconds: deadline }));
     const isInDoubt = ending.stoppedFor === "time" ||
       (!ending.stoppedFor && secondsOf(ending) > NEAR_THE_LIMIT * limits.seconds);
     // Company does not make a quick program spin for the whole limit on a small case.
     const isStuck = isSmall && (ending.processorSeconds ?? 0) > limits.seconds &&
       this.#quickest < limits.seconds / 10 && ending.stoppedFor;
-    if (isInDoubt && !isHasty && !isStuck) {
+    if (isInDoubt && !hasShortLimit && !isStuck) {
       ending = await this.#runFor(isSmall ? deadline : OVERTIME * deadline, { ...job, isAlone: true });
     }
-    const wasHurried = isHasty && isInDoubt;
-    const attempt = { puzzle, input, expected, verdict: verdictOf(ending, expected, limits), ending, wasHurried };
+    const wasStoppedEarly = hasShortLimit && isInDoubt;
+    const attempt = { puzzle, input, expected, verdict: verdictOf(ending, expected, limits), ending, wasStoppedEarly };
     this.#attempts.set(input, attempt);
     this.#hasStalled ||= isSmall && ending.stoppedFor !== undefined;
     if (!ending.stoppedFor) this.#quickest = Math.min(this.#quickest, secondsOf(ending));
@@ -151,20 +156,20 @@ export class Contestant implements Disposable {
     const input = write?.(puzzle) ?? writeInput(this.problem.format, puzzle);
     const known = this.#attempts.get(input);
     if (known?.wasQuick) return known;
-    const seconds = Math.min(this.patience, NEAR_THE_LIMIT * this.limits.seconds / 2);
+    const seconds = Math.min(this.stallSeconds, NEAR_THE_LIMIT * this.limits.seconds / 2);
     const ending = await this.#quick.run({ input, seconds, signal });
     if (!ending) return void this[Symbol.dispose]();
     const expected = this.problem.solve(puzzle);
     const verdict = verdictOf(ending, expected, this.limits);
-    const attempt = { puzzle, input, expected, verdict, ending, wasHurried: true, wasQuick: true };
+    const attempt = { puzzle, input, expected, verdict, ending, wasStoppedEarly: true, wasQuick: true };
     if (!this.#attempts.has(input)) this.#attempts.set(input, attempt);
     return attempt;
   }
 
   /** Whether it waits when stdin is open and empty. */
   async waitsForInput(): Promise<boolean> {
-    const ending = await this.#run({ seconds: 2 * this.patience + 0.5 });
-    return ending.stoppedFor === "time" && (ending.processorSeconds ?? 0) < this.patience;
+    const ending = await this.#run({ seconds: 2 * this.stallSeconds + 0.5 });
+    return ending.stoppedFor === "time" && (ending.processorSeconds ?? 0) < this.stallSeconds;
   }
 
   /** If a busy machine kept it from the processor, it runs again with the time that it would have needed. */

@@ -62,9 +62,8 @@ export class Runner implements Disposable {
   private constructor(folder: string, readonly width: number) {
     this.folder = folder;
     this.#slots = new Slots(width);
-    this.#listeners = Object.entries(system.endSignals).map((
-      [signal, code],
-    ) => [signal as Deno.Signal, () => this.#exit(code)]);
+    const endings = Object.entries(system.endSignals) as [Deno.Signal, number][];
+    this.#listeners = endings.map(([signal, code]) => [signal, () => this.#exit(code)]);
     if (system.suspendSignal) this.#listeners.push([system.suspendSignal, () => this.#suspend()]);
     for (const listener of this.#listeners) Deno.addSignalListener(...listener);
   }

@@ -8,20 +8,20 @@ import type { Visit } from "../seen/visits.ts";
 import type { RouteQuery } from "./terms.ts";
 
 /** A route so far: what it has spent, or else the first move in it that is not allowed. */
-type Standing = { readonly used: number } | Required<Audit>["illegal"];
+type Progress = { readonly used: number } | Required<Audit>["illegal"];
 
 export function auditRoute(query: RouteQuery, spending: Phrase, visits: readonly Visit[]): Audit {
   const { grid, moves, budget } = query;
-  const standings = new Map<Visit, Standing>();
+  const progressAt = new Map<Visit, Progress>();
   for (const visit of visits) {
-    const before = standings.get(visit.parent!) ?? { used: 0 };
-    standings.set(visit, visit.parent && "used" in before ? after(before.used, visit) : before);
+    const before = progressAt.get(visit.parent!) ?? { used: 0 };
+    progressAt.set(visit, visit.parent && "used" in before ? after(before.used, visit) : before);
   }
 
   /** Of two moves that make the same step, it is taken to have made the free one. */
-  function after(used: number, visit: Visit): Standing {
+  function after(used: number, visit: Visit): Progress {
     const from = visit.parent!;
-    const refused = (en: string, ko: string): Standing => ({ visit, why: phrase(en, ko) });
+    const refused = (en: string, ko: string): Progress => ({ visit, why: phrase(en, ko) });
     if (!isInside(grid, visit)) return refused("that is outside the grid", "그곳은 격자 밖입니다");
     const offset = offsetBetween(from, visit);
     const { en, ko } = direction(offset);
@@ -38,15 +38,15 @@ export function auditRoute(query: RouteQuery, spending: Phrase, visits: readonly
   }
 
   function restFrom(visit: Visit): Cell[] | null {
-    const standing = standings.get(visit)!;
-    return "used" in standing ? routeOnFrom(query, visit, standing.used) : null;
+    const progress = progressAt.get(visit)!;
+    return "used" in progress ? routeOnFrom(query, visit, progress.used) : null;
   }
 
   const goal = { row: grid.height - 1, col: grid.width - 1 };
   const arrival = visits.find((visit) => manhattan(visit, goal) === 0);
   // Some programs queue anything, and test it when it leaves the queue. So a move counts once it leads somewhere.
   const [illegal] = [...arrival ? [arrival] : [], ...visits.flatMap(({ parent }) => parent ?? [])]
-    .map((visit) => standings.get(visit)!).filter((standing) => "why" in standing);
+    .map((visit) => progressAt.get(visit)!).filter((progress) => "why" in progress);
   const least = shortestRoute(query)?.length;
   if (least === undefined) return { illegal };
   const furthest = visits.filter(({ level }) => level! <= least).sort((a, b) => b.level! - a.level!)

@@ -53,6 +53,7 @@ export function compareRoutes(query: RouteQuery, search: Search | undefined, spe
   const early = spending && next && search.states.find((state) => manhattan(state, next) === 0);
   if (!early) return { right, likely, parting: partingAt(phrase("move", "이동"), number, difference(ours, theirs)) };
   const move = stopped.made + 1;
+  const object = withParticle(spending.ko, "를");
   const name = nameCell(grid, next);
   return {
     right: [...trailTo(stopped).slice(1), next, ...after],
@@ -61,9 +62,7 @@ export function compareRoutes(query: RouteQuery, search: Search | undefined, spe
     parting: phrase(
       `It marks ${name} as visited at move ${early.made}, with ${counted(early.used, spending.en)} used. ` +
         `That shuts out the right route, which comes there at move ${move} with more left.`,
-      `${name} 칸에 ${
-        withParticle(spending.ko, "를")
-      } ${early.used}번 쓰고 ${early.made}번째 이동으로 와서 방문 표시를 합니다. ` +
+      `${name} 칸에 ${object} ${early.used}번 쓰고 ${early.made}번째 이동으로 와서 방문 표시를 합니다. ` +
         `그래서 더 적게 쓰고 ${move}번째 이동으로 오는 올바른 경로가 막힙니다.`,
     ),
   };

@@ -64,7 +64,7 @@ export function searchWith(grid: Grid, given: number, moves: readonly Rule[], tr
   const flagCount = (height + 1) * (width + 1) * layers + Math.min(budget, given) + 3;
   const flags = new Int32Array(flagBuffer(4 * flagCount), 0, flagCount).fill(0);
   flags[flagOf(0, 0, 0, 0, true)] = 1;
-  const tempts = (state: State, rule: Rule): boolean =>
+  const canSpend = (state: State, rule: Rule): boolean =>
     rule.spend === 1 && isLegal(state, rule) &&
     (greed === "if-legal" || flags[flagOf(state.row + rule.down, state.col + rule.right, state.used, 1, false)] === 0);
 
@@ -80,7 +80,7 @@ export function searchWith(grid: Grid, given: number, moves: readonly Rule[], tr
     let { used } = state;
     const maySpend = counter === "each-state" ? shared++ < budget : greed !== "after-a-step" || used === state.made;
     const isGreedy = greed !== undefined && greed !== "after-a-step" && used < budget;
-    const skipsFree = isGreedy && (greed === "until-spent" || moves.some(tempts.bind(null, state)));
+    const skipsFree = isGreedy && (greed === "until-spent" || moves.some(canSpend.bind(null, state)));
     for (const rule of moves) {
       const { spend } = rule;
       const isBarred = spend === 1

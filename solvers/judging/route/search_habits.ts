@@ -131,7 +131,8 @@ function spendingMistakes({ spending, budgetName: K }: RouteTerms): MistakeEntry
 
 function budgetMistakes({ spending, mostBudget, budgetName: K }: RouteTerms): MistakeEntry<Traits>[] {
   const { en, ko, object, topic } = declined(spending);
-  const [fewer, more] = K === `${mostBudget}` ? [mostBudget - 1, mostBudget + 1] : [`${K} − 1`, `${K} + 1`];
+  const flags = mostBudget + 1;
+  const [fewer, more] = K === `${mostBudget}` ? [mostBudget - 1, flags] : [`${K} − 1`, `${K} + 1`];
   const layersK = phrase(
     `It has ${K} visited flags for a cell, and needs ${more}.`,
     `칸마다 방문 표시가 ${more}개 필요한데 ${K}개뿐입니다.`,
@@ -140,16 +141,12 @@ function budgetMistakes({ spending, mostBudget, budgetName: K }: RouteTerms): Mi
   return [{
     id: "one-layer-short",
     says: phrase(
-      `It has ${mostBudget} visited flags for a cell, and needs ${mostBudget + 1}.`,
-      `칸마다 방문 표시가 ${mostBudget + 1}개 필요한데 ${mostBudget}개뿐입니다.`,
+      `It has ${mostBudget} visited flags for a cell, and needs ${flags}.`,
+      `칸마다 방문 표시가 ${flags}개 필요한데 ${mostBudget}개뿐입니다.`,
     ),
     fix: phrase(
-      `The ${en}s used run from 0 to ${K} inclusive, so each cell needs ${more} visited flags, or ${
-        mostBudget + 1
-      } in an array of fixed size.`,
-      `${ko} 횟수는 0부터 ${K}까지이므로 칸마다 방문 표시가 ${more}개 필요합니다. 크기가 고정된 배열이라면 ${
-        mostBudget + 1
-      }개입니다.`,
+      `The ${en}s used run from 0 to ${K} inclusive, so each cell needs ${more} visited flags, or ${flags} in an array of fixed size.`,
+      `${ko} 횟수는 0부터 ${K}까지이므로 칸마다 방문 표시가 ${more}개 필요합니다. 크기가 고정된 배열이라면 ${flags}개입니다.`,
     ),
     ways: [
       { budget: (k) => Math.max(0, k - 1), says: oneFewer },

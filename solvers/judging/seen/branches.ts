@@ -22,15 +22,14 @@ export function branchesOf({ sites }: Trace): Branch[] {
 
 /** For a branch that every failing case took, and no passing one. */
 export function onlyWhenWrong({ site: { line }, isTrue }: Branch, failing: number, passing: number): Fact {
+  const truth = isTrue ? "참" : "거짓";
   return {
     id: "only-when-wrong",
     line,
     isExact: false,
     says: phrase(
       `The test on line ${line} comes out ${isTrue} on all ${failing} failing cases tried, and never on ${passing} that pass.`,
-      `${line}번 줄의 조건은 틀린 케이스 ${failing}개 모두에서 ${
-        isTrue ? "참" : "거짓"
-      }이 된 적이 있고, 맞은 케이스 ${passing}개에서는 한 번도 그렇지 않았습니다.`,
+      `${line}번 줄의 조건은 틀린 케이스 ${failing}개 모두에서 ${truth}이 된 적이 있고, 맞은 케이스 ${passing}개에서는 한 번도 그렇지 않았습니다.`,
     ),
     fix: phrase("Follow what the program does then.", "그때 프로그램이 무엇을 하는지 따라가 보세요."),
   };

@@ -155,9 +155,8 @@ function neverEnters({ from, to }: Miss, failed: Searched, others: readonly Sear
     : phrase("another way", "다른 길로만");
   const elsewhere = earlier
     ? phrase(
-      `It has already been to ${there} by another way, in ${
-        counted(earlier.level!, "move")
-      }, and does not go there again from ${here} as the right search does.`,
+      `It has already been to ${there} by another way, in ${counted(earlier.level!, "move")}, ` +
+        `and does not go there again from ${here} as the right search does.`,
       `${there} 칸에 다른 길로 ${earlier.level}번 만에 이미 다녀갔고, 올바른 탐색과 달리 ${here}에서는 그 칸에 들어가지 않습니다.`,
     )
     : phrase(

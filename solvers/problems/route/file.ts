@@ -124,12 +124,10 @@ function checkHeader(header: RouteRules["header"]): void {
       checkWhole(`${place}.most`, field.most, field.least, most);
     }
   }
-  const meanings = header.flat().map(({ means }) => means).sort().join(", ");
+  const meanings = header.flat().map(({ means }) => means).sort().join(", ") || "nothing";
   if (/^(budget, )?height, width$/.test(meanings)) return;
   throw new RangeError(
-    `Cannot use header: its fields mean ${
-      meanings || "nothing"
-    }, expected one width, one height and at most one budget`,
+    `Cannot use header: its fields mean ${meanings}, expected one width, one height and at most one budget`,
   );
 }
 

@@ -85,13 +85,12 @@ function describeMoves(rules: RouteRules, moves: readonly Move[], wall: Phrase):
   const passes = moves.some(({ by, via = [] }) => via.length === 0 && by.some((far) => Math.abs(far) > 1))
     ? phrase(", over whatever is between", ", 사이의 칸은 뛰어넘음")
     : phrase("", "");
+  const directions = counted(moves.length, "direction");
   const cost = spends
     ? phrase("is counted against the limit", "횟수 제한 있음")
     : phrase("has no limit", "횟수 제한 없음");
   return phrase(
-    `The ${name.en} ${cost.en}, and lands on ${target.en}${passes.en}. It has ${
-      counted(moves.length, "direction")
-    }: ${ways.en}.`,
+    `The ${name.en} ${cost.en}, and lands on ${target.en}${passes.en}. It has ${directions}: ${ways.en}.`,
     `${name.ko} (${cost.ko}, ${target.ko}에 도착${passes.ko}). 방향은 ${moves.length}가지입니다: ${ways.ko}.`,
   );
 }

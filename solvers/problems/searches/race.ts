@@ -119,11 +119,10 @@ export function raceQuickly({ width, height, cells }: Grid, goal?: number): numb
 }
 
 export function raceIdea({ en, ko }: Phrase): Phrase {
+  const subject = withParticle(ko, "가");
   return phrase(
     `One BFS finds when the ${en} reaches each cell. A second enters only the cells that it reaches sooner.`,
-    `먼저 BFS로 ${
-      withParticle(ko, "가")
-    } 각 칸에 닿는 시각을 구하고, 두 번째 BFS는 그보다 먼저 닿는 칸에만 들어갑니다.`,
+    `먼저 BFS로 ${subject} 각 칸에 닿는 시각을 구하고, 두 번째 BFS는 그보다 먼저 닿는 칸에만 들어갑니다.`,
   );
 }
 

@@ -75,7 +75,7 @@ Deno.test("a shortcut that needs one jump too many leaves the bound unmet", () =
 Deno.test("a BFS widens its limit while pruning pays, and gives way to a plain one when it does not", () => {
   const { grid, jumps } = monkeyFamilies.adversary.make({ width: 30, jumps: 3 });
   assertEquals(priced(checkMonkey({ grid, jumps })).found, "undecided");
-  // Its patience goes by the size of the grid.
+  // How long it goes on pruning goes by the size of the grid.
   const padded = fillGrid(400, 400, (row, col) => Math.max(row, col) >= 30 || grid.cells[30 * row + col]);
   const { bounds, found } = priced(checkMonkey({ grid: padded, jumps, goal: { row: 29, col: 29 } }));
   assertEquals([found.moves, found.moves > bounds.fewest + 18], [solveMonkeyTextbook({ grid, jumps }), true]);

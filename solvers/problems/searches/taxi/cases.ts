@@ -65,10 +65,8 @@ function town(isWall: Pattern, rides: Rides, fuel = 500_000): Draft {
 
 /** From each cell to the one that is as far from the end as it is from the beginning. */
 function across(streets: readonly number[], most: number): ReturnType<Rides> {
-  return streets.slice(0, most).map((
-    from,
-    at,
-  ) => [from, 2 * at + 1 === streets.length ? streets[0] : streets.at(-1 - at)!]);
+  const opposite = (at: number): number => 2 * at + 1 === streets.length ? streets[0] : streets.at(-1 - at)!;
+  return streets.slice(0, most).map((from, at) => [from, opposite(at)]);
 }
 
 export const TRAPS: Description["traps"] = {

@@ -62,13 +62,10 @@ export function stageOf(puzzle: Puzzle, bfs: Bfs, leg: Leg, tied: number[], wait
   if (fuel < 0) return { title: phrase("Last search", "마지막 탐색"), during, after: whyStopped(leg).ending, pieces };
   const place = cellAt(grid, to);
   const rivals = tied.filter((cell) => cell !== to).sort((a, b) => a - b);
+  const when = isCarrying ? phrase(" after the refund", "충전한 뒤의") : phrase("", "남은");
   const drive = phrase(
-    `It drives ${counted(distance!, "step")} to ${nameCell(grid, place)}, and has ${fuel} fuel${
-      isCarrying ? " after the refund" : ""
-    }.`,
-    `${nameCell(grid, place)} 칸까지 ${distance}칸을 달립니다. ${
-      isCarrying ? "충전한 뒤의" : "남은"
-    } 연료는 ${fuel}입니다.`,
+    `It drives ${counted(distance!, "step")} to ${nameCell(grid, place)}, and has ${fuel} fuel${when.en}.`,
+    `${nameCell(grid, place)} 칸까지 ${distance}칸을 달립니다. ${when.ko} 연료는 ${fuel}입니다.`,
   );
   const title = isCarrying
     ? phrase(`Carry passenger ${passenger + 1}`, `${passenger + 1}번 승객 데려다주기`)
@@ -93,12 +90,11 @@ export function conclude(
       `, and then needs ${distance} fuel but has ${fuelBefore}`,
       `. 그다음에는 연료가 ${distance} 필요한데 ${fuelBefore}뿐입니다`,
     );
+  const end = fuel < 0 ? shortfall : phrase(`, and ends with ${fuel} fuel`, `. 남은 연료는 ${fuel}입니다`);
   return {
     meaning: phrase(
-      `the taxi delivers ${delivered} of ${counted(all, "passenger")}${
-        fuel < 0 ? shortfall.en : `, and ends with ${fuel} fuel`
-      }`,
-      `택시는 승객 ${all}명 중 ${delivered}명을 데려다줍니다${fuel < 0 ? shortfall.ko : `. 남은 연료는 ${fuel}입니다`}`,
+      `the taxi delivers ${delivered} of ${counted(all, "passenger")}${end.en}`,
+      `택시는 승객 ${all}명 중 ${delivered}명을 데려다줍니다${end.ko}`,
     ),
     ending,
     *route() {
@@ -129,13 +125,10 @@ function whyStopped(leg: Leg | undefined): { stopped: string; ending: Phrase } {
   const who = leg.passenger + 1;
   const isCarrying = leg.kind === "carry";
   if (leg.distance !== undefined) {
+    const { en, ko } = isCarrying ? phrase("carrying", "태우고") : phrase("fetching", "태우러");
     const ending = phrase(
-      `It runs dry while ${
-        isCarrying ? "carrying" : "fetching"
-      } passenger ${who}: it needs ${leg.distance}, has ${leg.fuelBefore}.`,
-      `${who}번 승객을 ${
-        isCarrying ? "태우고" : "태우러"
-      } 가다가 연료가 떨어집니다(필요한 연료 ${leg.distance}, 남은 연료 ${leg.fuelBefore}).`,
+      `It runs dry while ${en} passenger ${who}: it needs ${leg.distance}, has ${leg.fuelBefore}.`,
+      `${who}번 승객을 ${ko} 가다가 연료가 떨어집니다(필요한 연료 ${leg.distance}, 남은 연료 ${leg.fuelBefore}).`,
     );
     return { stopped: "out-of-fuel", ending };
   }

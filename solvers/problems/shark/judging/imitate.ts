@@ -67,10 +67,8 @@ export function huntWith(grid: Grid, order: number, traits: HuntTraits): Hunted 
 
   function isPrey(cell: number): boolean {
     const fish = cells[cell];
-    if (
-      fish === 0 || dropped.has(cell) ||
-      (fish === SHARK && (cell === shark || marker === "inedible" || marker === "wall"))
-    ) return false;
+    if (fish === 0 || dropped.has(cell)) return false;
+    if (fish === SHARK && (cell === shark || marker === "inedible" || marker === "wall")) return false;
     return traits.canEat?.(fish, strength) ?? fish < strength;
   }
   function isOpen(cell: number): boolean {

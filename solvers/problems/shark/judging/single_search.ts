@@ -7,12 +7,12 @@ import { growRightly, type Hunted, type HuntTraits } from "./imitate.ts";
 type Hunter = NonNullable<HuntTraits["hunt"]>;
 
 export const SINGLE_SEARCHES: readonly Hunter[] = [
-  grazing,
+  eatingOnTheWay,
   ...[false, true].flatMap((isSwapped) => [branching(isSwapped, "meal"), branching(isSwapped, "move")]),
 ];
 
 /** One shark, which eats each smaller fish as it leaves the queue. */
-function grazing(grid: Grid, steps: readonly Offset[]): Hunted {
+function eatingOnTheWay(grid: Grid, steps: readonly Offset[]): Hunted {
   const start = grid.cells.indexOf(SHARK);
   const times = new Map([[start, 0]]);
   const meals: number[] = [];

@@ -19,15 +19,18 @@ function gate(meals: number, wall: number): Puzzle {
   return puzzleOn(grid);
 }
 
+function longSwim(side: number): [string, Puzzle] {
+  return [`long-swim-${side}`, cornerToCorner(side, staircase({ width: side, height: side }))];
+}
+
 /** For each size of wall, one meal short of passing it and just enough; then the same for eating it. */
 function gates(): [string, Puzzle][] {
   const mealsToReach = (size: number): number => size * (size - 1) / 2 - 1;
   return [2, 3, 4, 5, 6].flatMap((wall) => {
     // The fish behind the wall is one of the meals that it takes to eat the wall.
     const counts = [mealsToReach(wall), mealsToReach(wall + 1) - 1].flatMap((meals) => [meals - 1, meals]);
-    return counts.filter((meals) => meals >= 0).map((
-      meals,
-    ): [string, Puzzle] => [`wall-${wall}-after-${meals}`, gate(meals, wall)]);
+    const possible = counts.filter((meals) => meals >= 0);
+    return possible.map((meals): [string, Puzzle] => [`wall-${wall}-after-${meals}`, gate(meals, wall)]);
   });
 }
 
@@ -96,11 +99,7 @@ export const traps: readonly Traps[] = [
   },
   {
     rule: phrase("long swims", "먼 먹이"),
-    cases: Object.fromEntries(
-      [5, 7, 8, 10, 14, 18, 19].map((
-        side,
-      ) => [`long-swim-${side}`, cornerToCorner(side, staircase({ width: side, height: side }))]),
-    ),
+    cases: Object.fromEntries([5, 7, 8, 10, 14, 18, 19].map(longSwim)),
   },
   {
     rule: phrase("sizes past 9", "9를 넘는 크기"),

@@ -2,7 +2,7 @@
 import type { Source } from "../build/source.ts";
 import type { Launch } from "../run/child.ts";
 
-export interface Culprit {
+export interface SourceLine {
   readonly path: string;
   readonly line: number;
   /** The line itself. */
@@ -19,28 +19,26 @@ const MOST_WARNINGS = 3;
 const CHECKED_SECONDS = 5;
 const CHECKED_MEGABYTES = 2048;
 
-export function culpritAt(source: Source, line: number | undefined, finding?: string): Culprit | undefined {
+export function sourceLineAt(source: Source, line: number | undefined, finding?: string): SourceLine | undefined {
   const text = line && source.text.split("\n")[line - 1];
   return text ? { path: source.path, line: line!, text: text.trim(), finding: finding?.trim() } : undefined;
 }
 
 /** From the trace that Python, Java or JavaScript prints. */
-export function crashSite(source: Source, stderr: string): Culprit | undefined {
+export function crashSite(source: Source, stderr: string): SourceLine | undefined {
   const lines = source.linesIn(stderr);
   const finding = stderr.match(/\b[A-Z]\w*(Error|Exception)\b.*/g);
   // Python alone lists the innermost call last.
   const at = stderr.includes("Traceback (most recent call last)") ? -1 : 0;
-  return finding ? culpritAt(source, lines.at(at), finding.at(at)) : undefined;
+  return finding ? sourceLineAt(source, lines.at(at), finding.at(at)) : undefined;
 }
 
-export function likelyWarnings(source: Source, compilerOutput: string): Culprit[] {
+export function likelyWarnings(source: Source, compilerOutput: string): SourceLine[] {
   const warnings = [...compilerOutput.matchAll(LIKELY_CAUSES)].flatMap(([whole, finding]) =>
-    culpritAt(source, source.linesIn(whole)[0], finding) ?? []
+    sourceLineAt(source, source.linesIn(whole)[0], finding) ?? []
   );
-  return warnings.filter(({ line }, at) => warnings.findIndex((each) => each.line === line) === at).slice(
-    0,
-    MOST_WARNINGS,
-  );
+  const firsts = warnings.filter(({ line }, at) => warnings.findIndex((each) => each.line === line) === at);
+  return firsts.slice(0, MOST_WARNINGS);
 }
 
 /** The first thing that the sanitizers find on any of the inputs, or "missing" if they cannot start. */
@@ -48,7 +46,7 @@ export async function sanitize(
   source: Source,
   checked: Launch,
   inputs: readonly string[],
-): Promise<Culprit | "missing" | undefined> {
+): Promise<SourceLine | "missing" | undefined> {
   for (const input of new Set(inputs)) {
     const { stderr } = await source.runner.run(checked, {
       input,
@@ -60,7 +58,7 @@ export async function sanitize(
       .exec(stderr);
     if (!found) continue;
     const report = stderr.slice(stderr.lastIndexOf("\n", found.index) + 1);
-    const culprit = culpritAt(source, source.linesIn(report)[0], found[1] ?? found[0]);
-    if (culprit) return culprit;
+    const fault = sourceLineAt(source, source.linesIn(report)[0], found[1] ?? found[0]);
+    if (fault) return fault;
   }
 }
