@@ -30,6 +30,12 @@ const COLOURS: Record<Look["kind"], string> = {
 };
 const ARROWS: Record<string, string> = { "-1,0": "^", "1,0": "v", "0,-1": "<", "0,1": ">" };
 const ARROW: LegendEntry = { text: ">", colour: SEARCHED, meaning: phrase("the route", "가는 방향") };
+const WALL = "#";
+const ENTERED_WALL: LegendEntry = {
+  text: `${WALL}n`,
+  colour: SEARCHED,
+  meaning: phrase("a wall that is entered", "탐색이 들어간 벽"),
+};
 const CUT_SHORT = phrase("(last two digits)", "(끝 두 자리)");
 
 /** A cell shows one thing: a badge, or else the search's number, an item, the route's direction or its own look. */
@@ -45,19 +51,26 @@ export function marksOf(grid: Grid, picture: Picture): { marks: Mark[]; legend: 
   const labels = badges.length > 0 ? [] : waves.flat();
   for (let at = 0; at < labels.length; at += 2) {
     const [cell, label] = [labels[at], labels[at + 1]];
-    if (label > 0 || marks[cell].colour !== COLOURS.end) marks[cell] = { text: `${label}`, colour: SEARCHED };
+    if (label === 0 && marks[cell].colour === COLOURS.end) continue;
+    const text = marks[cell].text.startsWith(WALL) ? cut(WALL + label) : `${label}`;
+    marks[cell] = { text, colour: SEARCHED };
   }
   for (const badge of badges) marks[badge.cell] = { text: textOf(badge), colour: BADGE };
 
   const kinds = new Set(marks.map(kindOf));
   const isCut = badges.some(({ number, text = "" }) => number > 99 && /^\D/.test(text));
   const legend = key.flatMap((entry) => legendOf(entry, isCut));
-  return { marks, legend: [...legend, ARROW].filter((entry) => kinds.has(kindOf(entry))) };
+  return { marks, legend: [...legend, ENTERED_WALL, ARROW].filter((entry) => kinds.has(kindOf(entry))) };
 }
 
 function markOf({ kind, text, symbol }: Look): Mark {
-  const shown = symbol ?? text ?? (kind === "wall" ? "#" : kind === "gap" ? " " : ".");
-  return { text: shown.length > MOST_CHARACTERS ? shown[0] : shown, colour: COLOURS[kind] };
+  const shown = symbol ?? text ?? (kind === "wall" ? WALL : kind === "gap" ? " " : ".");
+  return { text: cut(shown), colour: COLOURS[kind] };
+}
+
+/** A number that does not fit is left out. */
+function cut(text: string): string {
+  return text.length > MOST_CHARACTERS ? text[0] : text;
 }
 
 function textOf({ number, text = `${number}` }: Badge): string {
@@ -80,5 +93,5 @@ function withAnyNumber(text: string): string {
 
 /** What marks share if one entry of a legend stands for them. */
 function kindOf({ text, colour }: Mark): string {
-  return `${withAnyNumber(text).replace(/[\^v<]/, ">")} ${colour}`;
+  return `${withAnyNumber(text).replace(/[\^v<]/, ">").replace(/(?<=^.)n$/, "")} ${colour}`;
 }

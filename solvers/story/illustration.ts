@@ -82,7 +82,7 @@ export interface Scene<Text = Phrase> {
 }
 
 export const NEWEST_LEVEL: KeyEntry = {
-  meaning: phrase("The cells just searched", "방금 탐색한 칸"),
+  meaning: phrase("New at this step", "이번 단계에 더해진 칸"),
   mark: "front",
 };
 

@@ -1,11 +1,17 @@
 /** A case's board as a picture, and the keys to pictures and replays. */
 import { cellAt, type Grid, offsetBetween } from "../grid/grid.ts";
 import type { Puzzle } from "../text/format.ts";
-import { type Phrase, phrase } from "../text/phrase.ts";
+import { joinedBy, type Phrase, phrase } from "../text/phrase.ts";
 import type { Tile } from "../text/tile.ts";
 import { badgeAt, badgeKey, type KeyEntry, NEWEST_LEVEL, type Picture, type Scene, waveOf } from "./illustration.ts";
 import { itemsOf } from "./pieces.ts";
 import type { FinalBoard, Presentation } from "./presentation.ts";
+
+const LAYERS = phrase(
+  "The layers stand side by side, the lowest on the left.",
+  "맨 아래층부터 왼쪽에서 오른쪽으로 놓았습니다.",
+);
+const RIVAL_KEY: KeyEntry = { meaning: phrase("As near, but lost the tie", "거리는 같지만 밀린 칸"), mark: "outline" };
 
 /** The case alone, or as a conclusion leaves it. */
 export function pictureOf(
@@ -26,7 +32,7 @@ export function pictureOf(
   const wave = labels && waveOf(labels.map((label, cell) => label === 0 && isLettered(cell) ? -1 : label));
   const used = new Set([...cells, ...pieces.map(({ tile }) => tile)]);
   return {
-    title,
+    title: (grid.layerWidth ?? Infinity) < grid.width ? joinedBy(" ", [title, LAYERS]) : title,
     looks: tiles.map(({ look }) => look),
     items: itemsOf(tiles, [...changed.map((cell) => ({ cell, tile: cells[cell] })), ...pieces]),
     route,
@@ -34,7 +40,7 @@ export function pictureOf(
     waves: wave && [wave],
     hasRegions: key.areRegions,
     key: [
-      ...keyOf(tiles, used),
+      ...keyOf(tiles.map(atStart), used),
       ...wave?.length ? [{ meaning: labelsAre, mark: "searched" } as const] : [],
       ...badges.length > 0 ? [badgeKey(key.badges!, stop)] : [],
       ...end.key ?? [],
@@ -50,11 +56,12 @@ export function replayKey(problem: Presentation, puzzle: Puzzle, scenes: readonl
   const route = scenes.flatMap(({ path }) => path);
   const hasLevels = scenes.some(({ waves }) => waves.some(({ length }) => length > 0));
   return [
-    ...route.length > 0 ? [{ meaning: phrase("The route", "경로"), mark: "walker" } as const] : [],
+    ...route.length > 0 ? [{ meaning: key.walker ?? phrase("The route", "경로"), mark: "walker" } as const] : [],
     ...leapKey(puzzle.grid, route),
     { meaning: key.labels, mark: "searched" },
     ...hasLevels ? [NEWEST_LEVEL] : [],
     ...key.looks ?? keyOf(tiles, used),
+    ...scenes.some(({ rivals }) => rivals?.length) ? [RIVAL_KEY] : [],
   ];
 }
 
@@ -64,6 +71,11 @@ export function leapKey(grid: Grid, ...routes: readonly (readonly number[])[]): 
     offsetBetween(cellAt(grid, from), cellAt(grid, to)).some((distance) => Math.abs(distance) > 1);
   const leaps = routes.some((route) => route.some((cell, at) => at > 0 && isLeap(route[at - 1], cell)));
   return leaps ? [{ meaning: phrase("A leap over other cells", "칸을 건너뛰는 이동"), mark: "leap" }] : [];
+}
+
+function atStart(tile: Tile): Tile {
+  const { en, ko } = tile.name;
+  return tile.isMover ? { ...tile, name: phrase(`${en} at the start`, `${ko}의 처음 위치`) } : tile;
 }
 
 function keyOf(tiles: readonly Tile[], used: ReadonlySet<number>): KeyEntry[] {

@@ -17,7 +17,7 @@ export interface Presentation extends Format {
   /** How the search goes. */
   readonly idea: Phrase;
   /** How a replay's first frame shows the board, if not as a picture does. */
-  readonly opening?: Pick<Stage, "looks" | "pieces">;
+  readonly opening?: Pick<Stage, "looks" | "pieces" | "path">;
   /** Inputs, with "/" for a line end. */
   readonly examples: readonly string[];
   readonly key: {
@@ -25,7 +25,8 @@ export interface Presentation extends Format {
     readonly labels: Phrase;
     readonly areRegions?: boolean;
     readonly badges?: Phrase;
-    /** In a replay, if not the tiles. */
+    /** In a replay: what goes along the route, and the cells, if not as the tiles. */
+    readonly walker?: Phrase;
     readonly looks?: readonly KeyEntry[];
   };
   /** What those numbers count, where `judge` can compare a program's with the right ones. */

@@ -27,7 +27,7 @@ export const AND_MORE: Phrase = phrase("and more", "이하 생략");
 
 export function headlineOf({ answer, meaning }: Pick<Story, "answer" | "meaning">): Phrase {
   const text = `${answer}`;
-  const shown = text.length > MAX_HEADLINE_ANSWER ? "" : ` ${text.replaceAll("\n", ", ")}`;
+  const shown = text.length > MAX_HEADLINE_ANSWER ? "" : ` ${text.replaceAll("\n", " / ")}`;
   return phrase(`Answer${shown}: ${meaning.en}.`, `정답${shown}: ${meaning.ko}.`);
 }
 
@@ -62,5 +62,6 @@ export function whyLost(grid: Grid, winner: Cell, rivals: readonly number[]): Ph
 /** A sentence on the tie, if there was one. */
 export function tieWon(grid: Grid, winner: Cell, rivals: readonly number[]): Phrase[] {
   const { en, ko } = whyLost(grid, winner, rivals);
-  return rivals.length > 0 ? [phrase(`It wins a tie: ${en}.`, `거리가 같은 ${ko}에 있어 밀립니다.`)] : [];
+  const sentence = phrase(`It wins a tie: ${en}.`, `거리가 같은 ${ko.replace(";", "에,")}에 있어 밀립니다.`);
+  return rivals.length > 0 ? [sentence] : [];
 }

@@ -8,6 +8,8 @@ export interface Tile {
   readonly name: Phrase;
   /** Whether a case has exactly one. */
   readonly isUnique?: boolean;
+  /** Whether it moves away, so that a picture shows only where it starts. */
+  readonly isMover?: boolean;
 }
 
 export interface Look {

@@ -4,13 +4,21 @@ import { marksOf } from "../../cli/view/marks.ts";
 import { writeSvg } from "../../cli/view/svg.ts";
 import { drawStory } from "../../cli/view/terminal.ts";
 import { randomCases } from "../../solvers/judging/suite.ts";
-import { PROBLEMS } from "../../solvers/problems/list.ts";
+import { listingOf, PROBLEMS } from "../../solvers/problems/list.ts";
 import { UNMETERED } from "../../solvers/search/meter.ts";
 import { nameCell } from "../../solvers/story/story.ts";
 import { casesOf } from "../../solvers/text/format.ts";
 import { linesOf } from "../../solvers/text/parts.ts";
+import { readExample } from "../../solvers/text/read.ts";
 import { gridbfs, processTest } from "../support/process.js";
 
+const CAPTIONS = [
+  ["houses", "2/00/00", "en", "at each house that"],
+  ["drawings", "1 1/0", "ko", "표시하지 않은 칠한 칸을"],
+  ["walls", "1 5 2/01110", "en", "No cell is left to enter"],
+  ["marbles", "3 7/#######/#R.O#B#/#######", "en", "Red drops into the hole at (1,3), and blue stays at (1,5)."],
+  ["shark", "3/000/191/010", "ko", "(1,2) 칸은 더 오른쪽에, (2,1) 칸은 더 아래에 있어"],
+];
 const OUR_WORDS = /\b(traps?|habits?|models?|sweeps?)\b|함정|모형/i;
 
 for (const { name, load } of PROBLEMS) {
@@ -51,6 +59,14 @@ for (const { name, load } of PROBLEMS) {
     }
   });
 
+  Deno.test(`${name}: a replay's key has every outline, and its last words give the answer`, () => {
+    for (const [, story] of stories) {
+      const { scenes, key, conclusion } = story.illustrate();
+      assertEquals(key().some(({ mark }) => mark === "outline"), scenes().some(({ rivals }) => rivals?.length > 0));
+      assertStringIncludes(conclusion.en, story.meaning.en);
+    }
+  });
+
   if (!problem.format.records) continue;
   Deno.test(`${name}: cells are named and numbered as its input has them`, () => {
     for (const [puzzle, story] of stories.filter(([{ records }]) => records.length > 0)) {
@@ -69,6 +85,61 @@ for (const { name, load } of PROBLEMS) {
     }
   });
 }
+
+async function illustrated(name, text) {
+  const { problem } = await listingOf(name).load();
+  const puzzle = readExample(problem.format, text);
+  const story = await problem.explain(puzzle);
+  const illustration = story.illustrate();
+  const { marks, legend } = marksOf(puzzle.grid, illustration.solution());
+  const board = marks.map(({ text }) => text).join(" ");
+  return { ...illustration, board, legend: legend.map(({ text, meaning }) => `${text} ${meaning.en}`) };
+}
+
+Deno.test("picture: what has moved away is called a start", async () => {
+  assert((await illustrated("shark", "2/91/00")).legend.includes("S the shark at the start"));
+  assert((await illustrated("escape", "1 3/S.D")).legend.includes("S the hedgehog at the start"));
+});
+
+Deno.test("picture: a wall that the search enters is still a wall", async () => {
+  const { board, legend } = await illustrated("walls", "1 5 2/01110");
+  assertEquals([board, legend.includes("#n a wall that is entered")], ["S #1 #2 # G", true]);
+});
+
+Deno.test("picture: water that comes later is told from water that was there", async () => {
+  const { board, legend } = await illustrated("escape", "1 5/*.S.D");
+  assertEquals([board, legend.includes("~ flooded by the end")], ["* ~ S 1 2", true]);
+});
+
+Deno.test("picture: a mark that has lost its number is still in the key", () => {
+  const look = { kind: "target", text: "P1" };
+  const items = [{ cell: 0, look: { ...look, text: "P123" } }];
+  const key = [{ look, meaning: { en: "Passenger", ko: "승객" } }];
+  const { marks, legend } = marksOf({ width: 1, height: 1, cells: [0] }, { looks: [look], items, route: [], key });
+  assertEquals([marks[0].text, legend.map(({ text }) => text)], ["P", ["Pn"]]);
+});
+
+Deno.test("picture: layers are said to be layers, if there are several", async () => {
+  const boxes = await Promise.all(
+    ["2 2 2/1 0/0 0/0 0/0 0", "2 2 1/1 0/0 0"].map((box) => illustrated("tomato-3d", box)),
+  );
+  assertEquals(boxes.map(({ puzzle }) => puzzle.title.en.includes("lowest on the left")), [true, false]);
+});
+
+Deno.test("replay: it opens on the shark's walls, and on no hint of a bridge", async () => {
+  const shark = await illustrated("shark", "2/93/31");
+  assertEquals(shark.scenes()[0].looks.slice(1, 4).map(({ kind }) => kind), ["target", "gate", "wall"]);
+  assertEquals(shark.key()[0].meaning.en, "The shark, and its swim");
+  const bridge = (await illustrated("bridge", "3/1 0 1/0 0 0/0 0 0")).scenes();
+  assertEquals([bridge.slice(0, -1).flatMap(({ path }) => path), bridge.at(-1).path], [[], [2, 1, 0]]);
+});
+
+Deno.test("replay: its words say what happens", async () => {
+  for (const [name, text, locale, words] of CAPTIONS) {
+    const captions = (await illustrated(name, text)).scenes().map(({ after }) => after[locale]);
+    assertStringIncludes(captions.join("\n"), words);
+  }
+});
 
 processTest("picture: the order of the taxi's pickups cannot be taken for the passengers' numbers", async () => {
   const { stdout } = await gridbfs(["explain", "taxi", "--svg"], {

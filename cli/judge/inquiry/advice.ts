@@ -47,6 +47,11 @@ export function whySlow(
   return [outcome, ...isOnlySlow ? [IN_STEP] : [USUAL_CAUSES, plan.whenExploding], ...isPython ? [TRY_PYPY] : []];
 }
 
+/** Wasted work is seen on other grids, so it is not known to cause a wrong answer. */
+export const MAY_NOT_BE_WHY = phrase(
+  "That costs time on large grids. It may or may not be why this case fails.",
+  "큰 격자에서는 이 때문에 느려집니다. 이 케이스가 틀린 이유는 따로 있을 수도 있습니다.",
+);
 const USUAL_CAUSES = phrase(
   "The cause was not seen, so check the usual ones.",
   "원인은 찾지 못했으니 흔한 원인부터 확인해 보세요.",

@@ -18,7 +18,7 @@ import type { Language } from "../build/languages.ts";
 import { Copy } from "../observe/copy.ts";
 import { NOTHING_SEEN, observe } from "../observe/observe.ts";
 import { type Attempt, type Contestant, hasAnswered, PROBING, SMALL_CELLS } from "../run/contestant.ts";
-import { whatIsKnown, whySlow } from "./advice.ts";
+import { MAY_NOT_BE_WHY, whatIsKnown, whySlow } from "./advice.ts";
 import { crashSite, likelyWarnings, sanitize, type SourceLine, sourceLineAt } from "./fault.ts";
 import { firstDifference } from "./difference.ts";
 import { type Examination, examine, isStalled, mistakesOf } from "./examination.ts";
@@ -41,7 +41,7 @@ export interface Findings {
   readonly facts: readonly Fact[];
   /** What the names rest on, or else what is known without one. */
   readonly evidence: readonly Phrase[];
-  /** For a program that runs out of time or memory. */
+  /** On time and memory. */
   readonly advice: readonly Phrase[];
   /** Missing where the fault has nothing to do with the route. */
   readonly routes?: Comparison;
@@ -125,6 +125,8 @@ export async function investigate(
   }));
   const needsNoModel = !isModelled ||
     mistakes.some((each) => !isOfInputOrOutput(each) && !diagnosis?.habits.includes(each));
+  const hasOnlyWaste = !isStalled(failure) && mistakes.length === 0 && !fault && facts.length === 1 &&
+    facts[0] === seen.waste;
   return {
     counterexample,
     explained: await explainFirstWrong(contestant.problem, counterexample),
@@ -132,7 +134,7 @@ export async function investigate(
     facts,
     clues,
     evidence: diagnosis && !needsNoModel ? evidenceOf(plan, diagnosis, slips.length > 0, isStalled(failure)) : [],
-    advice: isUnexplainedStall ? whySlow(contestant, plan, counterexample, seen) : [],
+    advice: isUnexplainedStall ? whySlow(contestant, plan, counterexample, seen) : hasOnlyWaste ? [MAY_NOT_BE_WHY] : [],
     routes: isSlipOnly || !diagnosis
       ? undefined
       : seen.drawing ?? routesOf(plan, counterexample.puzzle, reply!, isModelled ? diagnosis.fit : undefined),

@@ -241,7 +241,7 @@ export function deepBeforeWide(
       id: "depth-first",
       line,
       says: phrase(
-        `Line ${line} goes deep before wide, and first reaches ${name} after ${depth} moves, where ${distance} will do.`,
+        `Line ${line} searches depth first (DFS), and first reaches ${name} after ${depth} moves, where ${distance} will do.`,
         `${line}번 줄은 깊이 우선으로 들어가서, ${distance}번이면 닿는 ${name} 칸에 ${depth}번 만에야 처음 닿습니다.`,
       ),
       fix: phrase(

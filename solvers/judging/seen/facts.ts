@@ -72,7 +72,11 @@ export function repeatedMark({ events }: Trace, where: Phrase): Fact | undefined
       `Line ${line} writes to ${name}${cell} at least ${count} times ${where.en}, so the search comes to the same cells again and again.`,
       `${line}번 줄은 ${where.ko} ${name}${cell}에 ${count}번 이상 씁니다. 탐색이 같은 칸에 거듭 들어가고 있습니다.`,
     );
-    return { id: "enters-again", line, says, fix: KEEP_MARKS, isVague: true };
+    const fix = phrase(
+      "Enter a cell only if that very element is not yet marked, and never clear a mark.",
+      "바로 그 원소에 표시가 없을 때만 들어가고, 표시는 지우지 마세요.",
+    );
+    return { id: "enters-again", line, says, fix, isVague: true };
   }
 }
 
@@ -101,7 +105,7 @@ function depthFirst({ line, state, count, where }: Repeats): Fact {
     id: "depth-first",
     line,
     says: phrase(
-      `Line ${line} goes deep before wide, and comes to ${state} at least ${count} times in one search ${where.en}.`,
+      `Line ${line} searches depth first (DFS), and comes to ${state} at least ${count} times in one search ${where.en}.`,
       `${line}번 줄은 깊이 우선으로 들어가며, ${where.ko} 탐색 한 번 동안 ${state}에 ${count}번 이상 도착합니다.`,
     ),
     fix: KEEP_MARKS,

@@ -53,6 +53,7 @@ export const problem = describe({
   ...regionsOf({
     region: phrase("Area", "영역"),
     member: BARE,
+    memberName: phrase("bare cell", "빈 칸"),
     print: sizesPartedBy(" "),
     meaning: ({ length }) => phrase(`the rectangles leave ${counted(length, "area")}`, `영역 ${length}개가 남습니다`),
   }),

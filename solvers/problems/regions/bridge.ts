@@ -31,6 +31,7 @@ export const problem = describe({
     areRegions: true,
     badges: phrase("The bridge's cells", "다리의 칸"),
   },
+  opening: { path: [] },
   header: [[field("N", "side", 1, 100)]],
   rows: "spaced",
   fault({ grid }) {
@@ -84,7 +85,7 @@ export const problem = describe({
     replay?.label([], ownerOf, {
       title: phrase("The bridge", "다리"),
       after: phrase("This is the shortest of the meetings.", "만난 곳 가운데 가장 짧은 다리입니다."),
-      path: route().slice(1),
+      path: route(),
     });
     return {
       answer: best.length,

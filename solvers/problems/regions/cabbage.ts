@@ -46,6 +46,7 @@ export const problem = describe({
   ...regionsOf({
     region: phrase("Patch", "배추 무리"),
     member: CABBAGE,
+    memberName: phrase("cabbage", "배추"),
     meaning: ({ length }) =>
       phrase(`the cabbages make ${counted(length, "patch", "patches")}`, `배추 무리는 ${length}개입니다`),
   }),

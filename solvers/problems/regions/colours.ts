@@ -3,7 +3,7 @@ import { counted } from "../../grid/words.ts";
 import { phrase, prose } from "../../text/phrase.ts";
 import { drawnFrom, field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
-import { filling, ONE_BY_ONE } from "./filling.ts";
+import { filling, oneByOne } from "./filling.ts";
 
 const RED = 0;
 const GREEN = 1;
@@ -22,7 +22,7 @@ export const problem = describe({
     "Print the number of regions, a space, and the number when red and green look alike.",
     "구역의 수와, 빨강과 초록을 같게 볼 때의 구역의 수를 공백으로 구분해 출력하세요.",
   ),
-  idea: ONE_BY_ONE,
+  idea: oneByOne(phrase("cell", "칸")),
   key: { labels: phrase("The region's number", "구역 번호"), areRegions: true },
   header: [[field("N", "side", 1, 100)]],
   rows: "unspaced",

@@ -33,6 +33,7 @@ export const problem = describe({
   ...regionsOf({
     region: phrase("Drawing", "그림"),
     member: PAINTED,
+    memberName: phrase("painted cell", "칠한 칸"),
     print: (sizes, { measure }) => `${sizes.length}\n${largestOf(sizes.map(measure))}`,
     meaning: (sizes) =>
       phrase(

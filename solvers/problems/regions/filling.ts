@@ -4,7 +4,7 @@ import { counted } from "../../grid/words.ts";
 import type { Stage } from "../../story/narrator.ts";
 import type { Conclusion } from "../../story/presentation.ts";
 import type { Answer } from "../../text/answer.ts";
-import { type Phrase, phrase } from "../../text/phrase.ts";
+import { type Phrase, phrase, withParticle } from "../../text/phrase.ts";
 import type { Look } from "../../text/tile.ts";
 import type { Description, Mistake } from "../description/description.ts";
 import { ascending } from "../description/parts.ts";
@@ -19,10 +19,15 @@ export function filling({ en, ko }: Phrase): (number: number, size: number) => S
   });
 }
 
-export const ONE_BY_ONE: Phrase = phrase(
-  "Scan the grid, and start a BFS at each cell that no earlier BFS has marked. Each one fills a whole region.",
-  "격자를 훑다가 아직 표시하지 않은 칸을 만나면 BFS를 시작합니다. BFS 한 번이 영역 하나를 모두 채웁니다.",
-);
+/** `start` is a cell that belongs to some region. */
+export function oneByOne({ en, ko }: Phrase): Phrase {
+  return phrase(
+    `Scan the grid, and start a BFS at each ${en} that no earlier BFS has marked. Each one fills a whole region.`,
+    `격자를 훑다가 아직 표시하지 않은 ${
+      withParticle(ko, "를")
+    } 만나면 BFS를 시작합니다. BFS 한 번이 영역 하나를 모두 채웁니다.`,
+  );
+}
 
 export interface FillingRules {
   order(a: number, b: number): number;
@@ -33,8 +38,9 @@ export interface FillingRules {
 
 interface Regions {
   readonly region: Phrase;
-  /** The value of the cells that make them up. */
+  /** The value of the cells that make them up, and what one is called. */
   readonly member: number;
+  readonly memberName: Phrase;
   readonly moves?: readonly Offset[];
   /** By default, their number. */
   print?(sizes: readonly number[], rules: FillingRules): Answer;
@@ -43,10 +49,10 @@ interface Regions {
 
 /** For a problem that fills each region once. */
 export function regionsOf(
-  { region, member, moves, print = ({ length }) => length, meaning }: Regions,
+  { region, member, memberName, moves, print = ({ length }) => length, meaning }: Regions,
 ): Pick<Description<FillingRules>, "idea" | "key" | "stop" | "moves" | "rules" | "run"> {
   return {
-    idea: ONE_BY_ONE,
+    idea: oneByOne(memberName),
     key: { labels: phrase(`The ${region.en.toLowerCase()}'s number`, `${region.ko} 번호`), areRegions: true },
     stop: region,
     moves,

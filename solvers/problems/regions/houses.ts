@@ -31,6 +31,7 @@ export const problem = describe({
   ...regionsOf({
     region: phrase("Estate", "단지"),
     member: HOUSE,
+    memberName: phrase("house", "집"),
     print: sizesPartedBy("\n"),
     meaning: ({ length }) => phrase(`the houses make ${counted(length, "estate")}`, `단지는 ${length}개입니다`),
   }),

@@ -15,6 +15,7 @@ const LAND = 1;
 export const ISLANDS = {
   region: phrase("Island", "섬"),
   member: LAND,
+  memberName: phrase("land cell", "땅"),
   meaning: ({ length }: readonly number[]) =>
     phrase(`the land makes ${counted(length, "island")}`, `섬은 ${length}개입니다`),
 };

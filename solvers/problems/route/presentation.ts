@@ -87,7 +87,7 @@ function describeMoves(rules: RouteRules, moves: readonly Move[], wall: Phrase):
     : phrase("", "");
   const directions = counted(moves.length, "direction");
   const cost = spends
-    ? phrase("is counted against the limit", "횟수 제한 있음")
+    ? phrase("may be made only so many times", "횟수 제한 있음")
     : phrase("has no limit", "횟수 제한 없음");
   return phrase(
     `The ${name.en} ${cost.en}, and lands on ${target.en}${passes.en}. It has ${directions}: ${ways.en}.`,

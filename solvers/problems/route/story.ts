@@ -7,7 +7,7 @@ import { type Meter, UNMETERED } from "../../search/meter.ts";
 import type { Route } from "../../search/route.ts";
 import type { CheckedQuery } from "../../search/trip.ts";
 import { badgeAt, badgeKey } from "../../story/illustration.ts";
-import type { Narrator } from "../../story/narrator.ts";
+import type { Narrator, Stage } from "../../story/narrator.ts";
 import type { Conclusion, FinalBoard, Outcome } from "../../story/presentation.ts";
 import { nameCell } from "../../story/story.ts";
 import { fieldFor, type Puzzle } from "../../text/format.ts";
@@ -16,6 +16,12 @@ import { entering, MOVES_KEY, nthMove, SHORTEST_FIRST } from "../description/par
 import { BROKEN_TILE } from "./format.ts";
 import { allowance, nameOfMove, spendingNoun } from "./names.ts";
 import { type RouteRules, toQuery } from "./rules.ts";
+
+const RUNS_OUT: Stage = {
+  title: phrase("The end", "탐색 끝"),
+  after: phrase("No cell is left to enter, and the goal was not reached.", "도착하지 못한 채 더 들어갈 칸이 없습니다."),
+  isNotable: true,
+};
 
 export function tellRoute(rules: RouteRules, puzzle: Puzzle, meter: Meter, replay?: Narrator): Outcome {
   const query = toQuery(rules, puzzle);
@@ -78,6 +84,7 @@ function narrate(rules: RouteRules, query: CheckedQuery, route: Route | null, re
       path: to && [indexOf(grid, to)],
     });
   }
+  if (!route) replay.label([], 0, RUNS_OUT);
 }
 
 function progress(move: Phrase, to: string, noun: Phrase | undefined, left: number): Phrase {

@@ -8,7 +8,7 @@ import { field } from "../description/parts.ts";
 import { describe } from "../description/problem.ts";
 import { BLOCKED, HAZARD, OPEN, race, RACE_RULES, raceIdea, raceMistakes, raceQuickly, RUNNER } from "./race.ts";
 
-const DEN = 4;
+const DEN = 5;
 const WATER = phrase("water", "물");
 
 export const problem = describe({
@@ -28,7 +28,7 @@ export const problem = describe({
   ),
   idea: raceIdea(WATER),
   key: {
-    labels: phrase("The minute when the hedgehog can be there", "그 칸에 닿는 시각"),
+    labels: phrase("The minute when the hedgehog can be there", "고슴도치가 그 칸에 닿는 시각"),
     badges: phrase("The minutes of its way", "가는 길의 시각"),
   },
   header: [[field("R", "height", 1, 50), field("C", "width", 1, 50)]],
@@ -36,8 +36,15 @@ export const problem = describe({
   tiles: [
     { text: ".", look: GROUND, name: phrase("Ground", "빈 칸") },
     { text: "X", look: WALL, name: phrase("Rock", "바위") },
-    { text: "S", look: { kind: "end", text: "S" }, name: phrase("The hedgehog", "고슴도치"), isUnique: true },
+    {
+      text: "S",
+      look: { kind: "end", text: "S" },
+      name: phrase("The hedgehog", "고슴도치"),
+      isUnique: true,
+      isMover: true,
+    },
     { text: "*", look: { kind: "fill", tint: "blue", text: "*" }, name: phrase("Water", "물") },
+    { look: { kind: "fill", tint: "blue", text: "~" }, name: phrase("Flooded by the end", "끝날 때까지 물이 찬 칸") },
     { text: "D", look: { kind: "target", text: "D" }, name: phrase("The den", "굴"), isUnique: true },
   ],
 

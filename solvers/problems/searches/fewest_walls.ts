@@ -20,8 +20,8 @@ export const problem = describe({
   ),
   question: phrase("Print the fewest walls that must be broken.", "부숴야 하는 벽의 최소 개수를 출력하세요."),
   idea: phrase(
-    "A room costs nothing, so it goes to the front of the queue, and a wall to the back. That is a 0-1 BFS.",
-    "빈 방은 비용이 없으므로 큐의 앞에, 벽은 뒤에 넣습니다. 이것이 0-1 BFS입니다.",
+    "A room costs nothing, so it goes to the front of a deque, and a wall to the back. That is a 0-1 BFS.",
+    "빈 방은 비용이 없으므로 덱(deque)의 앞에, 벽은 뒤에 넣습니다. 이것이 0-1 BFS입니다.",
   ),
   key: {
     labels: phrase("Walls broken to get there", "그 칸까지 부순 벽의 수"),

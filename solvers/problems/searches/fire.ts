@@ -27,7 +27,7 @@ export const problem = describe({
   ),
   idea: raceIdea(FIRE),
   key: {
-    labels: phrase("The minute when the runner can be there", "그 칸에 닿는 시각"),
+    labels: phrase("The minute when the runner can be there", "사람이 그 칸에 닿는 시각"),
     badges: phrase("The minutes of the way out", "탈출 경로의 시각"),
   },
   header: [[field("R", "height", 1, 1000), field("C", "width", 1, 1000)]],
@@ -35,8 +35,9 @@ export const problem = describe({
   tiles: [
     { text: ".", look: GROUND, name: phrase("Ground", "빈 칸") },
     { text: "#", look: WALL, name: phrase("Wall", "벽") },
-    { text: "J", look: { kind: "end", text: "J" }, name: phrase("The runner", "사람"), isUnique: true },
+    { text: "J", look: { kind: "end", text: "J" }, name: phrase("The runner", "사람"), isUnique: true, isMover: true },
     { text: "F", look: { kind: "fill", tint: "red", text: "F" }, name: phrase("Fire", "불") },
+    { look: { kind: "fill", tint: "red", text: "f" }, name: phrase("On fire by the end", "끝날 때까지 불이 번진 칸") },
   ],
 
   rules: { ...RACE_RULES, leavesFromStart: true },

@@ -20,8 +20,8 @@ export const problem = describe({
   ),
   question: phrase("Print the most cells that can stay safe.", "안전한 칸 수의 최댓값을 출력하세요."),
   idea: phrase(
-    "Try every three empty cells as the walls, and spread the virus afresh for each. These tries beat all before them.",
-    "빈 칸 세 곳을 고르는 모든 방법마다 바이러스를 새로 퍼뜨려 봅니다. 여기에는 그때까지의 기록을 넘은 시도만 보입니다.",
+    "Try every three empty cells as the walls, and spread the virus afresh for each. Only the best tries so far are shown.",
+    "빈 칸 세 곳을 고르는 모든 방법마다 바이러스를 새로 퍼뜨려 봅니다. 여기에는 그때까지 가장 좋은 시도만 보입니다.",
   ),
   key: { labels: phrase("Infected: steps from a virus", "감염된 칸: 바이러스와의 거리") },
   header: [[field("N", "height", 3, 8), field("M", "width", 3, 8)]],
@@ -80,7 +80,7 @@ export const problem = describe({
       answer: best.safe,
       conclude: () => ({
         meaning: phrase(
-          `no walls save more than those at ${namesOf(best.walls)}`,
+          `a best place for the walls is ${namesOf(best.walls)}`,
           `${namesOf(best.walls)} 칸에 벽을 세우는 것이 최선입니다`,
         ),
         cells: spreadPast(best.walls).cells,

@@ -1,4 +1,4 @@
-import { cellAt } from "../../grid/grid.ts";
+import { cellAt, type Grid } from "../../grid/grid.ts";
 import { counted } from "../../grid/words.ts";
 import { STEP_OFFSETS } from "../../search/bfs.ts";
 import { nameCell } from "../../story/story.ts";
@@ -65,12 +65,14 @@ export const problem = describe({
       look: { kind: "target", tint: "red", text: "R" },
       name: phrase("Red marble", "빨간 구슬"),
       isUnique: true,
+      isMover: true,
     },
     {
       text: "B",
       look: { kind: "target", tint: "blue", text: "B" },
       name: phrase("Blue marble", "파란 구슬"),
       isUnique: true,
+      isMover: true,
     },
   ],
 
@@ -102,12 +104,12 @@ export const problem = describe({
     });
     for (const [at, { en, ko }] of replay ? tilts().entries() : []) {
       const { red, blue } = stops[at + 1];
-      const [redName, blueName] = [red, blue].map((cell) => nameCell(grid, cellAt(grid, cell)));
+      const [redDoes, blueDoes] = [motion(grid, stops[at].red, red), motion(grid, stops[at].blue, blue)];
       replay!.show({
         title: phrase(`Tilt ${at + 1}`, `${at + 1}번째`),
         after: phrase(
-          `The board tilts ${en}. Red rolls to ${redName}, and blue to ${blueName}.`,
-          `보드를 ${ko} 기울입니다. 빨간 구슬은 ${redName}, 파란 구슬은 ${blueName} 칸에 갑니다.`,
+          `The board tilts ${en}. Red ${redDoes.en}, and blue ${blueDoes.en}.`,
+          `보드를 ${ko} 기울입니다. 빨간 구슬은 ${redDoes.ko}. 파란 구슬은 ${blueDoes.ko}.`,
         ),
         cells: cells.map((value, cell) =>
           value === HOLE || value === BLOCKED ? value : cell === red ? RED : cell === blue ? BLUE : FLOOR
@@ -126,7 +128,11 @@ export const problem = describe({
           meaning: phrase(`tilt ${en}`, `${ko} 기울입니다`),
           route: () => stops.flatMap(({ red }, tilt) => tilt === 0 ? red : rolled(tilt)),
           badges: stops.slice(1).map(({ red }) => red),
-          details: { tilts: tilts().map(({ en }) => en), blue: stops.map(({ blue }) => cellAt(grid, blue)) },
+          details: {
+            tilts: tilts().map(({ en }) => en),
+            red: stops.map(({ red }) => cellAt(grid, red)),
+            blue: stops.map(({ blue }) => cellAt(grid, blue)),
+          },
         };
       },
     };
@@ -214,3 +220,11 @@ export const problem = describe({
   },
   draws: 16,
 });
+
+/** What a marble does in one tilt. */
+function motion(grid: Grid, from: number, to: number): Phrase {
+  const name = nameCell(grid, cellAt(grid, to));
+  if (grid.cells[to] === HOLE) return phrase(`drops into the hole at ${name}`, `${name} 칸의 구멍에 빠집니다`);
+  if (from === to) return phrase(`stays at ${name}`, `${name} 칸에 그대로 있습니다`);
+  return phrase(`rolls to ${name}`, `${name} 칸까지 구릅니다`);
+}

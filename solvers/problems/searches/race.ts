@@ -11,6 +11,8 @@ export const OPEN = 0;
 export const BLOCKED = 1;
 export const RUNNER = 2;
 export const HAZARD = 3;
+/** Only ever drawn: a cell that the hazard has spread to. */
+const OVERRUN = 4;
 const OUTSIDE = 255;
 
 export interface RaceRules {
@@ -72,7 +74,7 @@ export function race(
     time: goal === undefined ? -1 : runner.times[goal],
     conclude: (meaning) => ({
       meaning,
-      cells: cells.map((value, cell) => value === OPEN && arrival[cell] >= 0 && arrival[cell] <= end ? HAZARD : value),
+      cells: cells.map((value, cell) => value === OPEN && arrival[cell] >= 0 && arrival[cell] <= end ? OVERRUN : value),
       ...goal === undefined ? { labels: runner.times } : { route: way, badges: way().slice(1) },
     }),
   };
@@ -121,7 +123,7 @@ export function raceQuickly({ width, height, cells }: Grid, goal?: number): numb
 export function raceIdea({ en, ko }: Phrase): Phrase {
   const subject = withParticle(ko, "가");
   return phrase(
-    `One BFS finds when the ${en} reaches each cell. A second enters only the cells that it reaches sooner.`,
+    `One BFS finds when the ${en} reaches each cell. A second BFS enters only the cells that it reaches sooner.`,
     `먼저 BFS로 ${subject} 각 칸에 닿는 시각을 구하고, 두 번째 BFS는 그보다 먼저 닿는 칸에만 들어갑니다.`,
   );
 }

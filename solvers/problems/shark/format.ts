@@ -6,12 +6,19 @@ import { GROUND, type Look, START, type Tile } from "../../text/tile.ts";
 import { LARGEST_FISH, SHARK, type SharkPuzzle } from "./puzzle.ts";
 
 const FISH = phrase("A fish, and its size", "물고기와 그 크기");
+const SHARK_TILE: Tile = {
+  text: "9",
+  look: START.look,
+  name: phrase("The shark", "상어"),
+  isUnique: true,
+  isMover: true,
+};
 
 export const format: Format = {
   header: [[{ name: "N", means: "side", least: 2, most: 20 }]],
   rows: "spaced",
   tiles: Array.from({ length: SHARK + 1 }, (_, value): Tile => {
-    if (value === SHARK) return { text: "9", look: START.look, name: phrase("The shark", "상어"), isUnique: true };
+    if (value === SHARK) return SHARK_TILE;
     if (value === 0) return { text: "0", look: GROUND, name: phrase("Water", "빈 칸") };
     return { text: value <= LARGEST_FISH ? `${value}` : undefined, look: lookOf(value, Infinity), name: FISH };
   }),

@@ -34,15 +34,11 @@ export const presentation: Presentation = {
   key: {
     labels: phrase("Searched: seconds from the shark", "탐색한 칸: 상어와의 거리"),
     badges: phrase("The meals in order", "먹은 순서"),
+    walker: phrase("The shark, and its swim", "상어와 헤엄친 길"),
     looks: [
       { meaning: phrase("Bigger fish: a wall", "더 큰 물고기: 지나갈 수 없음"), look: lookOf(5, START_SIZE) },
       { meaning: phrase("Same size: swim through", "같은 크기: 지나갈 수만 있음"), look: lookOf(2, START_SIZE) },
       { meaning: phrase("Smaller fish: prey", "더 작은 물고기: 먹이"), look: lookOf(1, START_SIZE) },
-      {
-        meaning: phrase("As near, but lost the tie", "거리는 같지만 밀린 먹이"),
-        look: lookOf(1, START_SIZE),
-        mark: "outline",
-      },
     ],
   },
   stop: phrase("Meal", "먹이"),

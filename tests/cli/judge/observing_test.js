@@ -108,7 +108,7 @@ for (
       () => MAZE_JS,
     ],
     ["maze", "java", "marks-late", "maze[at[0]][at[1]] = '0'", /^Line 17 queues/, () => MAZE_JAVA],
-    ["maze", "c", "depth-first", "walk(r + (d", /goes deep before wide/, () => MAZE_C],
+    ["maze", "c", "depth-first", "walk(r + (d", /searches depth first/, () => MAZE_C],
     [
       "tomato",
       "py",

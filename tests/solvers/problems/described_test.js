@@ -77,7 +77,11 @@ Deno.test("JSON: each problem's own fields", async () => {
       ["lab", "2 4/0 0 0 0/0 2 0 0", { walls: [cell(0, 1), cell(1, 0), cell(1, 2)] }, null],
       ["lab-3", "3 1/2 1 1/0 2 0/1 1 1", { woken: [cell(1, 1)], unfilled: 0 }, null],
       ["migration", "2 10 10/0 10/50 60", { unions: [2] }, null],
-      ["marbles", "3 6/######/#BO.R#/######", { tilts: ["left"], blue: [cell(1, 1), cell(1, 1)] }, [
+      ["marbles", "3 6/######/#BO.R#/######", {
+        tilts: ["left"],
+        red: [cell(1, 4), cell(1, 2)],
+        blue: [cell(1, 1), cell(1, 1)],
+      }, [
         cell(1, 4),
         cell(1, 3),
         cell(1, 2),

@@ -37,7 +37,8 @@ export const problem = describe({
   ),
   key: {
     labels: phrase("Steps from the taxi", "택시와의 거리"),
-    badges: phrase("The order of the pickups", "태운 순서"),
+    badges: phrase("The order of the pickups", "태운 순서(1st가 첫째)"),
+    walker: phrase("The taxi, and its route", "택시와 지나온 길"),
   },
   stop: { ...phrase("pickup", "승차"), isOrdinal: true },
   header: [[
