@@ -58,18 +58,21 @@ export class SearchEdits {
     const marks = this.#cells.filter(({ kind, node, isInput }) => kind === "write" && !isInput && statementOf(node));
     const arrays = Map.groupBy(marks, (mark) => mark.name + this.#valueStored(mark));
     const pushes = this.#entries.filter(({ kind }) => kind === "push");
+    // A queue may be made with its first cell in it.
+    const makings = this.places.filter(({ kind, node }) => kind === "reset" && statementOf(node));
     for (const mark of [...arrays.values()].flatMap((alike) => alike.slice(0, 3))) {
       const value = this.#valueStored(mark);
       if (!CONSTANT.test(value)) continue;
       for (const skipped of [0, 1]) {
-        const changes = pushes.flatMap((push): Change[] => {
+        const markAt = (push: Place): Change[] => {
           const indices = this.#valuesOf(push).slice(skipped, skipped + mark.ranges.length);
           const text = `${mark.name}[${indices.join("][")}] = ${value}${this.#end}`;
           return indices.length === mark.ranges.length ? [{ node: statementOf(push.node)!, side: "before", text }] : [];
-        });
+        };
+        const changes = pushes.flatMap(markAt);
         const old = statementOf(mark.node)!;
         const edit = { cost: 0, why: MARK_EARLY, isForScale: true };
-        yield* changes.map((change) => ({ ...edit, changes: [change] }));
+        yield* [...changes, ...makings.flatMap(markAt)].map((change) => ({ ...edit, changes: [change] }));
         if (changes.length > 1) yield { ...edit, changes };
         const inner = changes.filter(({ node }) => pushes.some((push) => push.isInner && node.holds(push.node)));
         if (inner.length > 1 && inner.length < changes.length) yield { ...edit, changes: inner };
@@ -213,6 +216,6 @@ export class SearchEdits {
 }
 
 function statementOf(node: SyntaxNode): SyntaxNode | undefined {
-  const [statement] = node.around(STATEMENT);
+  const [statement] = STATEMENT.test(node.name) ? [node] : node.around(STATEMENT);
   return SIMPLE_STATEMENT.test(statement?.name) ? statement : undefined;
 }

@@ -57,6 +57,13 @@ processTest("edits: each usual slip is undone by one of them, with the file's ow
   }
 });
 
+processTest("edits: a first cell that the queue is made with can be marked", async () => {
+  using runner = await Runner.open(512);
+  const text = "q = deque([(r, c)])\nwhile q:\n    x, y = q.popleft()\n    a[x + 1][y] = 0\n    q.append((x + 1, y))\n";
+  const edits = editsOf(await SyntaxNode.parse(runner, "python", text), "python", [], 0);
+  assert(edits.some((edit) => applied(edit, true) === `a[r][c] = 0\n${text}`));
+});
+
 Deno.test("diff: changed, added and dropped lines have the numbers of the old source", () => {
   const shown = diffOf("a\nb\nc\nd\ne", "a\nB\nc\nnew\nd").map(({ sign, line, text }) => `${sign}${line}${text}`);
   assertEquals(shown, ["-2b", "+2B", "+4new", "-5e"]);
