@@ -140,5 +140,7 @@ pageTest("the judge's largest search replays to its end", "monkey", largest, asy
   await page.keyboard.press("End");
   assertStringIncludes(await page.textContent("#caption"), "No number of jumps would do");
   await page.keyboard.press("ArrowLeft");
+  assertStringIncludes(await page.textContent("#caption"), "No cell is left to enter");
+  await page.keyboard.press("ArrowLeft");
   assertEquals(await page.locator("#board .spark").count(), 1);
 });
