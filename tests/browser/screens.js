@@ -92,7 +92,7 @@ pageTest("a large board zooms and pans by keyboard and mouse", "monkey", large, 
   assertEquals(await page.locator("#board .note").count(), 0);
   for (let press = 0; press < 6; press++) await page.keyboard.press("+");
   await page.keyboard.press("ArrowRight");
-  assertMatch(await page.textContent("#board .note"), /^(29|30)$/);
+  assertEquals(await page.textContent("#board .note"), "30");
   assert((await boxOf(page, "#board .walker")).left > (await boxOf(page, "#board")).left + 24);
   const { left } = await boxOf(page, "#board .lines");
   await page.keyboard.press("Shift+ArrowRight");

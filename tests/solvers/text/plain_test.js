@@ -19,7 +19,8 @@ Deno.test("plain reader: white space makes no difference", async () => {
     const { format } = problem;
     for (const puzzle of await inputsOf(problem)) {
       const text = writeInput(format, puzzle);
-      const spaced = writeInput({ ...format, isUnspaced: false }, puzzle);
+      const withRows = (rows) => writeInput({ ...format, rows: format.rows && rows }, puzzle);
+      const spaced = withRows("spaced");
       const hasLongCells = format.tiles.some(({ text }) => text === "10");
       for (
         const variant of [
@@ -29,7 +30,7 @@ Deno.test("plain reader: white space makes no difference", async () => {
           `\n\n${text.replaceAll("\n", " \t\n\n  ")}`,
           spaced.replaceAll(" ", "\t"),
           spaced.replaceAll(" ", "\u00a0 "),
-          hasLongCells ? spaced : writeInput({ ...format, isUnspaced: true }, puzzle),
+          hasLongCells ? spaced : withRows("unspaced"),
         ]
       ) assertEquals(readPlainly(format, variant), puzzle, variant);
     }
