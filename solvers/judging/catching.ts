@@ -18,8 +18,9 @@ export function catchingEach(
       // Cases that are already chosen come first, so that one serves many habits.
       const spoiled = new Set([...chosen, ...all]).values().filter((puzzle) =>
         shuffles.every((shuffle) => !gives(learner.imitate(puzzle, traits, order, shuffle), answers.get(puzzle)!))
-      );
-      for (const puzzle of spoiled.take(count)) chosen.add(puzzle);
+      ).take(count).toArray();
+      if (spoiled.length === 0) break;
+      for (const puzzle of spoiled) chosen.add(puzzle);
     }
   }
   return [...chosen].slice(known.length);

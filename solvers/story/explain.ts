@@ -20,13 +20,14 @@ export function explain(problem: Presentation, puzzle: Puzzle, meter: Meter): St
   const conclusion = conclude();
   const { meaning, ending = idea, route, details = {}, table = stages } = conclusion;
   const headline = headlineOf({ answer, meaning });
-  const start = Iterator.from(route?.() ?? []).take(1).toArray();
+  // Even the first cell can cost the tracing of a whole route.
+  const start = (): number[] => Iterator.from(route?.() ?? []).take(1).toArray();
   let played: Scene[] | undefined;
 
   function scenes(): Scene[] {
     if (played) return played;
     const narrator = new Narrator(problem.tiles, grid);
-    narrator.show({ title: START.name, after: idea, path: start, ...problem.opening });
+    narrator.show({ title: START.name, after: idea, path: start(), ...problem.opening });
     problem.tell(puzzle, UNMETERED, narrator);
     return played = narrator.scenes;
   }
@@ -42,7 +43,7 @@ export function explain(problem: Presentation, puzzle: Puzzle, meter: Meter): St
     const given = Object.entries(numbers).map(([name, value]) => `${name} = ${value}`).join(", ");
     const asked = problem.ask?.(puzzle) ?? joinedBy(" ", [...given ? [verbatim(`${given}.`)] : [], question]);
     return {
-      puzzle: pictureOf(problem, puzzle, asked, start, {}),
+      puzzle: pictureOf(problem, puzzle, asked, start(), {}),
       solution: () => pictureOf(problem, puzzle, headline, [...route?.() ?? []], conclusion.draw?.() ?? conclusion),
       scenes,
       key: () => replayKey(problem, puzzle, scenes()),

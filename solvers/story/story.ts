@@ -46,22 +46,21 @@ export function nameIndex(grid: PuzzleGrid, index: number): Phrase {
   return grid.layerWidth ? phrase(`${name} of layer ${layer}`, `${layer}층의 ${name}`) : verbatim(name);
 }
 
-/** Why each of some equally near cells lost to the topmost and then leftmost. */
-export function whyLost(grid: Grid, winner: Cell, rivals: readonly number[]): Phrase {
+/** Why some equally near cells lost to the topmost and then leftmost: a clause for each reason. */
+export function whyLost(grid: Grid, winner: Cell, rivals: readonly number[]): Phrase[] {
   const cells = rivals.map((rival) => cellAt(grid, rival));
-  const reasons = [...Map.groupBy(cells, ({ row }) => row > winner.row)].map(([isLower, lost]) => {
+  return [...Map.groupBy(cells, ({ row }) => row > winner.row)].map(([isLower, lost]) => {
     const names = lost.map((cell) => nameCell(grid, cell)).join(" ");
     return phrase(
       `${names} ${lost.length > 1 ? "are" : "is"} ${isLower ? "lower" : "further right"}`,
       `${names} 칸은 더 ${isLower ? "아래" : "오른쪽"}`,
     );
   });
-  return joinedBy("; ", reasons);
 }
 
 /** A sentence on the tie, if there was one. */
 export function tieWon(grid: Grid, winner: Cell, rivals: readonly number[]): Phrase[] {
-  const { en, ko } = whyLost(grid, winner, rivals);
-  const sentence = phrase(`It wins a tie: ${en}.`, `거리가 같은 ${ko.replace(";", "에,")}에 있어 밀립니다.`);
-  return rivals.length > 0 ? [sentence] : [];
+  const reasons = whyLost(grid, winner, rivals);
+  const [{ en }, { ko }] = [joinedBy("; ", reasons), joinedBy("에, ", reasons)];
+  return rivals.length > 0 ? [phrase(`It wins a tie: ${en}.`, `거리가 같은 ${ko}에 있어 밀립니다.`)] : [];
 }

@@ -91,6 +91,7 @@ export function readCase(format: SheetFormat, line: Line): Case {
 
 function readRecords(format: Format, header: number[], lastRow: Line): { numbers: number[][]; lines: Line[] } {
   const count = countRecords(format, header);
+  const shape = shapeIn(format, header);
   const lines: Line[] = [];
   const numbers = Array.from({ length: count }, (_, at) => {
     const length = recordLength(format.records!, at);
@@ -103,7 +104,7 @@ function readRecords(format: Format, header: number[], lastRow: Line): { numbers
       throw unreadable(line.number, mismatch(line.text, nthRecord(length, at, count)));
     }
     const record = words.map(Number);
-    const fault = recordFault(format.records!, shapeIn(format, header), record);
+    const fault = recordFault(format.records!, shape, record);
     if (fault) throw unreadable(line.number, fault, RangeError);
     return record;
   });

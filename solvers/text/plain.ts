@@ -120,12 +120,13 @@ class PlainReader {
 
   #readRecords(header: readonly number[]): number[][] {
     const { format, format: { records } } = this;
+    if (!records) return [];
     const [total, shape] = [countRecords(format, header), shapeIn(format, header)];
     const lines: number[][] = [];
-    const wanted = (): Phrase => nthRecord(recordLength(records!, lines.length), lines.length, total);
+    const wanted = (): Phrase => nthRecord(recordLength(records, lines.length), lines.length, total);
     while (lines.length < total) {
-      const line = this.#readNumbers(recordLength(records!, lines.length), wanted);
-      const fault = recordFault(records!, shape, line);
+      const line = this.#readNumbers(recordLength(records, lines.length), wanted);
+      const fault = recordFault(records, shape, line);
       if (fault) throw this.#refusal(fault);
       lines.push(line);
     }

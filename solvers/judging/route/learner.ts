@@ -2,6 +2,7 @@
 import { seeded } from "../../generate/random.ts";
 import type { Move } from "../../grid/moves.ts";
 import { type Rule, toRule, WALL } from "../../search/rules.ts";
+import { joinAnswers } from "../../text/answer.ts";
 import type { Puzzle } from "../../text/format.ts";
 import { gives, type Imitation, type Learner, type Reply } from "../habit.ts";
 import { answerHabits } from "./answer_habits.ts";
@@ -40,7 +41,7 @@ export function routeLearner(rules: RouteTerms): Learner<Traits> {
 
   function imitate(puzzle: Puzzle, traits: Traits, order: number, shuffle: number): Imitation {
     if (puzzle.cases) {
-      return { reply: puzzle.cases.map((each) => imitate(each, traits, order, shuffle).reply).join("\n") };
+      return { reply: joinAnswers(puzzle.cases.map((each) => imitate(each, traits, order, shuffle).reply)) };
     }
     if (traits.sides === "lost" && puzzle.grid.width !== puzzle.grid.height) return { reply: -1, allows: () => true };
     const { arrival, overflow, dependsOnOrder } = search(puzzle, traits, order, shuffle);

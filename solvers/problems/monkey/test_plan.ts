@@ -1,4 +1,4 @@
-/** The monkey's own suite, with small cases that each hang on one of its rules. */
+/** The monkey's own suite, with small cases that each depend on one of its rules. */
 import { fillGrid } from "../../grid/grid.ts";
 import { numbered, sketch } from "../../judging/suite.ts";
 import type { TestPlan, Traps } from "../../judging/test_plan.ts";

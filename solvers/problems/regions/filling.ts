@@ -19,13 +19,12 @@ export function filling({ en, ko }: Phrase): (number: number, size: number) => S
   });
 }
 
-/** `start` is a cell that belongs to some region. */
+/** The method, given what a cell of a region is called. */
 export function oneByOne({ en, ko }: Phrase): Phrase {
+  const object = withParticle(ko, "를");
   return phrase(
     `Scan the grid, and start a BFS at each ${en} that no earlier BFS has marked. Each one fills a whole region.`,
-    `격자를 훑다가 아직 표시하지 않은 ${
-      withParticle(ko, "를")
-    } 만나면 BFS를 시작합니다. BFS 한 번이 영역 하나를 모두 채웁니다.`,
+    `격자를 훑다가 아직 표시하지 않은 ${object} 만나면 BFS를 시작합니다. BFS 한 번이 영역 하나를 모두 채웁니다.`,
   );
 }
 

@@ -11,7 +11,7 @@ import { writeInput } from "../../text/write.ts";
 import type { Problem } from "../problem.ts";
 import { routeFormat } from "./format.ts";
 import { routeProblem } from "./problem.ts";
-import { answerOf, type RouteRules } from "./rules.ts";
+import { answerOf, hasBudget, type RouteRules } from "./rules.ts";
 
 const PRESETS = { STEPS, DIAGONALS, KNIGHT_JUMPS, WALL_BREAKS };
 const VERSION = 1;
@@ -136,7 +136,7 @@ function checkBudget(rules: RouteRules): void {
     if (rules.budget !== undefined) {
       throw new RangeError("Cannot use budget: the header has one already, expected only one of them");
     }
-  } else if (rules.budget !== undefined || rules.moves.some(({ spends }) => spends)) {
+  } else if (rules.budget !== undefined || hasBudget(rules)) {
     checkWhole("budget", rules.budget!, 0, MAX_BUDGET);
   }
 }

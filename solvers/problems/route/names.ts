@@ -3,7 +3,7 @@ import type { Move } from "../../grid/moves.ts";
 import { counted } from "../../grid/words.ts";
 import { fieldFor } from "../../text/format.ts";
 import { type Phrase, phrase, verbatim } from "../../text/phrase.ts";
-import type { RouteRules } from "./rules.ts";
+import { hasBudget, type RouteRules } from "./rules.ts";
 
 export function spendingNoun(rules: RouteRules): Phrase {
   const names = new Set(rules.moves.filter(({ spends }) => spends).map(({ name }) => name));
@@ -21,7 +21,7 @@ export function nameOfMove(rules: RouteRules, { name, spends }: Move): Phrase {
 
 /** The budget as the problem states it, to end a clause with. It is empty if no move spends. */
 export function allowance(rules: RouteRules, budget: number): Phrase {
-  if (!rules.moves.some(({ spends }) => spends)) return verbatim("");
+  if (!hasBudget(rules)) return verbatim("");
   const name = fieldFor(rules, "budget")?.name;
   if (name) return phrase(`with ${name} = ${budget}`, ` (${name} = ${budget}일 때)`);
   const { en, ko } = spendingNoun(rules);

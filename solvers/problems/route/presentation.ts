@@ -7,7 +7,7 @@ import { direction, joinedBy, type Phrase, phrase } from "../../text/phrase.ts";
 import { MOVES_KEY } from "../description/parts.ts";
 import { GOAL_TILE, routeFormat, START_TILE } from "./format.ts";
 import { allowance, nameOfMove, spendingNoun, wallNoun } from "./names.ts";
-import { budgetOf, type RouteRules } from "./rules.ts";
+import { budgetOf, hasBudget, type RouteRules } from "./rules.ts";
 import { tellRoute } from "./story.ts";
 
 export function presentRoute(rules: RouteRules): Presentation {
@@ -15,7 +15,6 @@ export function presentRoute(rules: RouteRules): Presentation {
   const format = routeFormat(rules);
   const budget = fieldFor(rules, "budget")?.name;
   const spending = spendingNoun(rules);
-  const hasBudget = moves.some(({ spends }) => spends);
   const kinds = Map.groupBy(moves, ({ name, spends = false, onto = "ground" }) => `${name} ${spends} ${onto}`);
   const allowed = phrase(
     `A route may make at most ${budget ? `${budget} ${spending.en}s` : counted(rules.budget ?? 0, spending.en)}.`,
@@ -38,8 +37,8 @@ export function presentRoute(rules: RouteRules): Presentation {
         "Go from the top-left cell to the bottom-right one, both of which are ground, and never leave the grid. Each turn is one of these moves.",
         "왼쪽 위 칸에서 오른쪽 아래 칸까지 갑니다. 두 칸은 항상 빈 칸이고, 격자 밖으로는 나갈 수 없습니다. 한 번에 다음 이동 가운데 하나를 합니다.",
       ),
-      ...kinds.values().map((alike) => describeMoves(rules, alike, wallNoun(rules))),
-      ...hasBudget ? [allowed] : [],
+      ...kinds.values().map((alike) => describeMoves(rules, alike)),
+      ...hasBudget(rules) ? [allowed] : [],
     ]),
     question: phrase(
       `${print.en} the fewest ${count.en}${otherwise.en}.`,
@@ -49,7 +48,7 @@ export function presentRoute(rules: RouteRules): Presentation {
       const { en, ko } = allowance(rules, budgetOf(rules, puzzle));
       return phrase(`How few ${how.en} from S to G${en && `, ${en}`}?`, `S에서 G까지 ${how.ko}?${ko}`);
     },
-    idea: hasBudget
+    idea: hasBudget(rules)
       ? phrase(
         `BFS enters a cell again only when it arrives with more ${spending.en}s left than before.`,
         `BFS는 남은 ${spending.ko} 횟수가 전보다 많을 때만 같은 칸에 다시 들어갑니다.`,
@@ -58,7 +57,7 @@ export function presentRoute(rules: RouteRules): Presentation {
     examples,
     key: {
       ...MOVES_KEY,
-      ...hasBudget &&
+      ...hasBudget(rules) &&
         { labels: phrase(`The most ${spending.en}s left on arrival`, `도착할 때 남은 ${spending.ko} 횟수의 최댓값`) },
     },
     stop: phrase("Move", "이동"),
@@ -68,7 +67,8 @@ export function presentRoute(rules: RouteRules): Presentation {
 }
 
 /** Every direction is spelt out, so that one that is missing can be seen. */
-function describeMoves(rules: RouteRules, moves: readonly Move[], wall: Phrase): Phrase {
+function describeMoves(rules: RouteRules, moves: readonly Move[]): Phrase {
+  const wall = wallNoun(rules);
   const [{ spends, onto }] = moves;
   const name = nameOfMove(rules, moves[0]);
   const ways = joinedBy(

@@ -42,6 +42,10 @@ export function budgetOf(rules: RouteRules, { numbers }: Puzzle): number {
   return Object.values(numbers)[0] ?? rules.budget ?? 0;
 }
 
+export function hasBudget({ moves }: RouteRules): boolean {
+  return moves.some(({ spends }) => spends);
+}
+
 /** The least and the most that the judge allows. */
 export function budgetRange(rules: RouteRules): { least: number; most: number } {
   return fieldFor(rules, "budget") ?? { least: rules.budget ?? 0, most: rules.budget ?? 0 };

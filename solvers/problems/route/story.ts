@@ -15,7 +15,7 @@ import { joinedBy, listed, type Locale, type Phrase, phrase, withParticle } from
 import { entering, MOVES_KEY, nthMove, SHORTEST_FIRST } from "../description/parts.ts";
 import { BROKEN_TILE } from "./format.ts";
 import { allowance, nameOfMove, spendingNoun } from "./names.ts";
-import { type RouteRules, toQuery } from "./rules.ts";
+import { hasBudget, type RouteRules, toQuery } from "./rules.ts";
 
 const RUNS_OUT: Stage = {
   title: phrase("The end", "탐색 끝"),
@@ -36,7 +36,7 @@ export function tellRoute(rules: RouteRules, puzzle: Puzzle, meter: Meter, repla
     const plainEnding = route ? SHORTEST_FIRST : phrase("Walls cut off the goal.", "도착점이 벽에 막혀 있습니다.");
     return {
       meaning: phrase(allowed.en ? `${en}${route ? "," : ""} ${allowed.en}` : en, ko + allowed.ko),
-      ending: allowed.en ? whatItNeeds(rules, least, route !== null) : plainEnding,
+      ending: hasBudget(rules) ? whatItNeeds(rules, least, route !== null) : plainEnding,
       route: route ? () => visited(query.grid, route) : undefined,
       details: { [usedKey]: route && route.spent, [leastKey]: least, moves },
       table: (locale) => budgets(rules, query, route, meter, locale),
@@ -68,7 +68,7 @@ function drawRoute(rules: RouteRules, grid: Grid, route: Route): FinalBoard {
 
 function narrate(rules: RouteRules, query: CheckedQuery, route: Route | null, replay: Narrator): void {
   const { grid, start } = query;
-  const noun = rules.moves.some(({ spends }) => spends) ? spendingNoun(rules) : undefined;
+  const noun = hasBudget(rules) ? spendingNoun(rules) : undefined;
   const landings = [...route ?? []];
   let left = query.budget;
   let moves = 0;

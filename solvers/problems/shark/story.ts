@@ -111,7 +111,7 @@ function* table(puzzle: Shark, locale: Locale): Generator<string[]> {
     if (!meal) return;
     const { cell, fish, distance, time, size } = meal;
     const growth = size > sizeBefore ? `${sizeBefore}->${size}` : size;
-    const lost = whyLost(puzzle.grid, cell, rivals)[locale];
+    const lost = joinedBy("; ", whyLost(puzzle.grid, cell, rivals))[locale];
     yield [number, nameCell(puzzle.grid, cell), fish, distance, time, growth, lost].map(String);
   }
 }
