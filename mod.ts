@@ -35,16 +35,18 @@ export {
   shortestRoute,
 } from "./solvers/search/library.ts";
 
+export type { Costs, Level, TiledLevel } from "./solvers/terrain/costs.ts";
+export type { CellInRange, CostField } from "./solvers/terrain/field.ts";
 export {
-  type CheapestRoute,
-  cheapestRoute,
-  type CheapestRouteQuery,
-  type CostField,
-  costField,
-  type CostFieldQuery,
   type CostQuery,
-} from "./solvers/terrain/library.ts";
-export type { Costs, Level } from "./solvers/terrain/terrain.ts";
+  type FieldOptions,
+  GridMap,
+  type GridMapOptions,
+  type RangeOptions,
+  type RouteOptions,
+} from "./solvers/terrain/grid_map.ts";
+export { cheapestRoute, type CheapestRouteQuery, costField, type CostFieldQuery } from "./solvers/terrain/library.ts";
+export type { CheapestRoute } from "./solvers/terrain/routes.ts";
 
 export { sharkFamilies, type SharkFamilyName } from "./solvers/problems/shark/families.ts";
 export { parseShark } from "./solvers/problems/shark/format.ts";

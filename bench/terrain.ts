@@ -1,6 +1,6 @@
-/** `costField` and `cheapestRoute` at 1000×1000, beside a binary heap in C++ and, with `--easystar`, that package. */
+/** A kept map's `field`, and `cheapestRoute` at 1000×1000, beside a binary heap in C++ and, with `--easystar`, that package. */
 import EasyStar from "easystarjs";
-import { cheapestRoute, costField, DIAGONALS, type Grid, type Move, STEPS } from "../mod.ts";
+import { cheapestRoute, DIAGONALS, type Grid, GridMap, type Move, STEPS } from "../mod.ts";
 import { maze, serpentine } from "../solvers/generate/patterns.ts";
 import { seeded } from "../solvers/generate/random.ts";
 import { nativeCheapest, nativeCostField } from "./native.ts";
@@ -53,10 +53,11 @@ for (const moves of MOVES) {
     const costs = { ...native, cells: Float32Array.from(cells, (cost) => cost === WALL ? Infinity : cost) };
     const goal = nativeCostField(native, moves.length, 0).findLastIndex((cost) => cost >= 0);
     const goals = [{ row: Math.floor(goal / SIDE), col: goal % SIDE }];
+    const map = new GridMap({ costs, moves });
     const [dijkstra, field] = timed(
       TURNS,
       () => nativeCostField(native, moves.length, 0)[goal],
-      () => costField({ costs, moves, from: [start] }).costs[goal],
+      () => map.field({ from: [start] }).costs[goal],
     );
     const [aStar, route] = timed(
       TURNS,

@@ -16,13 +16,20 @@ export class BucketQueue {
   #entries = new Int32Array(2);
   #spare = 0;
 
-  /** No key is ever more than `span` beyond the last that was popped, or beyond the `first`. */
-  constructor(span: number, first: number) {
+  /** No key is ever more than `span` beyond `key`. */
+  constructor(span: number) {
     const buckets = Math.max(1024, 1 << (32 - Math.clz32(span)));
-    this.key = first;
     this.#heads = new Int32Array(buckets);
     this.#usedBuckets = new Int32Array(buckets >> 5);
     this.#usedWords = new Int32Array(buckets >> 10);
+  }
+
+  /** Begins the keys anew. The queue is empty, so only the last bucket can still be marked as in use. */
+  restart(key: number): void {
+    const bucket = this.key & (this.#heads.length - 1);
+    this.#usedBuckets[bucket >> 5] = 0;
+    this.#usedWords[bucket >> 10] = 0;
+    this.key = key;
   }
 
   /** Makes room for so many more cells. With that apart, a loop that pushes calls nothing, and is far faster. */

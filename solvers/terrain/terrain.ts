@@ -1,30 +1,7 @@
-/** A caller's costs, checked and laid out with a rim, so that a search needs no bounds checks. O(cells). */
-import { checkArray, checkKeys } from "../grid/arguments.ts";
-import { checkedSides } from "../grid/check.ts";
-import type { Cell, Grid, GridLike, Sides } from "../grid/grid.ts";
+/** Costs and moves, laid out with a rim so that a search needs no bounds checks. A cell is then one number, its place. */
+import type { Cell, Sides } from "../grid/grid.ts";
 import type { Move, Offset } from "../grid/moves.ts";
-import { quote } from "../grid/words.ts";
-
-/** A level as text. */
-export interface Level {
-  /** A character for each cell. */
-  readonly rows: readonly string[];
-  /** What each character costs. */
-  readonly legend: Readonly<Record<string, number>>;
-}
-
-/** What it costs to enter each cell: a whole number from 0 to 255, or Infinity for a wall. At most 25 million cells. */
-export type Costs = GridLike<number> | Level;
-
-/** A cell is its cost, or one of the next two. */
-export const MOST_COST = 0xff;
-export const WALL = -1;
-export const RIM = -2;
-/** A search may add this to a cost. */
-export const GOAL = 0x100;
-const NO_COST = -3;
-/** A prime, which few patterns keep step with. */
-const SAMPLE_GAP = 61;
+import { MOST_COST, type Rows, WALL } from "./costs.ts";
 
 /** A move, in the terrain's terms. */
 export interface Link extends Pick<Move, "name" | "by"> {
@@ -36,68 +13,49 @@ export interface Link extends Pick<Move, "name" | "by"> {
   readonly guards: Int32Array;
 }
 
-interface Rows extends Sides {
-  /** Copies a row to `cells` from `first` on, and returns its least cost. */
-  copy(row: number, cells: Int16Array, first: number): number;
+export interface Terrain extends Sides {
+  readonly stride: number;
+  /** The place of the top-left cell. */
+  readonly origin: number;
+  /** Each is its cost, or a WALL. So is the rim. */
+  readonly cells: Int16Array;
+  readonly links: readonly Link[];
 }
 
-export class Terrain implements Sides {
-  readonly width: number;
-  readonly height: number;
-  readonly stride: number;
-  readonly cells: Int16Array;
-  /** The top-left cell. */
-  readonly origin: number;
-  /** No cell costs less. */
-  readonly leastCost: number;
-  readonly links: readonly Link[];
+/** O(cells). */
+export function layOut({ width, height, copy }: Rows, moves: readonly Move[]): Terrain {
+  const offsets = moves.flatMap(({ by, via = [] }) => [by, ...via]);
+  const [down, right] = [0, 1].map((axis) => offsets.reduce((most, by) => Math.max(most, Math.abs(by[axis])), 0));
+  // Neighbouring rows share their rim.
+  const stride = width + right;
+  const origin = down * stride + right;
+  const cells = new Int16Array(height * stride + 2 * origin).fill(WALL);
+  for (let row = 0; row < height; row++) copy(row, cells, origin + row * stride);
+  const offsetOf = (by: Offset): number => (by[0] * stride + by[1]) | 0;
+  const links = moves.map(({ name, by, weight = 1, via = [] }): Link => ({
+    name,
+    by: [by[0], by[1]],
+    down: by[0] | 0,
+    right: by[1] | 0,
+    offset: offsetOf(by),
+    weight,
+    guards: Int32Array.from(via, offsetOf),
+  }));
+  return { width, height, stride, origin, cells, links };
+}
 
-  constructor(costs: Costs, moves: readonly Move[]) {
-    const { width, height, copy } = isLevel(costs) ? rowsOfLevel(costs) : rowsOfGrid(costs);
-    const offsets = moves.flatMap(({ by, via = [] }) => [by, ...via]);
-    const [down, right] = [0, 1].map((axis) => offsets.reduce((most, by) => Math.max(most, Math.abs(by[axis])), 0));
-    this.width = width;
-    this.height = height;
-    // Neighbouring rows share their rim.
-    this.stride = width + right;
-    this.origin = down * this.stride + right;
-    this.cells = new Int16Array(height * this.stride + 2 * this.origin).fill(RIM);
-    let least = MOST_COST;
-    for (let row = 0; row < height; row++) least = Math.min(least, copy(row, this.cells, this.place({ row, col: 0 })));
-    this.leastCost = least;
-    const offsetOf = (by: Offset): number => (by[0] * this.stride + by[1]) | 0;
-    this.links = moves.map(({ name, by, weight = 1, via = [] }) => ({
-      name,
-      by: [by[0], by[1]],
-      down: by[0] | 0,
-      right: by[1] | 0,
-      offset: offsetOf(by),
-      weight,
-      guards: Int32Array.from(via, offsetOf),
-    }));
-  }
+/** One whose costs no longer follow the other's. */
+export function copyOf(terrain: Terrain): Terrain {
+  return { ...terrain, cells: terrain.cells.slice() };
+}
 
-  /** From a sample of the ground. */
-  estimateMeanCost(): number {
-    const { cells } = this;
-    let sum = 0;
-    let count = 0;
-    for (let at = 0; at < cells.length; at += SAMPLE_GAP) {
-      if (cells[at] < 0) continue;
-      sum += cells[at] & MOST_COST;
-      count++;
-    }
-    return count > 0 ? sum / count : this.leastCost;
-  }
+export function placeOf({ origin, stride }: Terrain, { row, col }: Cell): number {
+  return (origin + row * stride + col) | 0;
+}
 
-  place({ row, col }: Cell): number {
-    return this.origin + row * this.stride + col;
-  }
-
-  cellAt(place: number): Cell {
-    const inside = place - this.origin;
-    return { row: Math.floor(inside / this.stride), col: inside % this.stride };
-  }
+export function cellAt({ origin, stride }: Terrain, place: number): Cell {
+  const row = ((place - origin) / stride) | 0;
+  return { row, col: place - origin - row * stride };
 }
 
 export function isClear(cells: Int16Array, from: number, guards: Int32Array): boolean {
@@ -105,84 +63,40 @@ export function isClear(cells: Int16Array, from: number, guards: Int32Array): bo
   return true;
 }
 
-function isLevel(costs: Costs): costs is Level {
-  return typeof costs === "object" && costs !== null && ("rows" in costs || "legend" in costs);
+/** Infinity if the move cannot be made. */
+export function costOfMove({ cells }: Terrain, from: number, { offset, weight, guards }: Link): number {
+  const ground = cells[from + offset];
+  return ground >= 0 && isClear(cells, from, guards) ? ground * weight : Infinity;
 }
 
-function rowsOfGrid(grid: GridLike): Rows {
-  if (Array.isArray(grid) && typeof grid[0] === "string") {
-    throw new TypeError("Cannot use costs: its rows are strings, expected numbers, or the strings as { rows, legend }");
-  }
-  const { width, height } = checkedSides("costs", grid);
-  function copy(row: number, cells: Int16Array, first: number): number {
-    const [values, from] = Array.isArray(grid) ? [grid[row], 0] : [(grid as Grid).cells, row * width];
-    let least = MOST_COST;
-    for (let col = 0; col < width; col++) {
-      const cell = encode(values[from + col]);
-      if (cell === NO_COST) throw badCost(`costs: row ${row}, col ${col}`, values[from + col]);
-      cells[first + col] = cell;
-      least = Math.min(least, cell & 0xffff);
-    }
-    return least;
-  }
-  return { width, height, copy };
+/** A number that grows with a cell's cost, and is greatest for a wall. */
+export function dearness(cell: number): number {
+  return cell & 0xffff;
 }
 
-function rowsOfLevel(level: Level): Rows {
-  checkKeys("costs", level, ["rows", "legend"]);
-  checkArray("costs.rows", level.rows, "strings");
-  const table = tableOf(level.legend);
-  const rows = level.rows.map((text, row) => {
-    if (typeof text !== "string") throw new TypeError(`Cannot use costs.rows: row ${row} is no string, expected one`);
-    // A character such as an emoji is two units of a string.
-    return /[\ud800-\udfff]/.test(text) ? Array.from(text) : text;
-  });
-  const { width, height } = checkedSides("costs.rows", rows);
-  function copy(row: number, cells: Int16Array, first: number): number {
-    const letters = rows[row];
-    let least = MOST_COST;
-    for (let col = 0; col < width; col++) {
-      const code = typeof letters === "string" ? letters.charCodeAt(col) : letters[col].codePointAt(0)!;
-      const cell = code < table.length ? table[code] : NO_COST;
-      if (cell === NO_COST) {
-        throw new RangeError(
-          `Cannot use costs: row ${row}, col ${col} is ${quote(letters[col])}, expected a character of the legend`,
-        );
-      }
-      cells[first + col] = cell;
-      least = Math.min(least, cell & 0xffff);
-    }
-    return least;
-  }
-  return { width, height, copy };
+/** Whether there are one to four, all of one weight, that ask nothing of other cells. */
+export function areEven(links: readonly Link[]): boolean {
+  return links.length > 0 && links.length <= 4 &&
+    links.every(({ weight, guards }) => weight === links[0].weight && guards.length === 0);
 }
 
-/** By code point: what the character stands for, or NO_COST. */
-function tableOf(legend: Level["legend"]): Int16Array {
-  if (typeof legend !== "object" || legend === null || Symbol.iterator in legend) {
-    throw new TypeError('Cannot use costs.legend: expected an object, as { ".": 1, "#": Infinity }');
-  }
-  const keys = Object.keys(legend);
-  const table = new Int16Array(keys.reduce((most, key) => Math.max(most, key.codePointAt(0) ?? 0), 0) + 1).fill(
-    NO_COST,
-  );
-  for (const key of keys) {
-    if ([...key].length !== 1) {
-      throw new RangeError(`Cannot use costs.legend: it has ${quote(key)}, expected one character`);
-    }
-    if (encode(legend[key]) === NO_COST) throw badCost(`costs.legend: ${quote(key)}`, legend[key]);
-    table[key.codePointAt(0)!] = encode(legend[key]);
-  }
-  return table;
+export function leastCostOf({ cells }: Terrain): number {
+  let least = MOST_COST;
+  for (let place = 0; place < cells.length; place++) if (dearness(cells[place]) < least) least = cells[place];
+  return least;
 }
 
-function encode(cost: unknown): number {
-  if (typeof cost !== "number") return NO_COST;
-  // Infinity goes first, since it is slow to turn into bits. An exported constant would be loaded for each cell.
-  return cost === Infinity ? -1 : cost === (cost & 0xff) ? cost & 0xff : NO_COST;
-}
+/** A prime, which few patterns keep step with. */
+const SAMPLE_GAP = 61;
 
-function badCost(place: string, cost: unknown): Error {
-  const [Fault, found] = typeof cost === "number" ? [RangeError, cost] : [TypeError, `of type ${typeof cost}`];
-  return new Fault(`Cannot use ${place} is ${found}, expected a whole number from 0 to ${MOST_COST}, or Infinity`);
+/** From a sample of the ground. */
+export function estimateMeanCost({ cells }: Terrain): number {
+  let sum = 0;
+  let count = 0;
+  for (let place = 0; place < cells.length; place += SAMPLE_GAP) {
+    if (cells[place] < 0) continue;
+    sum += cells[place];
+    count++;
+  }
+  return sum / Math.max(count, 1);
 }

@@ -1,65 +1,7 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
 import { cheapestRoute, costField, DIAGONALS, KNIGHT_JUMPS, STEPS, WALL_BREAKS } from "../../../mod.ts";
 import { seeded } from "../../../solvers/generate/random.ts";
-
-const at = (row, col) => ({ row, col });
-const weighing = (moves, weight) => moves.map((move) => ({ ...move, weight }));
-const OCTILE = [...weighing(STEPS, 10), ...weighing(DIAGONALS, 14)];
-
-/** What a move from a cell costs, by the rules alone. */
-function costOf(costs, { row, col }, { by, via = [], weight = 1 }) {
-  const valueAt = ([down, right]) => costs[row + down]?.[col + right] ?? Infinity;
-  return via.some((cell) => valueAt(cell) === Infinity) ? Infinity : valueAt(by) * weight;
-}
-
-/** Bellman and Ford's method, which has no queue and no order. */
-function naiveField(costs, moves, sources, isTo) {
-  const least = costs.map((row) => row.map(() => Infinity));
-  for (const { row, col } of sources) least[row][col] = 0;
-  const edges = costs.flatMap((line, row) =>
-    line.flatMap((_, col) =>
-      moves.map((move) => [at(row, col), at(row + move.by[0], col + move.by[1]), costOf(costs, at(row, col), move)])
-    )
-  ).filter((edge) => edge[2] < Infinity).map(([from, to, cost]) => isTo ? [to, from, cost] : [from, to, cost]);
-  for (let isChanged = true; isChanged;) {
-    isChanged = false;
-    for (const [from, to, cost] of edges) {
-      if (least[from.row][from.col] + cost >= least[to.row][to.col]) continue;
-      least[to.row][to.col] = least[from.row][from.col] + cost;
-      isChanged = true;
-    }
-  }
-  return least;
-}
-
-/** Each move has a name of its own. */
-function costAlong(costs, moves, start, route) {
-  return route.reduce((sum, { row, col, move: name }, index) => {
-    const [from, move] = [route[index - 1] ?? start, moves.find((each) => each.name === name)];
-    assert(row === from.row + move.by[0] && col === from.col + move.by[1]);
-    return sum + costOf(costs, from, move);
-  }, 0);
-}
-
-function randomLevel(random) {
-  const [width, height] = [1 + random.below(7), 1 + random.below(7)];
-  const menu = random.pick([[1], [1, 1, 3], [0, 0, 1], [0], [2, 3, 255], [7, 8, 9, 100], [255]]);
-  const density = random.pick([0, 0.15, 0.3]);
-  const costs = Array.from(
-    { length: height },
-    () => Array.from({ length: width }, () => random.chance(density) ? Infinity : random.pick(menu)),
-  );
-  const offset = () => [random.below(7) - 3, random.below(7) - 3];
-  const odd = Array.from({ length: random.below(7) }, () => ({
-    by: offset(),
-    via: Array.from({ length: random.pick([0, 0, 1, 2]) }, offset),
-    weight: random.pick([1, 2, 5, 255]),
-  })).filter(({ by }) => by.some(Boolean));
-  const usual = random.pick([STEPS, OCTILE, [...STEPS, ...DIAGONALS], []]).filter(() => random.chance(0.85));
-  const moves = [...usual, ...random.chance(0.6) ? odd : []].map((move, index) => ({ ...move, name: `${index}` }));
-  const cell = () => at(random.below(height), random.below(width));
-  return { costs, moves, cell, cells: Array.from({ length: random.pick([0, 1, 1, 1, 2, 3]) }, cell) };
-}
+import { at, costAlong, naiveField, OCTILE, randomLevel, weighing } from "../../support/terrain.js";
 
 const isAmong = (cells, { row, col }) => cells.some((each) => each.row === row && each.col === col);
 
@@ -123,13 +65,15 @@ Deno.test("terrain: on open ground, a route between two cells in a line is that 
   }
 });
 
-Deno.test("terrain: a level as text, as rows and held flat are the same, and none is changed", () => {
+Deno.test("terrain: a level as text, as tiles, as rows and held flat are the same, and none is changed", () => {
   const rows = Object.freeze([[1, 3, Infinity], [0, 1, 1]].map(Object.freeze));
   for (
     const costs of [
       rows,
       { width: 3, height: 2, cells: Float64Array.from(rows.flat()) },
       { rows: [".~#", "=.."], legend: { ".": 1, "~": 3, "#": Infinity, "=": 0 } },
+      { tiles: [[0, -1, 2 ** 31], [7, 0, 0]], legend: { 0: 1, "-1": 3, [2 ** 31]: Infinity, 7: 0 } },
+      { tiles: { width: 3, height: 2, cells: Uint8Array.of(1, 2, 0, 3, 1, 1) }, legend: [Infinity, 1, 3, 0] },
       { rows: ["풀🌊🌲", "=풀풀"], legend: { "풀": 1, "🌊": 3, "🌲": Infinity, "=": 0 } },
     ]
   ) assertEquals([...costField({ costs, from: [at(0, 0)] }).costs], [0, 3, -1, 0, 1, 2]);
@@ -151,6 +95,15 @@ Deno.test("terrain: each error names what is wrong", () => {
       [{ costs: { rows: ["."], legend: { ".": 300 } } }, RangeError, '"." is 300'],
       [{ costs: { rows: ["."], legend: { grass: 1 } } }, RangeError, '"grass", expected one character'],
       [{ costs: { rows: ["."] } }, TypeError, "costs.legend"],
+      [
+        { costs: { tiles: [[0, 4]], legend: { 0: 1 } } },
+        RangeError,
+        "row 0, col 1 is 4, expected a number of the legend",
+      ],
+      [{ costs: { tiles: [["0"]], legend: { 0: 1 } } }, RangeError, "row 0, col 0 is of type string"],
+      [{ costs: { tiles: [[0]], legend: { grass: 1 } } }, RangeError, '"grass", expected a whole number'],
+      [{ costs: { tiles: [[0]], legend: new Map([[0, 1]]) } }, TypeError, "costs.legend: expected an object"],
+      [{ costs: { tiles: new Uint8Array(4), legend: [1] } }, TypeError, "{ width, height, cells }"],
       [{ moves: KNIGHT_JUMPS }, RangeError, "it spends"],
       [{ moves: [{ ...WALL_BREAKS[0], spends: false }] }, RangeError, "it lands on a wall"],
       [{ moves: weighing(STEPS, 0) }, RangeError, "weight"],

@@ -1,0 +1,143 @@
+/**
+ * Dijkstra's search for up to four moves of one weight, at three times the speed. O(cells).
+ *
+ * Every move pays the same for a cell, so the first offer to it is the best, and it is settled at once. The list of the
+ * visited is then the queue too: each entry joins one of a ring of buckets, by its key. That is the cost with the cell
+ * itself paid for, whichever way round the search goes, and without the weight.
+ */
+import { MOST_COST, WALL } from "./costs.ts";
+import * as word from "./search.ts";
+import type { Search, Task } from "./search.ts";
+
+/** V8 folds a module's own constants into the code, but loads one that is imported each time. */
+const { SETTLED, GOAL } = word;
+const COST_BITS = MOST_COST;
+const NONE = -1;
+
+/** Returning this often lets V8 compile the hot loop sooner and better than it does a running one. */
+const CELLS_A_CALL = 1024;
+
+export class EvenSearch {
+  /** Each bucket's first entry, and each entry's next. */
+  readonly #heads = new Int32Array(COST_BITS + 1).fill(NONE);
+  readonly #nexts: Int32Array;
+  /** A bit for each bucket that is in use. */
+  readonly #used = new Int32Array((COST_BITS + 1) >> 5);
+  /** A spare offset is 0, which finds the cell itself, and that is settled. */
+  readonly #offsets = new Int32Array(4);
+  #key = 0;
+  #queued = 0;
+  /** Without the weight. */
+  #limit = 0;
+
+  constructor(readonly search: Search) {
+    this.#nexts = new Int32Array(search.visited.length);
+    this.#offsets.set(search.terrain.links.map(({ offset }) => offset));
+  }
+
+  run({ sources, goals, isBackwards, limit }: Task): void {
+    const { search } = this;
+    const { words, arrivals, visited, terrain: { cells, links } } = search;
+    search.markGoals(goals);
+    for (const place of sources) {
+      // A route may begin on a wall, but not end on one.
+      if (words[place] === SETTLED || (isBackwards && cells[place] === WALL)) continue;
+      words[place] = SETTLED;
+      arrivals[place] = 0;
+      visited[search.count] = place;
+      push(this.#heads, this.#nexts, this.#used, search.count++, isBackwards ? cells[place] : 0);
+    }
+    this.#key = 0;
+    this.#queued = search.count;
+    this.#limit = (limit / links[0].weight) | 0;
+    while (this.#queued > 0) this.#settle(isBackwards, goals.length === 1);
+    this.#heads.fill(NONE);
+    this.#used.fill(0);
+  }
+
+  /** Takes a whole bucket at a time. Finding its neighbours, and then queueing them, needs next to no branches. */
+  #settle(isBackwards: boolean, hasOneGoal: boolean): void {
+    const { search } = this;
+    const { words, arrivals, visited, terrain: { links: { 0: { weight } } } } = search;
+    const heads = this.#heads;
+    const nexts = this.#nexts;
+    const used = this.#used;
+    const sign = isBackwards ? -1 : 1;
+    const o0 = Math.imul(sign, this.#offsets[0]);
+    const o1 = Math.imul(sign, this.#offsets[1]);
+    const o2 = Math.imul(sign, this.#offsets[2]);
+    const o3 = Math.imul(sign, this.#offsets[3]);
+    let paid = this.#key;
+    let queued = this.#queued;
+    let limit = this.#limit;
+    let { count } = search;
+    for (const enough = (count + CELLS_A_CALL) | 0; count < enough && queued > 0;) {
+      const known = count;
+      paid = takeNextKey(used, paid);
+      for (let entry = heads[paid & COST_BITS]; entry !== NONE; entry = nexts[entry]) {
+        const cell = visited[entry];
+        count = find(words, visited, count, (cell + o0) | 0, 0);
+        count = find(words, visited, count, (cell + o1) | 0, 1);
+        count = find(words, visited, count, (cell + o2) | 0, 2);
+        count = find(words, visited, count, (cell + o3) | 0, 3);
+        queued = (queued - 1) | 0;
+      }
+      heads[paid & COST_BITS] = NONE;
+      for (let entry = known; entry < count; entry = (entry + 1) | 0) {
+        const found = visited[entry];
+        const cell = found >> 2;
+        const own = words[cell];
+        const key = (paid + (own & COST_BITS)) | 0;
+        const total = isBackwards ? paid : key;
+        visited[entry] = cell;
+        // Past 31 bits, a total is negative.
+        if (total > limit || total < 0) {
+          words[cell] = WALL;
+          search.hasPassedLimit = true;
+          continue;
+        }
+        words[cell] = SETTLED | Math.imul(total, weight);
+        arrivals[cell] = (found & 3) + 1;
+        push(heads, nexts, used, entry, key);
+        queued = (queued + 1) | 0;
+        if ((own & GOAL) === 0) continue;
+        search.goal = cell;
+        limit = (total - 1) | 0;
+      }
+      if (hasOneGoal && search.goal >= 0) queued = 0;
+    }
+    this.#key = paid;
+    this.#queued = queued;
+    this.#limit = limit;
+    search.count = count;
+  }
+}
+
+/** Lists a cell with the move that found it, and counts it only if it is new. */
+function find(words: Int32Array, visited: Int32Array, count: number, cell: number, move: number): number {
+  const own = words[cell];
+  words[cell] = own | SETTLED;
+  visited[count] = (cell << 2) | move;
+  return (count + (~own >>> 31)) | 0;
+}
+
+/** A shift counts modulo 32. */
+function push(heads: Int32Array, nexts: Int32Array, used: Int32Array, entry: number, key: number): void {
+  const bucket = key & COST_BITS;
+  nexts[entry] = heads[bucket];
+  heads[bucket] = entry;
+  used[bucket >> 5] |= 1 << bucket;
+}
+
+/** The least key in use from one on, whose bucket is then no longer in use. */
+function takeNextKey(used: Int32Array, key: number): number {
+  let at = (key & COST_BITS) >> 5;
+  let bits = used[at] & (-1 << key);
+  while (bits === 0) {
+    at = (at + 1) & (COST_BITS >> 5);
+    bits = used[at];
+  }
+  const lowest = bits & (-bits | 0);
+  used[at] ^= lowest;
+  return (key + (((at << 5) + 31 - Math.clz32(lowest) - key) & COST_BITS)) | 0;
+}

@@ -1,0 +1,117 @@
+/**
+ * The ground as a graph of runs, the unbroken stretches of a row. Two are neighbours if a step up or down joins them.
+ *
+ * Peeling off the runs with one neighbour, again and again, leaves only the loops round islands. Most of their runs
+ * have two neighbours, and make corridors. The others are junctions, at most two for each island. O(cells).
+ */
+import type { Cell } from "../grid/grid.ts";
+import type { Terrain } from "./terrain.ts";
+
+export class Runs {
+  /** By run, in reading order: its row, and its first and last columns. */
+  readonly rows: Int32Array;
+  readonly lefts: Int32Array;
+  readonly rights: Int32Array;
+  /** When each run was peeled, from 0, or the number of runs if it never was. */
+  readonly ranks: Int32Array;
+  /** How many neighbours each was left with, and the XOR of those. That is a lone one, or gives one from the other. */
+  readonly degrees: Int32Array;
+  readonly remaining: Int32Array;
+  /** Where each row's runs begin. */
+  readonly #firsts: Int32Array;
+
+  constructor(terrain: Terrain) {
+    const count = countRuns(terrain);
+    this.rows = new Int32Array(count);
+    this.lefts = new Int32Array(count);
+    this.rights = new Int32Array(count);
+    this.ranks = new Int32Array(count).fill(count);
+    this.degrees = new Int32Array(count);
+    this.remaining = new Int32Array(count);
+    this.#firsts = new Int32Array(terrain.height + 1);
+    for (let row = 0; row < terrain.height; row++) this.#readRow(terrain, row);
+    this.forEachNeighbour((run, neighbour) => {
+      this.degrees[run]++;
+      this.remaining[run] ^= neighbour;
+    });
+    this.#peel();
+  }
+
+  /** The run that holds a cell of ground. */
+  find({ row, col }: Cell): number {
+    let low = this.#firsts[row];
+    for (let high = this.#firsts[row + 1] - 1; low < high;) {
+      const middle = (low + high) >> 1;
+      if (this.rights[middle] < col) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  isPeeled(run: number): boolean {
+    return this.ranks[run] < this.ranks.length;
+  }
+
+  /** The column of a run that is nearest to one. */
+  clamp(run: number, col: number): number {
+    return Math.min(Math.max(col, this.lefts[run]), this.rights[run]);
+  }
+
+  /** Visits each pair both ways round. */
+  forEachNeighbour(visit: (run: number, neighbour: number) => void): void {
+    const { lefts, rights } = this;
+    const firsts = this.#firsts;
+    for (let row = 1; row + 1 < firsts.length; row++) {
+      for (let upper = firsts[row - 1], lower = firsts[row]; upper < firsts[row] && lower < firsts[row + 1];) {
+        if (lefts[upper] <= rights[lower] && lefts[lower] <= rights[upper]) {
+          visit(upper, lower);
+          visit(lower, upper);
+        }
+        if (rights[upper] < rights[lower]) upper++;
+        else lower++;
+      }
+    }
+  }
+
+  /** The runs from one, by way of a neighbour, along a corridor to its end or to `stop`. */
+  follow(from: number, via: number, stop = from): number[] {
+    const way = [from, via];
+    for (let run = via; this.degrees[run] === 2 && run !== stop && run !== from;) {
+      run = this.remaining[run] ^ way[way.length - 2];
+      way.push(run);
+    }
+    return way;
+  }
+
+  #readRow({ width, stride, origin, cells }: Terrain, row: number): void {
+    const first = origin + row * stride;
+    let run = this.#firsts[row];
+    for (let col = 0; col < width; col++) {
+      if (cells[first + col] < 0) continue;
+      this.rows[run] = row;
+      this.lefts[run] = col;
+      while (cells[first + col] >= 0) col++;
+      this.rights[run++] = col - 1;
+    }
+    this.#firsts[row + 1] = run;
+  }
+
+  /** The last run of a tree has no neighbour, and so stays. */
+  #peel(): void {
+    const { ranks, degrees, remaining } = this;
+    for (let leaf = 0, peeled = 0; leaf < ranks.length; leaf++) {
+      for (let run = leaf; degrees[run] === 1 && !this.isPeeled(run); run = remaining[run]) {
+        ranks[run] = peeled++;
+        degrees[remaining[run]]--;
+        remaining[remaining[run]] ^= run;
+      }
+    }
+  }
+}
+
+/** Each ends at a wall, or at the rim. */
+function countRuns({ cells }: Terrain): number {
+  let count = 0;
+  for (let place = 1; place < cells.length; place++) count += (cells[place] & ~cells[place - 1]) >>> 31;
+  return count;
+}
