@@ -25,19 +25,42 @@ export class EvenSearch {
   readonly #used = new Int32Array((COST_BITS + 1) >> 5);
   /** A spare offset is 0, which finds the cell itself, and that is settled. */
   readonly #offsets = new Int32Array(4);
+  readonly #weight: number;
+  #isBackwards = false;
   #key = 0;
   #queued = 0;
   /** Without the weight. */
   #limit = 0;
 
   constructor(readonly search: Search) {
+    const { links } = search.terrain;
     this.#nexts = new Int32Array(search.visited.length);
-    this.#offsets.set(search.terrain.links.map(({ offset }) => offset));
+    this.#offsets.set(links.map(({ offset }) => offset));
+    this.#weight = links[0].weight;
   }
 
-  run({ sources, goals, isBackwards, limit }: Task): void {
+  get isOver(): boolean {
+    return this.#queued === 0;
+  }
+
+  /** Every cell that costs less, with itself paid for, has had its neighbours settled. */
+  get paid(): number {
+    return (this.#key >>> 0) * this.#weight;
+  }
+
+  run(task: Task): void {
+    this.begin(task);
+    while (!this.isOver) this.advance(CELLS_A_CALL);
+  }
+
+  begin({ sources, goals, isBackwards, limit }: Task): void {
     const { search } = this;
-    const { words, arrivals, visited, terrain: { cells, links } } = search;
+    const { words, arrivals, visited, terrain: { cells } } = search;
+    // The last search may have been left unfinished.
+    for (let key = 0; this.#queued > 0;) {
+      key = takeNextKey(this.#used, key) & COST_BITS;
+      for (; this.#heads[key] !== NONE; this.#queued--) this.#heads[key] = this.#nexts[this.#heads[key]];
+    }
     search.markGoals(goals);
     for (const place of sources) {
       // A route may begin on a wall, but not end on one.
@@ -47,18 +70,21 @@ export class EvenSearch {
       visited[search.count] = place;
       push(this.#heads, this.#nexts, this.#used, search.count++, isBackwards ? cells[place] : 0);
     }
+    this.#isBackwards = isBackwards;
     this.#key = 0;
     this.#queued = search.count;
-    this.#limit = (limit / links[0].weight) | 0;
-    while (this.#queued > 0) this.#settle(isBackwards, goals.length === 1);
-    this.#heads.fill(NONE);
-    this.#used.fill(0);
+    this.#limit = (limit / this.#weight) | 0;
   }
 
-  /** Takes a whole bucket at a time. Finding its neighbours, and then queueing them, needs next to no branches. */
-  #settle(isBackwards: boolean, hasOneGoal: boolean): void {
+  /**
+   * Settles about so many more cells, or as many as suit one call. It takes a whole bucket at a time, since finding its neighbours and
+   * then queueing them needs next to no branches.
+   */
+  advance(cells: number): void {
     const { search } = this;
-    const { words, arrivals, visited, terrain: { links: { 0: { weight } } } } = search;
+    const { words, arrivals, visited } = search;
+    const weight = this.#weight;
+    const isBackwards = this.#isBackwards;
     const heads = this.#heads;
     const nexts = this.#nexts;
     const used = this.#used;
@@ -71,7 +97,7 @@ export class EvenSearch {
     let queued = this.#queued;
     let limit = this.#limit;
     let { count } = search;
-    for (const enough = (count + CELLS_A_CALL) | 0; count < enough && queued > 0;) {
+    for (const enough = (count + Math.min(cells, CELLS_A_CALL)) | 0; count < enough && queued > 0;) {
       const known = count;
       paid = takeNextKey(used, paid);
       for (let entry = heads[paid & COST_BITS]; entry !== NONE; entry = nexts[entry]) {
@@ -104,7 +130,6 @@ export class EvenSearch {
         search.goal = cell;
         limit = (total - 1) | 0;
       }
-      if (hasOneGoal && search.goal >= 0) queued = 0;
     }
     this.#key = paid;
     this.#queued = queued;

@@ -146,7 +146,7 @@ export class GridMap {
     checkInside("cell", cell, this.#terrain);
     this.#unit.set(cell, checkedCost("cost: it", cost));
     for (const place of this.#unit.placesOver([cell])) {
-      this.#searcher.search.put(place, this.#terrain.cells[place]);
+      this.#searcher.put(place, this.#terrain.cells[place]);
       this.#finder.update(place);
     }
   }
@@ -155,14 +155,13 @@ export class GridMap {
   #blocking<Answer>(blocked: readonly Cell[], query: () => Answer): Answer {
     checkCells("blocked", blocked, this.#terrain);
     if (blocked.length === 0) return query();
-    const { search } = this.#searcher;
     const places = this.#unit.placesOver(blocked);
     const costs = places.map((place) => this.#terrain.cells[place]);
-    for (const place of places) search.put(place, WALL);
+    for (const place of places) this.#searcher.put(place, WALL);
     try {
       return query();
     } finally {
-      for (const [at, place] of places.entries()) search.put(place, costs[at]);
+      for (const [at, place] of places.entries()) this.#searcher.put(place, costs[at]);
     }
   }
 }

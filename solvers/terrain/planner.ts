@@ -28,7 +28,7 @@ interface Arrival extends Omit<Spot, "row"> {
 }
 
 interface PlannerOptions {
-  readonly limit: number;
+  readonly maxCost: number;
   /** The terrain as it is now. */
   readonly now: Terrain;
   readonly aim: (start: Cell, goals: readonly Cell[]) => Heuristic;
@@ -72,10 +72,10 @@ export class Planner {
   }
 
   /** Costs have only risen since it was built. So its route is still a cheapest one, unless that now costs more. */
-  route(start: Cell, goal: Cell, { limit, now, aim }: PlannerOptions): CheapestRoute | null | "undecided" {
+  route(start: Cell, goal: Cell, { maxCost, now, aim }: PlannerOptions): CheapestRoute | null | "undecided" {
     this.work = 0;
     if (this.terrain.cells[placeOf(now, start)] < 0) return "undecided";
-    const mostSteps = Math.floor(limit / this.#stepCost);
+    const mostSteps = Math.floor(maxCost / this.#stepCost);
     const way = this.#findWay(start, goal, mostSteps, aim);
     if (!way) return null;
     const end = this.#walk(way, start.col);

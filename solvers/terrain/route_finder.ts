@@ -4,7 +4,7 @@ import { WALL } from "./costs.ts";
 import { Heuristic, type Rates, ratesOf } from "./heuristic.ts";
 import { nearestGround, nearestSettled } from "./nearest.ts";
 import { Preparation } from "./preparation.ts";
-import { type CheapestRoute, routeOf } from "./routes.ts";
+import { type CheapestRoute, linksOf, routeAlong } from "./routes.ts";
 import { type Search, taskOf } from "./search.ts";
 import type { Searcher } from "./searcher.ts";
 import { areEven, dearness, estimateMeanCost, leastCostOf, placeOf, type Terrain } from "./terrain.ts";
@@ -27,6 +27,10 @@ export class RouteFinder {
     this.#tooCheapToAim = areEven(terrain.links) ? estimateMeanCost(terrain) / MOST_MEAN_FOR_A_STAR : -1;
   }
 
+  get #isAimed(): boolean {
+    return this.#leastCost > this.#tooCheapToAim;
+  }
+
   /** Hears that a place of the terrain has been set. */
   update(place: number): void {
     const cost = this.terrain.cells[place];
@@ -42,19 +46,24 @@ export class RouteFinder {
   }
 
   /** To the cheapest of some goals. */
-  to(start: Cell, goals: readonly Cell[], limit: number): CheapestRoute | null {
+  to(start: Cell, goals: readonly Cell[], maxCost: number): CheapestRoute | null {
     const open = this.#openGoals(start, goals);
     if (open.length === 0) return null;
-    const planned = this.#plan(start, open, limit);
-    return planned !== "undecided" ? planned : this.#search(start, open, limit, ({ goal }) => goal);
+    const planned = this.#plan(start, open, maxCost);
+    return planned !== "undecided" ? planned : this.#search(start, open, maxCost, ({ goal }) => goal);
   }
 
   /** To a goal, or else to the nearest cell that is in reach. */
-  towards(start: Cell, goal: Cell, limit: number): CheapestRoute | null {
+  towards(start: Cell, goal: Cell, maxCost: number): CheapestRoute | null {
     const open = this.#openGoals(start, nearestGround(this.terrain, start, goal));
-    const planned = this.#plan(start, open, limit);
+    const planned = this.#plan(start, open, maxCost);
     if (planned && planned !== "undecided") return planned;
-    return this.#search(start, open, limit, (search) => search.goal >= 0 ? search.goal : nearestSettled(search, goal));
+    return this.#search(
+      start,
+      open,
+      maxCost,
+      (search) => search.goal >= 0 ? search.goal : nearestSettled(search, goal),
+    );
   }
 
   /** Those that are not known to be out of reach, or the start alone if it is one. */
@@ -71,23 +80,32 @@ export class RouteFinder {
     return open;
   }
 
-  #plan(start: Cell, goals: readonly Cell[], limit: number): CheapestRoute | null | "undecided" {
+  #plan(start: Cell, goals: readonly Cell[], maxCost: number): CheapestRoute | null | "undecided" {
     const { planner } = this.#preparation;
     if (goals[0] === start) return { cost: 0, route: [] };
-    if (!planner || goals.length !== 1) return "undecided";
-    const found = planner.route(start, goals[0], { limit, now: this.terrain, aim: this.#aim });
+    if (goals.length !== 1) return "undecided";
+    if (!this.#isAimed) return this.searcher.connect(start, goals[0], maxCost);
+    if (!planner) return "undecided";
+    const found = planner.route(start, goals[0], { maxCost, now: this.terrain, aim: this.#aim });
     this.#preparation.charge(planner.work);
     return found;
   }
 
   /** `endOf` picks the place where the route ends, or -1. */
-  #search(start: Cell, goals: readonly Cell[], limit: number, endOf: (search: Search) => number): CheapestRoute | null {
+  #search(
+    start: Cell,
+    goals: readonly Cell[],
+    maxCost: number,
+    endOf: (search: Search) => number,
+  ): CheapestRoute | null {
     const { terrain } = this;
-    const heuristic = goals.length > 0 && this.#leastCost > this.#tooCheapToAim ? this.#aim(start, goals) : undefined;
-    return this.searcher.answer(taskOf(terrain, [start], limit, { goals, heuristic }), (search) => {
+    const heuristic = goals.length > 0 && this.#isAimed ? this.#aim(start, goals) : undefined;
+    return this.searcher.answer(taskOf(terrain, [start], maxCost, { goals, heuristic }), (search) => {
       if (heuristic) this.#preparation.charge(search.count);
       const end = endOf(search);
-      return end < 0 ? null : { cost: search.totalAt(end), route: routeOf(terrain, search.arrivals, end, false) };
+      if (end < 0) return null;
+      const links = linksOf(terrain, search.arrivals, end, false);
+      return { cost: search.totalAt(end), route: routeAlong(terrain, placeOf(terrain, start), links) };
     });
   }
 

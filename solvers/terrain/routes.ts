@@ -11,18 +11,20 @@ export interface CheapestRoute {
   readonly route: RouteMove[];
 }
 
-/** The route between a place that was reached and its source, in the order of travel. O(length × moves). */
-export function routeOf(terrain: Terrain, arrivals: Uint16Array, end: number, isBackwards: boolean): RouteMove[] {
+/** The links between a place that a search has reached and its source, in the order of travel. */
+export function linksOf({ links }: Terrain, arrivals: Uint16Array, place: number, isBackwards: boolean): Link[] {
   const made: Link[] = [];
-  let place = end;
   while (arrivals[place] > 0) {
-    const link = terrain.links[arrivals[place] - 1];
+    const link = links[arrivals[place] - 1];
     made.push(link);
     place += isBackwards ? link.offset : -link.offset;
   }
-  const [start, goal] = isBackwards ? [end, place] : [place, end];
-  if (!isBackwards) made.reverse();
-  const links = straighten(terrain, start, goal, made) ?? made;
+  return isBackwards ? made : made.reverse();
+}
+
+/** The route that some links make from a place, or a straight one that costs no more. O(length × moves). */
+export function routeAlong(terrain: Terrain, start: number, made: readonly Link[]): RouteMove[] {
+  const links = straighten(terrain, start, made) ?? made;
   const route = new Array<RouteMove>(links.length);
   for (let at = 0, { row, col } = cellAt(terrain, start); at < links.length; at++) {
     row += links[at].down;
@@ -30,6 +32,10 @@ export function routeOf(terrain: Terrain, arrivals: Uint16Array, end: number, is
     route[at] = { row, col, move: links[at].name };
   }
   return route;
+}
+
+export function offsetAlong(links: readonly Link[]): number {
+  return links.reduce((sum, { offset }) => sum + offset, 0);
 }
 
 function costAlong(terrain: Terrain, place: number, links: readonly Link[]): number {
@@ -42,11 +48,12 @@ function costAlong(terrain: Terrain, place: number, links: readonly Link[]): num
 }
 
 /** The links of a route that costs no more than one given, and keeps to the straight line, if there is one. */
-function straighten(terrain: Terrain, from: number, to: number, given: readonly Link[]): Link[] | undefined {
+function straighten(terrain: Terrain, from: number, given: readonly Link[]): Link[] | undefined {
   const start = cellAt(terrain, from);
-  const [down, right] = offsetBetween(start, cellAt(terrain, to));
-  const along = movesAlong(terrain.links, [down, right]);
+  const gap = offsetBetween(start, cellAt(terrain, from + offsetAlong(given)));
+  const along = movesAlong(terrain.links, gap);
   if (along.length === 0 || given.every((link) => along.includes(link))) return undefined;
+  const [down, right] = gap;
   const cost = costAlong(terrain, from, given);
   const lengthOf = (link: Link): number => Math.abs(link.down) + Math.abs(link.right);
   const length = Math.abs(down) + Math.abs(right);

@@ -75,12 +75,6 @@ export class Search {
     }
   }
 
-  /** Changes a place of the terrain, between tasks. */
-  put(place: number, cost: number): void {
-    this.terrain.cells[place] = cost;
-    this.words[place] = cost;
-  }
-
   /** All the bits of a wall are set already, so it stays one. */
   markGoals(goals: readonly number[]): void {
     for (const goal of goals) this.words[goal] |= GOAL;

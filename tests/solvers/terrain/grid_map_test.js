@@ -156,12 +156,14 @@ function visitsOf(work) {
   return visits;
 }
 
-Deno.test("GridMap: a near query visits few cells of a large map, even if its goal is a wall", () => {
+Deno.test("GridMap: a near query visits few cells of a large map, even if its goal is a wall or is shut in", () => {
   const map = new GridMap({ costs: fill(300, 300, (row, col) => 1 + (row * 7 + col * 3) % 5) });
   const [start, goal] = [at(150, 150), at(152, 153)];
   assert(visitsOf(() => map.route(start, goal)) < 150);
   assert(visitsOf(() => map.route(start, goal, { blocked: [goal], orNearest: true })) < 150);
   assertEquals(visitsOf(() => map.route(start, goal, { blocked: [goal] })), 0);
+  const ring = STEPS.map(({ by }) => at(goal.row + by[0], goal.col + by[1]));
+  assert(visitsOf(() => assertEquals(map.route(start, goal, { blocked: ring }), null)) < 150);
   assertEquals(visitsOf(() => map.range(start, 10)), map.range(start, 10).length);
 });
 
