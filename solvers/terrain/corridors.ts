@@ -1,9 +1,8 @@
 /**
  * The corridors between junctions, each summed up so that it is crossed in O(1). O(runs).
  *
- * A route through given runs does best to step sideways only when the next run needs it, since that step can always be
- * made later. So from column x, a corridor takes |x − c| + `steps`, where c is the nearest column from `low` to `high`.
- * It comes out at column c + `shift`.
+ * From column x, a corridor takes |x − c| + `steps`, where c is the nearest column from `low` to `high`. It comes out
+ * at column c + `shift`.
  */
 import type { Runs } from "./runs.ts";
 
@@ -22,16 +21,21 @@ export class Corridors {
 
   constructor(runs: Runs) {
     const { degrees } = runs;
-    const firsts = this.firsts = new Int32Array(degrees.length + 1);
+    const firsts = new Int32Array(degrees.length + 1);
     let count = 0;
-    for (let run = 0; run < firsts.length; run++) {
+    for (let run = 0; run < degrees.length; run++) {
       if (degrees[run] > 2) count += degrees[run];
       firsts[run] = count;
     }
-    [this.vias, this.ends, this.lows, this.highs, this.shifts, this.steps] = Array.from(
-      { length: 6 },
-      () => new Int32Array(count),
-    );
+    firsts[degrees.length] = count;
+    // Each counts down from the end of its run's corridors, as they are filled in.
+    this.firsts = firsts;
+    this.vias = new Int32Array(count);
+    this.ends = new Int32Array(count);
+    this.lows = new Int32Array(count);
+    this.highs = new Int32Array(count);
+    this.shifts = new Int32Array(count);
+    this.steps = new Int32Array(count);
     this.sides = new Int32Array(degrees.length);
     runs.forEachNeighbour((run, neighbour) => {
       if (runs.isPeeled(neighbour)) return;

@@ -3,7 +3,7 @@ import { checkInside } from "../grid/arguments.ts";
 import { type Cell, indexOf } from "../grid/grid.ts";
 import type { RouteMove } from "../grid/moves.ts";
 import { WALL } from "./costs.ts";
-import { linksOf, offsetAlong, routeAlong } from "./routes.ts";
+import { linksOf, routeAlong } from "./routes.ts";
 import { type Search, type Task, taskOf } from "./search.ts";
 import type { Searcher } from "./searcher.ts";
 import { cellAt, copyOf, costOfMove, placeOf, type Terrain } from "./terrain.ts";
@@ -58,7 +58,7 @@ function routesOf(terrain: Terrain, arrivals: Uint16Array, { sources, isBackward
     const place = placeOf(terrain, cell);
     if (arrivals[place] === 0 && !ends.has(place)) return null;
     const links = linksOf(terrain, arrivals, place, isBackwards);
-    return routeAlong(terrain, isBackwards ? place : place - offsetAlong(links), links);
+    return routeAlong(terrain, isBackwards ? place : links.reduce((at, { offset }) => at - offset, place), links);
   };
 }
 

@@ -100,16 +100,16 @@ export class GridMap {
    */
   route(start: Cell, goal: Cell, options: RouteOptions = {}): CheapestRoute | null {
     const finder = this.#finder;
-    checkInside("start", start, this.#terrain);
-    checkInside("goal", goal, this.#terrain);
+    const from = checkedCell("start", start, this.#terrain);
+    const to = checkedCell("goal", goal, this.#terrain);
     checkKeys("options", options, ["maxCost", "orNearest", "blocked"]);
     const { maxCost = Infinity, orNearest = false, blocked = [] } = options;
     checkMaxCost(maxCost);
     checkType("orNearest", orNearest, "boolean");
-    finder.prepare(start);
+    finder.prepare(from);
     return this.#blocking(
       blocked,
-      () => orNearest ? finder.towards(start, goal, maxCost) : finder.to(start, [goal], maxCost),
+      () => orNearest ? finder.towards(from, to, maxCost) : finder.to(from, [to], maxCost),
     );
   }
 
@@ -180,6 +180,12 @@ export function checkedTerrain({ costs, moves = STEPS }: CostQuery): Terrain {
 export function checkCells(name: string, cells: readonly Cell[], sides: Sides): void {
   checkArray(name, cells, "{ row, col }");
   for (let index = 0; index < cells.length; index++) checkInside(`${name}[${index}]`, cells[index], sides);
+}
+
+/** A caller's cells come in many shapes, each of which would make V8 compile the searches anew. */
+function checkedCell(name: string, cell: Cell, sides: Sides): Cell {
+  checkInside(name, cell, sides);
+  return { row: cell.row, col: cell.col };
 }
 
 function checkMaxCost(maxCost: number): void {

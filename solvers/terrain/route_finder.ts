@@ -80,6 +80,7 @@ export class RouteFinder {
     return open;
   }
 
+  /** Tries the means that need a single goal. */
   #plan(start: Cell, goals: readonly Cell[], maxCost: number): CheapestRoute | null | "undecided" {
     const { planner } = this.#preparation;
     if (goals[0] === start) return { cost: 0, route: [] };
@@ -87,7 +88,7 @@ export class RouteFinder {
     if (!this.#isAimed) return this.searcher.connect(start, goals[0], maxCost);
     if (!planner) return "undecided";
     const found = planner.route(start, goals[0], { maxCost, now: this.terrain, aim: this.#aim });
-    this.#preparation.charge(planner.work);
+    this.#preparation.charge(planner.junctions.takeWork());
     return found;
   }
 

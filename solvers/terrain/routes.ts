@@ -1,6 +1,6 @@
 /** The routes that a search over a terrain has found. */
 import { type Cell, offsetBetween } from "../grid/grid.ts";
-import { movesAlong, type RouteMove } from "../grid/moves.ts";
+import { movesAlong, type Offset, type RouteMove } from "../grid/moves.ts";
 import { cellAt, costOfMove, type Link, placeOf, type Terrain } from "./terrain.ts";
 
 /** A route, and what it costs. */
@@ -22,11 +22,20 @@ export function linksOf({ links }: Terrain, arrivals: Uint16Array, place: number
   return isBackwards ? made : made.reverse();
 }
 
-/** The route that some links make from a place, or a straight one that costs no more. O(length × moves). */
-export function routeAlong(terrain: Terrain, start: number, made: readonly Link[]): RouteMove[] {
-  const links = straighten(terrain, start, made) ?? made;
+/** The route that some links make from a place, or one along the straight line that costs no more. O(length × moves). */
+export function routeAlong(terrain: Terrain, place: number, links: readonly Link[]): RouteMove[] {
+  const start = cellAt(terrain, place);
+  const route = movesOf(start, links);
+  if (links.every((link) => link === links[0])) return route;
+  const gap = offsetBetween(start, route[route.length - 1]);
+  const along = movesAlong(terrain.links, gap);
+  const straight = along.length > 0 && straighten(terrain, start, gap, along, costAlong(terrain, place, links));
+  return straight ? movesOf(start, straight) : route;
+}
+
+function movesOf({ row, col }: Cell, links: readonly Link[]): RouteMove[] {
   const route = new Array<RouteMove>(links.length);
-  for (let at = 0, { row, col } = cellAt(terrain, start); at < links.length; at++) {
+  for (let at = 0; at < links.length; at++) {
     row += links[at].down;
     col += links[at].right;
     route[at] = { row, col, move: links[at].name };
@@ -34,46 +43,35 @@ export function routeAlong(terrain: Terrain, start: number, made: readonly Link[
   return route;
 }
 
-export function offsetAlong(links: readonly Link[]): number {
-  return links.reduce((sum, { offset }) => sum + offset, 0);
-}
-
 function costAlong(terrain: Terrain, place: number, links: readonly Link[]): number {
   let cost = 0;
-  for (const link of links) {
-    cost += costOfMove(terrain, place, link);
-    place += link.offset;
-  }
+  for (let at = 0; at < links.length; place += links[at++].offset) cost += costOfMove(terrain, place, links[at]);
   return cost;
 }
 
-/** The links of a route that costs no more than one given, and keeps to the straight line, if there is one. */
-function straighten(terrain: Terrain, from: number, given: readonly Link[]): Link[] | undefined {
-  const start = cellAt(terrain, from);
-  const gap = offsetBetween(start, cellAt(terrain, from + offsetAlong(given)));
-  const along = movesAlong(terrain.links, gap);
-  if (along.length === 0 || given.every((link) => along.includes(link))) return undefined;
-  const [down, right] = gap;
-  const cost = costAlong(terrain, from, given);
-  const lengthOf = (link: Link): number => Math.abs(link.down) + Math.abs(link.right);
-  const length = Math.abs(down) + Math.abs(right);
+/** The cheapest way across a gap by the links `along` it, unless that passes a cost. */
+function straighten(terrain: Terrain, start: Cell, gap: Offset, along: Link[], cost: number): Link[] | undefined {
+  const length = lengthOf(gap);
   // By the rows and columns covered: the least cost, and the last link.
-  const least = new Array<number>(length + 1).fill(Infinity);
-  const last = new Array<Link>(length + 1);
-  least[0] = 0;
-  for (let covered = 0; covered < length; covered++) {
-    if (least[covered] > cost) continue;
-    const cell: Cell = { row: start.row + covered * down / length, col: start.col + covered * right / length };
+  const least = [0];
+  const last: Link[] = [];
+  for (let covered = 0; covered < Math.min(length, least.length); covered++) {
+    if (least[covered] === undefined) continue;
+    const cell = { row: start.row + covered * gap[0] / length, col: start.col + covered * gap[1] / length };
     for (const link of along) {
-      const further = covered + lengthOf(link);
+      const further = covered + lengthOf(link.by);
       const total = least[covered] + costOfMove(terrain, placeOf(terrain, cell), link);
-      if (further > length || total >= least[further]) continue;
+      if (total > cost || total >= least[further]) continue;
       least[further] = total;
       last[further] = link;
     }
   }
-  if (least[length] > cost) return undefined;
+  if (!last[length]) return undefined;
   const made: Link[] = [];
-  for (let covered = length; covered > 0; covered -= lengthOf(last[covered])) made.push(last[covered]);
+  for (let covered = length; covered > 0; covered -= lengthOf(last[covered].by)) made.push(last[covered]);
   return made.reverse();
+}
+
+function lengthOf(offset: Offset): number {
+  return Math.abs(offset[0]) + Math.abs(offset[1]);
 }

@@ -3,9 +3,18 @@
  *
  * Peeling off the runs with one neighbour, again and again, leaves only the loops round islands. Most of their runs
  * have two neighbours, and make corridors. The others are junctions, at most two for each island. O(cells).
+ *
+ * A way is a list of runs, each the last one or its neighbour. A route along it does best to step sideways only when the
+ * next run needs that, since such a step can always be made later.
  */
 import type { Cell } from "../grid/grid.ts";
 import type { Terrain } from "./terrain.ts";
+
+/** A cell of a run, and the steps to it. */
+export interface Spot extends Cell {
+  readonly run: number;
+  readonly steps: number;
+}
 
 export class Runs {
   /** By run, in reading order: its row, and its first and last columns. */
@@ -81,6 +90,18 @@ export class Runs {
       way.push(run);
     }
     return way;
+  }
+
+  /** Where a way ends that begins at a column of its first run. */
+  walk(way: readonly number[], col: number): Spot {
+    let steps = 0;
+    for (let at = 1; at < way.length; at++) {
+      const next = this.clamp(way[at], col);
+      steps += Math.abs(next - col) + (way[at] === way[at - 1] ? 0 : 1);
+      col = next;
+    }
+    const run = way[way.length - 1];
+    return { run, row: this.rows[run], col, steps };
   }
 
   #readRow({ width, stride, origin, cells }: Terrain, row: number): void {
