@@ -9,7 +9,7 @@ import { extent, GROUND, type Rule, WALL } from "./rules.ts";
 const OUTSIDE = 2;
 
 /** A rule, in the board's terms. */
-export interface Link extends Pick<Rule, "id" | "spend" | "onto"> {
+export interface Link extends Pick<Rule, "id" | "down" | "right" | "spend" | "onto"> {
   readonly offset: number;
   /** Pairs of (offset from the cell that it leaves, the terrain needed there). */
   readonly guards: readonly number[];
@@ -23,11 +23,12 @@ export class Board {
   /** The number of cells inside the rim. */
   readonly area: number;
   readonly stride: number;
+  readonly height: number;
   readonly links: readonly Link[];
   /** The most terrain that a route can stand on: GROUND or WALL. */
   readonly mostTerrain: number;
   /** The top-left cell. */
-  readonly #origin: number;
+  readonly origin: number;
 
   /** The grid's cells must be 0 or 1. */
   constructor({ width, height, cells }: Grid, rules: readonly Rule[]) {
@@ -46,24 +47,25 @@ export class Board {
     this.terrain = terrain;
     this.area = cells.length;
     this.stride = stride;
+    this.height = height;
     this.links = rules.map((rule) => toLink(rule, stride));
     this.mostTerrain = rules[0]?.mostTerrain ?? GROUND;
-    this.#origin = origin;
+    this.origin = origin;
   }
 
   place({ row, col }: Cell): number {
-    return this.#origin + row * this.stride + col;
+    return this.origin + row * this.stride + col;
   }
 
   /** The cell's index in the grid. */
   indexOf(cell: number, width: number): number {
-    const inside = cell - this.#origin;
+    const inside = cell - this.origin;
     return inside - ((inside / this.stride) | 0) * (this.stride - width);
   }
 
   /** A number for each of the grid's cells, from one for each of the board's, which it spoils. */
   withoutRim(numbers: Int32Array, { width, height }: Sides): Int32Array {
-    for (let row = 0, first = this.#origin; row < height; row++, first += this.stride) {
+    for (let row = 0, first = this.origin; row < height; row++, first += this.stride) {
       numbers.copyWithin(row * width, first, first + width);
     }
     return numbers.slice(0, this.area);
@@ -101,10 +103,10 @@ export class Board {
   /** The links of a search from the goal. What a move asked of its landing, it now asks of the cell that it leaves. */
   reversedLinks(): Link[] {
     return this.links.flatMap((link) => {
-      const offset = -link.offset;
-      const guards = link.guards.map((value, at) => at % 2 === 0 ? value + offset : value);
-      if (this.mostTerrain === GROUND) return { ...link, offset, guards };
-      return [GROUND, WALL].map((onto) => ({ ...link, offset, onto, guards: [0, link.onto, ...guards] }));
+      const back = { ...link, down: -link.down | 0, right: -link.right | 0, offset: -link.offset };
+      const guards = link.guards.map((value, at) => at % 2 === 0 ? value + back.offset : value);
+      if (this.mostTerrain === GROUND) return { ...back, guards };
+      return [GROUND, WALL].map((onto) => ({ ...back, onto, guards: [0, link.onto, ...guards] }));
     });
   }
 }
@@ -118,5 +120,5 @@ export function passes(terrain: Uint8Array, guards: readonly number[], from: num
 
 function toLink({ move: { via }, id, down, right, spend, onto }: Rule, stride: number): Link {
   const guards = via?.flatMap((by) => [(by[0] * stride + by[1]) | 0, GROUND]) ?? NO_GUARDS;
-  return { id, spend, onto, offset: (down * stride + right) | 0, guards };
+  return { id, down, right, spend, onto, offset: (down * stride + right) | 0, guards };
 }

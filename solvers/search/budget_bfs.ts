@@ -5,6 +5,7 @@
 import type { Board, Link } from "./board.ts";
 import type { Meter } from "./meter.ts";
 import { enter, type Levels, type Marks, spread } from "./spread.ts";
+import { hasKernel, Sweep } from "./sweep.ts";
 import { unroll } from "./unrolled.ts";
 
 export interface BfsOptions {
@@ -30,17 +31,27 @@ const STATES_A_CALL = 2048;
 /** So many checkpoints are kept, or as many as fit in so many bytes. */
 const LEAST_CHECKPOINTS = 16;
 const CHECKPOINT_BYTES = 128 << 20;
+/** A level is only about as thick as the budget, and a thin one fills no tile. */
+const LEAST_BUDGET_TO_SWEEP = 3;
+/** A search of fewer states, or of under an eighth of the cells, is not worth setting up a sweep for. */
+const LEAST_BEFORE_SWEEP = 4096;
+/** After a sweep that does not pay, the work grows this many times before the next. */
+const SWEEP_GAP = 1.25;
 /** A prime, which few patterns of walls keep step with. */
 const SAMPLE_GAP = 13;
 
 export class BudgetBfs {
-  /** The moves made so far, and the states entered. */
+  /** The moves made so far, and the states entered. A sweep counts as the states that would take as long. */
   moves = 0;
   entered = 0;
+  readonly canSweep: boolean;
   #levels: Levels;
   /** The newest of the levels held. */
   #level = 0;
   #checkpoints: Checkpoint[] = [];
+  #sweep: Sweep | undefined;
+  /** The states entered by the time that a sweep is next tried. */
+  #nextSweep: number;
 
   constructor(readonly board: Board, readonly options: BfsOptions) {
     const { links, starts, budget, history = 0 } = options;
@@ -50,6 +61,9 @@ export class BudgetBfs {
     const marks = budget < 254 ? new Uint8Array(length) : new Uint32Array(length);
     const [states, bounds] = [new Int32Array(2 * room), new Int32Array(room + 2)];
     this.#levels = { board, links, unrolled: unroll(links), marks, states, bounds };
+    // A sweep neither keeps states nor drops any.
+    this.canSweep = budget >= LEAST_BUDGET_TO_SWEEP && history === 0 && !options.isPromising && hasKernel(this.#levels);
+    this.#nextSweep = this.canSweep ? Math.max(board.area >> 3, LEAST_BEFORE_SWEEP) : Infinity;
     this.#begin();
   }
 
@@ -67,7 +81,8 @@ export class BudgetBfs {
     while (this.#levels.marks[to] === 0) {
       if (this.moves >= limit || this.isOver) return -1;
       if (this.entered > mostStates) return undefined;
-      this.#advance(to, limit);
+      if (this.entered < this.#nextSweep) this.#advance(to, limit);
+      else this.#trySweep(to, limit, mostStates);
     }
     return this.moves;
   }
@@ -154,6 +169,20 @@ export class BudgetBfs {
     this.#level = 0;
   }
 
+  #trySweep(to: number, limit: number, mostStates: number): void {
+    const { states, bounds } = this.#levels;
+    const newest = states.subarray(bounds[this.#level], bounds[this.#level + 1]);
+    this.#sweep ??= new Sweep(this.#levels, this.options.meter);
+    const swept = this.#sweep.run(newest, { to, mostLevels: limit - this.moves, mostWork: mostStates - this.entered });
+    if (swept) {
+      this.moves += swept.levels;
+      this.entered += swept.work;
+      this.#reserve(swept.newest.length);
+      this.#holdOnly(swept.newest);
+    }
+    this.#nextSweep = this.entered * (swept?.isPaying ? 1 : SWEEP_GAP);
+  }
+
   /** Returns the number of levels added. */
   #advance(to: number, limit: number): number {
     const { isPromising, meter } = this.options;
@@ -195,9 +224,13 @@ export class BudgetBfs {
       }
       this.#checkpoints.push({ moves: this.moves, marks: marks.slice(), states: newest.slice() });
     }
-    const wanted = newest.length + room;
-    if (wanted > states.length) this.#levels = { ...this.#levels, states: new Int32Array(2 * wanted) };
+    this.#reserve(newest.length + room);
     this.#holdOnly(newest);
+  }
+
+  /** The states that it holds may be lost. */
+  #reserve(length: number): void {
+    if (length > this.#levels.states.length) this.#levels = { ...this.#levels, states: new Int32Array(2 * length) };
   }
 
   #holdOnly(level: Int32Array): void {

@@ -6,7 +6,7 @@
  * straddle K, and one of them that spends exactly K meets it.
  */
 import type { Board } from "./board.ts";
-import { traceCheapest } from "./cheapest.ts";
+import { spendingOfCheapest, traceCheapest } from "./cheapest.ts";
 import { PriceSearch, type Tradeoff } from "./price_search.ts";
 import { PricedPass, prohibitive } from "./priced_pass.ts";
 import { type Found, roundUp, type Trip } from "./trip.ts";
@@ -21,16 +21,17 @@ export interface Bounds {
 }
 
 /**
- * Brackets the answer. It returns null when no route is within the limit, and is undecided when it would need more
- * than `mostPrices`. The budget is at least 1.
+ * Brackets the answer. It returns null when no route is within the limit, and is undecided if it may not go on to
+ * another price. `mayGoOn` hears how much every route is known to spend. The budget is at least 1.
  */
-export function bracket(trip: Trip, board: Board, mostPrices: number): Bounds | null | "undecided" {
+export function bracket(trip: Trip, board: Board, mayGoOn: (forced: number) => boolean): Bounds | null | "undecided" {
   const { budget, limit } = trip;
   const goal = board.place(trip.goal);
   const pass = new PricedPass(board, board.links, board.place(trip.start), trip.meter);
   const prices = new PriceSearch(trip, prohibitive(board));
   let fewest = 0;
-  for (let round = 0; round < mostPrices; round++) {
+  let forced = 0;
+  for (let round = 0; round === 0 || mayGoOn(forced); round++) {
     const { free, spending } = prices.weights;
     const price = spending - free;
     // Under prohibitive weights, this cuts off all that needs more than the budget.
@@ -46,22 +47,17 @@ export function bracket(trip: Trip, board: Board, mostPrices: number): Bounds | 
     if (fewest > limit) return null;
 
     const least = pass.spent[pass.bandOf[goal]];
-    let seen: Tradeoff = { moves: (cost - price * least) / free, spent: least };
+    if (prices.weights === prices.prohibitive) forced = least;
+    const routeSpending = (spent: number): Tradeoff => ({ moves: (cost - price * spent) / free, spent });
+    let seen = routeSpending(least);
     if (least <= budget) {
       const isSettled = prices.isSettled(cost);
-      let route: Int32Array | undefined;
-      if (seen.moves === fewest) route = trip.isTraced ? traceCheapest(pass, goal, least) : undefined;
       // A route that spends more may tie. Looking for it is cheap beside the pass, unless it is long.
-      else if (isSettled || !prices.isBracketing || 16 * seen.moves < board.area) {
-        route = traceCheapest(pass, goal, budget);
-        seen = { moves: route.length, spent: (cost - route.length * free) / price };
-      }
+      const mayTie = seen.moves > fewest && (isSettled || !prices.isBracketing || 16 * seen.moves < board.area);
+      if (mayTie) seen = routeSpending(spendingOfCheapest(pass, goal, budget));
       if (isSettled || seen.moves === fewest) {
-        return {
-          fewest,
-          best: { ...seen, trace: () => route!, spendsLeast: true },
-          pass,
-        };
+        const route = trip.isTraced ? traceCheapest(pass, goal, mayTie ? budget : least) : undefined;
+        return { fewest, best: { ...seen, trace: () => route!, spendsLeast: true }, pass };
       }
     }
     prices.advance(seen);

@@ -1,7 +1,7 @@
 /** Memory that one search leaves for the next, since fresh pages are a tenth of a small search's time. */
 
 /** Enough for a 200×200 grid. Anything larger is left to the garbage collector. */
-const MAX_KEPT_BYTES = 3 << 18;
+export const MAX_KEPT_BYTES = 3 << 18;
 
 /** A source of buffers. Each may hold stale bytes and be too long. */
 export type Allocate = (bytes: number) => ArrayBuffer;

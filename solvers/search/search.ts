@@ -23,6 +23,8 @@ const CHEAP_LAYERS = 3;
  */
 const BUDGET_FOR_ONE_PRICE = 9;
 const BUDGET_FOR_ALL_PRICES = 21;
+/** About what the prices have cost by the time that they know of tolls. */
+const LAYERS_TO_TOLLS = 4;
 /** The largest enclosure round the goal that is looked for before anything else. */
 const SMALL_ENCLOSURE = 4;
 /** The states that pruned searches may enter on however small a grid. */
@@ -52,19 +54,26 @@ function searchBoard(trip: Trip, board: Board): Found | null {
   let moves: number | undefined;
   const isWorth = (budget: number): boolean => moves === undefined && bfs.mostLeft() >= budget;
   /** Past a small allowance, this BFS keeps ahead of the pruned one. If it is cheap after all, it ends first. */
-  function mayGoOn(entered: number): boolean {
+  function mayPrune(entered: number): boolean {
     if (entered > Math.max(board.area >> 3, LEAST_PRUNED_STATES)) {
       moves = bfs.reach(goal, trip.limit, PLAIN_LEAD * entered);
     }
     return moves === undefined;
+  }
+  /** Where tolls take nearly all of the budget, the BFS is dear only up to them. So it is given a chance to get there. */
+  function mayPriceAgain(forced: number): boolean {
+    if (bfs.canSweep && trip.budget - forced < BUDGET_FOR_ONE_PRICE) {
+      moves = bfs.reach(goal, trip.limit, LAYERS_TO_TOLLS * board.area);
+    }
+    return isWorth(BUDGET_FOR_ALL_PRICES);
   }
 
   while (isWorth(leastToPrice) && bfs.entered <= CHEAP_LAYERS * bfs.estimateReached()) {
     moves = bfs.reach(goal, trip.limit, Math.max(board.area >> 5, 1.5 * bfs.entered));
   }
   if (isWorth(leastToPrice)) {
-    const bounds = bracket(trip, board, isWorth(BUDGET_FOR_ALL_PRICES) ? Infinity : 1);
-    const outcome = bounds === null || bounds === "undecided" ? bounds : closeGap(trip, board, bounds, mayGoOn);
+    const bounds = bracket(trip, board, mayPriceAgain);
+    const outcome = bounds === null || bounds === "undecided" ? bounds : closeGap(trip, board, bounds, mayPrune);
     if (outcome !== "undecided") return outcome;
   }
   moves ??= bfs.reach(goal, trip.limit)!;

@@ -39,7 +39,7 @@ function workOf(query) {
 function priced(query) {
   const trip = toTrip(query, UNMETERED, true);
   const board = new Board(trip.grid, trip.rules);
-  const bounds = bracket(trip, board, Infinity);
+  const bounds = bracket(trip, board, () => true);
   return { trip, bounds, found: bounds && closeGap(trip, board, bounds, () => true) };
 }
 
