@@ -185,6 +185,25 @@ Deno.test("GridMap: far routes come to visit fewer cells, and a door that shuts 
   }
 });
 
+Deno.test("GridMap: walls that are built later are learnt in time", () => {
+  const map = new GridMap({ costs: fill(30, 30, () => 1) });
+  const travel = () => assertEquals(map.route(at(0, 0), at(0, 29)).cost, 87);
+  for (let trip = 0; trip < 10; trip++) map.route(at(0, 0), at(29, 29));
+  for (let row = 0; row < 29; row++) map.set(at(row, 15), Infinity);
+  assert(visitsOf(travel) > 400);
+  for (let trip = 0; trip < 300; trip++) travel();
+  assertEquals(visitsOf(travel), 0);
+});
+
+Deno.test("GridMap: the nearest cell is so in a straight line, not by rows and columns", () => {
+  const endOf = (map) => map.route(at(8, 8), at(0, 0), { orNearest: true }).route.at(-1);
+  const map = new GridMap({ costs: fill(9, 9, (row, col) => row + col < 6 ? Infinity : 1) });
+  map.set(at(0, 5), 1);
+  assertEquals([endOf(map).row, endOf(map).col], [3, 3]);
+  map.set(at(0, 4), 1);
+  assertEquals([endOf(map).row, endOf(map).col], [0, 4]);
+});
+
 Deno.test("GridMap: a large unit needs a gap as wide as itself, and pays for the dearest cell under it", () => {
   const costs = { rows: ["....", "...~", "#.##", "...."], legend: { ".": 1, "~": 5, "#": Infinity } };
   const map = new GridMap({ costs, size: 2 });
