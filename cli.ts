@@ -4,20 +4,20 @@ import { takeLocale } from "./cli/locale.ts";
 import { complain, print } from "./cli/output.ts";
 
 // Only the command that runs is loaded, which keeps start-up short.
-const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
-  ["show", () => import("./cli/show.ts")],
-  ["solve", () => import("./cli/solve.ts")],
-  ["explain", () => import("./cli/explain.ts")],
-  ["judge", () => import("./cli/judge.ts")],
-  ["grade", () => import("./cli/grade.ts")],
-  ["new", () => import("./cli/new.ts")],
-  ["gen", () => import("./cli/gen.ts")],
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ["show", async () => (await import("./cli/show.ts")).command],
+  ["solve", async () => (await import("./cli/solve.ts")).command],
+  ["explain", async () => (await import("./cli/explain.ts")).command],
+  ["judge", async () => (await import("./cli/running_commands.ts")).judge],
+  ["grade", async () => (await import("./cli/running_commands.ts")).grade],
+  ["new", async () => (await import("./cli/running_commands.ts")).create],
+  ["gen", async () => (await import("./cli/gen.ts")).command],
 ]);
 
 async function main(): Promise<number> {
   let args = takeLocale(Deno.args);
   if (args[0] === "help") args = [...args.slice(1), "--help"];
-  const command = (await COMMANDS.get(args[0])?.())?.command;
+  const command = await COMMANDS.get(args[0])?.();
   if (!command && args.slice(1).some((word) => COMMANDS.has(word)) && !/^(-h|--help)$/.test(args[0])) {
     throw new UsageError(
       `"${args[0]}" comes before the command: put the command first`,
@@ -38,7 +38,7 @@ async function main(): Promise<number> {
 async function helpText(command: Command | undefined): Promise<string> {
   const { helpOn, overview } = await import("./cli/help.ts");
   if (command) return helpOn(command);
-  return overview(await Array.fromAsync(COMMANDS, async ([name, load]) => [name, (await load()).command] as const));
+  return overview(await Array.fromAsync(COMMANDS, async ([name, load]) => [name, await load()] as const));
 }
 
 function unknownCommand(name: string | undefined): UsageError {

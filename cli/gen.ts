@@ -5,9 +5,17 @@ import type { Problem } from "../solvers/problems/problem.ts";
 import { headerTest } from "../solvers/text/faults.ts";
 import { fieldFor, type Format, joinCases, type Puzzle } from "../solvers/text/format.ts";
 import { headerOf } from "../solvers/text/parts.ts";
-import { phrase, phraseOf } from "../solvers/text/phrase.ts";
+import { phrase } from "../solvers/text/phrase.ts";
 import { writeInput } from "../solvers/text/write.ts";
-import { type Arguments, badValue, type Command, refuseExtra, UsageError, wholeOption } from "./command.ts";
+import {
+  type Arguments,
+  badValue,
+  type Command,
+  refuseExtra,
+  refusingRange,
+  UsageError,
+  wholeOption,
+} from "./command.ts";
 import { countInputs } from "./input.ts";
 import { print, showProgress } from "./output.ts";
 import { OUTPUT_FLAG, printing } from "./printing.ts";
@@ -116,16 +124,14 @@ function printMembers(problem: Problem, family: Family<Puzzle>, given: Arguments
       `${problem.name} 문제에는 층이 없습니다. --size에 N이나 WxH를 주세요`,
     );
   }
-  try {
+  refusingRange(() => {
     const members = new Array(count).keys().map((made) => {
       const seed = ((options.seed ?? DEFAULT_SEED) + made) % (MAX_SEED + 1);
       return family.make({ ...options, seed });
     });
     const inputs = format.repeats && count > 0 ? [joinCases(withinLimits(format, members))] : members;
     for (const input of inputs) print(writeInput(format, input));
-  } catch (error) {
-    throw error instanceof RangeError ? new UsageError(error.message, phraseOf(error).ko) : error;
-  }
+  });
 }
 
 /** The cases of one input, which must be one that can be read back. */

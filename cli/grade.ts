@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { phrase, prose, verbatim } from "../solvers/text/phrase.ts";
-import { type Arguments, type Command, refuseTogether, UsageError } from "./command.ts";
+import { phrase } from "../solvers/text/phrase.ts";
+import { type Arguments, refuseTogether, UsageError } from "./command.ts";
 import { defaultLanguage, isSourceIn } from "./host/build/languages.ts";
 import { checkToolchain, UnfitSandbox } from "./host/build/toolchain.ts";
 import { BrokenToolchain } from "./host/build/tools.ts";
@@ -10,83 +10,42 @@ import { ReportFolder } from "./class/reports.ts";
 import { dealSets } from "../judge/score.ts";
 import { findHandIns } from "./class/submissions.ts";
 import { gradesAsCsv, gradesAsTable, isGrades } from "./class/tables.ts";
-import {
-  checkPermissions,
-  chooseAssignment,
-  chooseLimits,
-  chosenLanguage,
-  RUN_PERMISSIONS,
-  SHARED_FLAGS,
-} from "./judging_flags.ts";
+import { chooseAssignment, chooseLimits, chosenLanguage } from "./judging_flags.ts";
 import { Runner } from "./host/run/runner.ts";
 import { inOrder } from "../judge/in_order.ts";
 import { noSandbox } from "./host/sandbox.ts";
 import type { Assignment } from "../judge/trial.ts";
 import type { Entry } from "./host/host.ts";
 import { complain, print, showProgress, toJson, warn } from "./output.ts";
-import { OUTPUT_FLAG, printing } from "./printing.ts";
+import { printing } from "./printing.ts";
 import { loadProblem } from "./problem.ts";
 
-export const command: Command = {
-  summary: phrase("Mark a whole class's programs, and print a table.", "여러 학생의 코드를 채점해 표로 보여 줍니다."),
-  usage: ["grade <problem> FOLDER|ZIP|SOURCE… [options]"],
-  notes: prose(
-    `A FOLDER or a ZIP is searched for sources, and so are the folders and zips within it. A download from Canvas or
-    Moodle gives a row for each student. --language applies to the files of that language alone. Every program runs in
-    the system's sandbox, and without one nothing is graded.`,
-    `FOLDER나 ZIP, 그 안의 폴더와 zip에서 소스를 찾습니다. Canvas나 Moodle에서 내려받은 파일은 학생마다 한 줄이 됩니다.
-    --language는 그 언어의 파일에만 적용됩니다. 모든 코드는 시스템의 샌드박스 안에서 실행되며, 샌드박스가 없으면 채점하지
-    않습니다.`,
-  ),
-  flags: {
-    ...SHARED_FLAGS,
-    "by-folder": phrase(
-      "One row for each student's folder within FOLDER, whose files are built together",
-      "FOLDER 안의 학생별 폴더마다 한 줄씩, 파일을 함께 컴파일해 채점합니다",
-    ),
-    "reports DIR": phrase(
-      "Write each student's report. Without --locale, it is in Korean if their name or source has any",
-      "학생마다 보고서를 씁니다. --locale이 없으면 이름이나 소스에 한글이 있을 때 한국어로 씁니다",
-    ),
-    csv: phrase("Print CSV, for a spreadsheet", "스프레드시트용 CSV를 출력합니다"),
-    json: phrase("Print one JSON object for each submission", "제출물마다 JSON 객체 하나를 출력합니다"),
-    ...OUTPUT_FLAG,
-  },
-  examples: ["grade monkey class --by-folder", "grade monkey submissions.zip --seed 4711 --csv --output marks.csv"],
-  permissions: verbatim(`${RUN_PERMISSIONS}.`),
-  exitCodes: phrase(
-    "0 once all are graded, whatever their verdicts, 2 for bad usage or no sandbox.",
-    "판정과 상관없이 모두 채점하면 0, 사용법이 틀리거나 샌드박스가 없으면 2.",
-  ),
-
-  async run(given) {
-    const { words, afterDashes, switches, options } = given;
-    const problem = await loadProblem(words[0], given);
-    refuseTogether(given, ["csv", "json"]);
-    checkPermissions();
-    const found = await findHandIns(
-      [...words.slice(1), ...afterDashes],
-      switches.has("by-folder"),
-      problem.format.call,
+export async function run(given: Arguments): Promise<number> {
+  const { words, afterDashes, switches, options } = given;
+  const problem = await loadProblem(words[0], given);
+  refuseTogether(given, ["csv", "json"]);
+  const found = await findHandIns(
+    [...words.slice(1), ...afterDashes],
+    switches.has("by-folder"),
+    problem.format.call,
+  );
+  for (const remark of found.remarks) warn(remark);
+  const written = ["reports", "output"].flatMap((flag) => options.has(flag) ? resolve(options.get(flag)!) : []);
+  const handIns = found.handIns.filter(({ name, file }) => file || !written.includes(resolve(name)));
+  if (handIns.length === 0) {
+    throw new UsageError(
+      "Give submissions to grade: a FOLDER or a ZIP that has sources, or SOURCE files",
+      "채점할 소스 파일이나, 소스가 든 폴더나 zip을 주세요",
     );
-    for (const remark of found.remarks) warn(remark);
-    const written = ["reports", "output"].flatMap((flag) => options.has(flag) ? resolve(options.get(flag)!) : []);
-    const handIns = found.handIns.filter(({ name, file }) => file || !written.includes(resolve(name)));
-    if (handIns.length === 0) {
-      throw new UsageError(
-        "Give submissions to grade: a FOLDER or a ZIP that has sources, or SOURCE files",
-        "채점할 소스 파일이나, 소스가 든 폴더나 zip을 주세요",
-      );
-    }
-    const assignment = await chooseAssignment(problem, given);
-    const isOwn = (text: string): boolean => isGrades(text, handIns.map(({ name }) => name));
-    let broken: UsageError | undefined;
-    await printing(given, { isOwn }, async () => {
-      broken = await printGrades(assignment, handIns, given);
-    });
-    return broken ? complain(broken) : 0;
-  },
-};
+  }
+  const assignment = await chooseAssignment(problem, given);
+  const isOwn = (text: string): boolean => isGrades(text, handIns.map(({ name }) => name));
+  let broken: UsageError | undefined;
+  await printing(given, { isOwn }, async () => {
+    broken = await printGrades(assignment, handIns, given);
+  });
+  return broken ? complain(broken) : 0;
+}
 
 /** A right program in each of the languages must work in it. Tools that fail outside it too stop only their own rows. */
 async function checkSandbox(runner: Runner, entries: readonly Entry[]): Promise<void> {

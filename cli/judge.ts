@@ -1,21 +1,13 @@
 import type { NamedCase } from "../solvers/judging/suite.ts";
 import type { Problem } from "../solvers/problems/problem.ts";
-import { phrase, prose, verbatim } from "../solvers/text/phrase.ts";
-import { type Arguments, type Command, UsageError, wholeOption } from "./command.ts";
+import { phrase } from "../solvers/text/phrase.ts";
+import { type Arguments, UsageError, wholeOption } from "./command.ts";
 import { languageOf, runtimeOf } from "./host/build/languages.ts";
 import { fileAt } from "./host/build/workspace.ts";
 import { checkToolchain, UnfitSandbox } from "./host/build/toolchain.ts";
 import type { Attempt } from "../judge/contestant.ts";
-import { MEND_SECONDS } from "../judge/edits/mend.ts";
-import {
-  checkPermissions,
-  chooseAssignment,
-  chooseLimits,
-  chosenLanguage,
-  limitOption,
-  RUN_PERMISSIONS,
-  SHARED_FLAGS,
-} from "./judging_flags.ts";
+import { MEND_SECONDS } from "../judge/limits.ts";
+import { chooseAssignment, chooseLimits, chosenLanguage, limitOption } from "./judging_flags.ts";
 import { outputsOf } from "./judge_outputs.ts";
 import { toReportJson } from "../view/report/json.ts";
 import { writeReportPage } from "../view/report/page.ts";
@@ -41,88 +33,42 @@ const UNCONFINED = phrase(
   "gridbfs: 쓸 수 있는 샌드박스가 없어 코드를 내 권한으로 실행합니다.",
 );
 
-export const command: Command = {
-  summary: phrase(
-    "Test your program, and find its bug and a small failing case.",
-    "내 코드를 채점하고, 틀린 곳과 작은 반례를 찾습니다.",
-  ),
-  usage: ["judge <problem> SOURCE [options]", "judge <problem> [options] -- COMMAND [ARG…]"],
-  notes: prose(
-    `SOURCE is C, C++, Python, Java, JavaScript or TypeScript. It runs in the system's sandbox, or where there is none
-    with your own rights, and a line then says so. A COMMAND always runs with your own rights.`,
-    `SOURCE는 C, C++, Python, Java, JavaScript, TypeScript 파일이며 시스템의 샌드박스 안에서 실행됩니다. 샌드박스가 없으면
-    그렇다고 알린 뒤 내 권한으로 실행합니다. COMMAND는 언제나 내 권한으로 실행됩니다.`,
-  ),
-  flags: {
-    ...SHARED_FLAGS,
-    "save FILE": phrase(
-      "Write the failing input to FILE, which must be new, empty, or a case of this problem",
-      "반례를 FILE에 씁니다. 새 파일, 빈 파일, 이 문제의 케이스가 든 파일에만 씁니다",
-    ),
-    "html FILE": phrase(
-      "Write the whole report as a page to FILE, which must be new, empty, or such a page",
-      "보고서 전체를 페이지로 FILE에 씁니다. 새 파일, 빈 파일, 같은 종류의 페이지에만 씁니다",
-    ),
-    "line-seconds S": phrase(
-      "Try small edits for so long, to find the line (default: 3 or 4; 0 for none)",
-      "틀린 줄을 찾으려고 조금씩 고쳐 보는 시간 (기본값: 3~4초, 0이면 하지 않음)",
-    ),
-    mend: phrase(
-      "Look for a small edit that makes SOURCE pass, and show it. The file is never changed",
-      "SOURCE가 통과하도록 조금 고치는 방법을 찾아 보여 줍니다. 파일은 바꾸지 않습니다",
-    ),
-    "mend-seconds S": phrase(
-      `Give that up after so long (default: ${MEND_SECONDS})`,
-      `고치는 방법을 찾는 시간 (기본값: ${MEND_SECONDS}초)`,
-    ),
-    watch: phrase("Judge again each time that SOURCE is saved", "SOURCE를 저장할 때마다 다시 채점합니다"),
-    json: phrase("Print the result as one JSON object", "결과를 JSON 객체 하나로 출력합니다"),
-  },
-  examples: ["judge monkey main.cpp --watch", "judge shark shark.py --language pypy --locale ko"],
-  permissions: verbatim(`${RUN_PERMISSIONS}.`),
-  exitCodes: phrase(
-    "0 for AC, 1 for WA, TLE, MLE, RE, OLE or CE, 2 for bad usage.",
-    "AC는 0, WA, TLE, MLE, RE, OLE, CE는 1, 사용법이 틀리면 2.",
-  ),
-
-  async run(given) {
-    const problem = await loadProblem(given.words[0], given);
-    const { words: [, path, ...extra], afterDashes: command, switches } = given;
-    if (extra.length > 0 || (path === undefined) === (command.length === 0)) {
-      throw new UsageError(
-        "Give one program to judge: a SOURCE file, or -- and then a COMMAND",
-        "채점할 프로그램 하나를 주세요: 소스 파일, 또는 -- 뒤에 명령",
-      );
-    }
-    const onFile = switches.has("watch") ? "--watch" : editSecondsIn(given).mendSeconds && "--mend";
-    if (onFile && path === undefined) {
-      throw new UsageError(
-        `${onFile} needs a SOURCE file, not a command`,
-        `${onFile} 옵션에는 명령이 아니라 소스 파일이 필요합니다`,
-      );
-    }
-    checkPermissions();
-    const read = filesAt([...given.words, given.options.get("cases") ?? [], ...command].flat());
-    for (const output of outputsOf(given, problem.format)) checkOutput(output, read);
-    const file = path === undefined ? undefined : fileAt(path);
-    const language = chosenLanguage(given) ??
-      (file ? languageOf(file.path, problem.format.call) : runtimeOf(command[0]));
-    const assignment = await chooseAssignment(problem, given);
-    const entry = { file, command, language, limits: chooseLimits(assignment.plan, language, given) };
-    async function start(wantsSandbox: boolean): Promise<number> {
-      const open = (): Promise<Runner> => Runner.open(entry.limits.megabytes, wantsSandbox);
-      using runner = await open();
-      if (wantsSandbox && !runner.means.sandbox) warn(noSandbox(UNCONFINED));
-      if (switches.has("watch")) return await watch(open, assignment, entry, given);
-      return (await judge(runner, assignment, entry, given)).verdict === "AC" ? 0 : 1;
-    }
-    return await start(file !== undefined && !switches.has("no-sandbox")).catch((error) => {
-      if (!(error instanceof UnfitSandbox)) throw error;
-      warn(noSandbox(UNCONFINED, error));
-      return start(false);
-    });
-  },
-};
+export async function run(given: Arguments): Promise<number> {
+  const problem = await loadProblem(given.words[0], given);
+  const { words: [, path, ...extra], afterDashes: command, switches } = given;
+  if (extra.length > 0 || (path === undefined) === (command.length === 0)) {
+    throw new UsageError(
+      "Give one program to judge: a SOURCE file, or -- and then a COMMAND",
+      "채점할 프로그램 하나를 주세요: 소스 파일, 또는 -- 뒤에 명령",
+    );
+  }
+  const onFile = switches.has("watch") ? "--watch" : editSecondsIn(given).mendSeconds && "--mend";
+  if (onFile && path === undefined) {
+    throw new UsageError(
+      `${onFile} needs a SOURCE file, not a command`,
+      `${onFile} 옵션에는 명령이 아니라 소스 파일이 필요합니다`,
+    );
+  }
+  const read = filesAt([...given.words, given.options.get("cases") ?? [], ...command].flat());
+  for (const output of outputsOf(given, problem.format)) checkOutput(output, read);
+  const file = path === undefined ? undefined : fileAt(path);
+  const language = chosenLanguage(given) ??
+    (file ? languageOf(file.path, problem.format.call) : runtimeOf(command[0]));
+  const assignment = await chooseAssignment(problem, given);
+  const entry = { file, command, language, limits: chooseLimits(assignment.plan, language, given) };
+  async function start(wantsSandbox: boolean): Promise<number> {
+    const open = (): Promise<Runner> => Runner.open(entry.limits.megabytes, wantsSandbox);
+    using runner = await open();
+    if (wantsSandbox && !runner.means.sandbox) warn(noSandbox(UNCONFINED));
+    if (switches.has("watch")) return await watch(open, assignment, entry, given);
+    return (await judge(runner, assignment, entry, given)).verdict === "AC" ? 0 : 1;
+  }
+  return await start(file !== undefined && !switches.has("no-sandbox")).catch((error) => {
+    if (!(error instanceof UnfitSandbox)) throw error;
+    warn(noSandbox(UNCONFINED, error));
+    return start(false);
+  });
+}
 
 function editSecondsIn(given: Arguments): Pick<Options, "lineSeconds" | "mendSeconds"> {
   return {

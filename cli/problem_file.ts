@@ -11,6 +11,7 @@ import { parseJson } from "../solvers/text/json.ts";
 import { phraseOf } from "../solvers/text/phrase.ts";
 import { textError, UsageError } from "./command.ts";
 import { encodingError, readBytes } from "./input.ts";
+import { loadRunning } from "./running.ts";
 
 export function loadProblemFile(path: string, wantsSandbox: boolean): Problem {
   const read = readingFile(path, (text) => {
@@ -41,7 +42,7 @@ export function readingFile<Result>(path: string, read: (text: string) => Result
 function oracleOf(path: string, spec: Spec, wantsSandbox: boolean): Oracle {
   let opening: Promise<Reference> | undefined;
   async function open(): Promise<Reference> {
-    const { openRunner, referenceOf } = await import("./solutions.ts");
+    const { openRunner, referenceOf } = await loadRunning<typeof import("./solutions.ts")>("./solutions.ts");
     const solutions = spec.solutions.map((each, at) => ({ ...each, path: `${path}#solutions[${at}]` }));
     const samples = spec.samples.map((each, at) => ({ ...each, name: `samples[${at}]` }));
     const setting = { ...spec, format: formatOf(spec.input) };

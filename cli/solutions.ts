@@ -13,7 +13,6 @@ import { checkToolchain, UnfitSandbox } from "./host/build/toolchain.ts";
 import { enter } from "./host/host.ts";
 import { Runner } from "./host/run/runner.ts";
 import { noSandbox } from "./host/sandbox.ts";
-import { checkPermissions } from "./judging_flags.ts";
 
 export interface NamedSolution extends Solution {
   readonly path: string;
@@ -27,7 +26,6 @@ export interface Setting extends Limits {
 
 /** The runner lasts until the command ends. */
 export async function openRunner({ megabytes }: Limits, wantsSandbox: boolean): Promise<Runner> {
-  checkPermissions();
   const runner = await Runner.open(megabytes, wantsSandbox);
   addEventListener("unload", () => runner[Symbol.dispose]());
   if (wantsSandbox && !runner.means.sandbox) throw unsafe();

@@ -1,6 +1,9 @@
-/** What the Baekjoon Online Judge allows each language. */
+/** What the Baekjoon Online Judge allows each language, and what our own judge allows itself. */
 import type { JudgeLimits } from "../solvers/judging/test_plan.ts";
 import type { Limits } from "./verdict.ts";
+
+/** How long the search for an edit that mends goes on, by default. */
+export const MEND_SECONDS = 30;
 
 /** The seconds are multiplied and added to, and the memory is doubled and added to. */
 const ALLOWANCES: Readonly<Record<string, readonly [times: number, seconds: number, megabytes: number]>> = {

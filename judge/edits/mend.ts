@@ -22,7 +22,6 @@ export interface Mending {
   readonly seconds: number;
 }
 
-export const MEND_SECONDS = 30;
 const FRESH_CASES = 50;
 const FRESH_SEED = 20_261;
 /** A proof is slow, and edits that the small cases cannot tell apart mostly fail it alike. */

@@ -1,5 +1,5 @@
 /** All that the page asks of its worker. What each gives is plain data, in the reader's language. */
-import { MEND_SECONDS } from "../../judge/edits/mend.ts";
+import { MEND_SECONDS } from "../../judge/limits.ts";
 import { type Result, tryProgram } from "../../judge/trial.ts";
 import { buildSuite, type NamedCase } from "../../solvers/judging/suite.ts";
 import { writeSpec } from "../../solvers/problems/inferred/file.ts";
