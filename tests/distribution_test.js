@@ -5,6 +5,7 @@ import { SHARK_SAMPLES } from "./support/samples.js";
 
 const deno = Deno.execPath();
 const mapping = (base) => IS_MAPPED ? ["--import-map", `${base}/offline/imports.json`] : [];
+const JUDGING = ["judge", "maze", "--cases", `${ROOT}samples/maze-1.in`, `${ROOT}tests/programs/maze.js`];
 const useLibrary = (specifier) =>
   `import { parseShark, solveShark } from "${specifier}";
    console.log(solveShark(parseShark(${JSON.stringify(SHARK_SAMPLES[3])})));`;
@@ -24,6 +25,9 @@ processTest("the CLI and the library run from a URL", async (cwd) => {
   const cli = (...args) => output([deno, "run", ...mapping(base), `${base}/cli.ts`, ...args], options);
   assertEquals(await cli("solve", "shark"), "60\n");
   assertMatch(await cli("explain", "shark", "--html"), /^<!DOCTYPE html>.*--paper:.*Answer 60.*function startPlayer/s);
+  assertMatch(await cli("judge", "--help"), /--mend-seconds/);
+  const allowed = [deno, "run", "--allow-run", "--allow-read", "--allow-write", ...mapping(base), `${base}/cli.ts`];
+  assertMatch(await output([...allowed, ...JUDGING], options), /^AC/);
   await Deno.writeTextFile(`${cwd}/use.js`, useLibrary(`${base}/mod.ts`));
   assertEquals(await output([deno, "run", "--allow-import=127.0.0.1", "use.js"], options), "60\n");
 });
@@ -43,6 +47,7 @@ processTest("the README's line installs a command that downloads nothing, and ru
     await output([`${cwd}/bin/gridbfs`, "solve", "shark", "shark-4.in"], { cwd: `${cwd}/clone/samples`, env }),
     "60\n",
   );
+  assertMatch(await output([`${cwd}/bin/gridbfs`, ...JUDGING], { cwd, env }), /^AC/);
   assertEquals(await output(["find", `${cwd}/cache`, "-path", "*/npm/*"]), "");
 }, { needs: ["git"] });
 
@@ -68,6 +73,7 @@ for (const family of Object.values(lib.monkeyFamilies)) {
     show(() => lib.distances({ ...query, budget: 3, starts: [corner] }));
     const terrain = { costs: { ...grid, cells: grid.cells.map((wall) => 1 + 4 * wall) }, moves: query.moves };
     show(() => lib.cheapestRoute({ ...terrain, start: corner, goals: [{ row: 39, col: 39 }] }));
+    show(() => new lib.GridMap({ ...terrain, size: 2 }).range(corner, 20));
     show(() => lib.costField({ ...terrain, to: [corner] }).route({ row: 9, col: 30 }));
   }
 }

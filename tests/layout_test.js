@@ -25,8 +25,11 @@ function sourcesIn(folder) {
   });
 }
 
-function importsOf(file) {
-  const specifiers = Deno.readTextFileSync(ROOT + file).matchAll(/(?<!^ \*.*)(?:from |import\()"(\.[^"]+\.ts)"/gm);
+const ANY_IMPORT = /(?<!^ \*.*)(?:from |import\()"(\.[^"]+\.ts)"/gm;
+const VALUE_IMPORT = /(?:^import (?!type )[^;]*from |(?<!typeof )import\()"(\.[^"]+\.ts)"/gm;
+
+function importsOf(file, pattern = ANY_IMPORT) {
+  const specifiers = Deno.readTextFileSync(ROOT + file).matchAll(pattern);
   return [...specifiers].map(([, path]) => new URL(path, `file:///${file}`).pathname.slice(1));
 }
 
@@ -44,6 +47,13 @@ processTest("layout: imports point one way, with no circle", () => {
   }
   for (const file of ["cli.ts", ...sourcesIn("solvers"), ...sourcesIn("site")]) visit(file, []);
   assert(cleared.has("view/browser/board.ts") && cleared.has("judge/trial.ts"));
+});
+
+processTest("layout: what Deno reads before any command starts leaves out the judge and its host", () => {
+  const walked = new Set(["cli.ts"]);
+  for (const file of walked) for (const imported of importsOf(file, VALUE_IMPORT)) walked.add(imported);
+  assert(walked.has("solvers/problems/shark/solver.ts") && walked.has("view/page.ts"));
+  assertEquals([...walked].filter((file) => /^(judge|cli\/host|cli\/class)\//.test(file)), ["judge/limits.ts"]);
 });
 
 processTest("layout: the engine and the views name no animal, and only the command line uses a runtime's API", () => {
