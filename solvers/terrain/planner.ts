@@ -81,11 +81,13 @@ export class Planner {
   #stepAlong(way: readonly number[], start: Cell, goal: Cell, length: number, now: Terrain): RouteMove[] | undefined {
     const { runs, cost, names: { 0: up, 1: left, 2: right, 3: down } } = this;
     const { cells, origin, stride } = now;
-    const route = new Array<RouteMove>(length);
-    let { row, col } = start;
+    const route = new Array<RouteMove>(length | 0);
+    // A caller's numbers may be held as doubles, which every move of the route would then have to box.
+    let row = start.row | 0;
+    let col = start.col | 0;
     let changes = 0;
     for (let at = 0, next = 0; at < length; next++) {
-      const to = next < way.length ? runs.clamp(way[next], col) : goal.col;
+      const to = next < way.length ? runs.clamp(way[next], col) : goal.col | 0;
       const aside = Math.sign(to - col);
       while (col !== to) {
         col += aside;

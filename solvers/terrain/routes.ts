@@ -33,7 +33,9 @@ export function routeAlong(terrain: Terrain, place: number, links: readonly Link
   return straight ? movesOf(start, straight) : route;
 }
 
-function movesOf({ row, col }: Cell, links: readonly Link[]): RouteMove[] {
+function movesOf(start: Cell, links: readonly Link[]): RouteMove[] {
+  let row = start.row | 0;
+  let col = start.col | 0;
   const route = new Array<RouteMove>(links.length);
   for (let at = 0; at < links.length; at++) {
     row += links[at].down;

@@ -93,7 +93,8 @@ export class Runs {
   }
 
   /** Where a way ends that begins at a column of its first run. */
-  walk(way: readonly number[], col: number): Spot {
+  walk(way: readonly number[], from: number): Spot {
+    let col = from | 0;
     let steps = 0;
     for (let at = 1; at < way.length; at++) {
       const next = this.clamp(way[at], col);
