@@ -21,8 +21,8 @@ export interface Bounds {
 }
 
 /**
- * Brackets the answer. It returns null when no route is within the limit, and is undecided if it may not go on to
- * another price. `mayGoOn` hears how much every route is known to spend. The budget is at least 1.
+ * Brackets the answer. It returns null when no route is within the limit, and is undecided if it may not go on after
+ * the first price. `mayGoOn` hears how much every route is known to spend. The budget is at least 1.
  */
 export function bracket(trip: Trip, board: Board, mayGoOn: (forced: number) => boolean): Bounds | null | "undecided" {
   const { budget, limit } = trip;
@@ -30,15 +30,17 @@ export function bracket(trip: Trip, board: Board, mayGoOn: (forced: number) => b
   const pass = new PricedPass(board, board.links, board.place(trip.start), trip.meter);
   const prices = new PriceSearch(trip, prohibitive(board));
   let fewest = 0;
-  let forced = 0;
-  for (let round = 0; round === 0 || mayGoOn(forced); round++) {
+  for (let round = 0; round === 0 || mayGoOn(0); round++) {
     const { free, spending } = prices.weights;
     const price = spending - free;
     // Under prohibitive weights, this cuts off all that needs more than the budget.
     const isTooDear = (): boolean => pass.horizon > limit * free + price * budget;
     // A price ignores the budget, so it could search far more than a start that the budget shuts in can reach.
     const mayBeShutIn = (): boolean => round === 0 && 4 * pass.count < board.area && pass.isPast(budget);
-    const cost = pass.run(prices.weights, goal, () => isTooDear() || mayBeShutIn());
+    // Under prohibitive weights, cells are reached in the order of their least spending.
+    const isCalledOff = (): boolean =>
+      prices.weights === prices.prohibitive && !mayGoOn(Math.floor(pass.horizon / spending));
+    const cost = pass.run(prices.weights, goal, () => isTooDear() || mayBeShutIn() || isCalledOff());
     if (cost === Infinity && !pass.isOver && !isTooDear()) {
       prices.advance(undefined);
       continue;
@@ -47,7 +49,6 @@ export function bracket(trip: Trip, board: Board, mayGoOn: (forced: number) => b
     if (fewest > limit) return null;
 
     const least = pass.spent[pass.bandOf[goal]];
-    if (prices.weights === prices.prohibitive) forced = least;
     const routeSpending = (spent: number): Tradeoff => ({ moves: (cost - price * spent) / free, spent });
     let seen = routeSpending(least);
     if (least <= budget) {
