@@ -52,6 +52,7 @@ function searchBoard(trip: Trip, board: Board): Found | null {
   // Entering a wall gains nothing on open ground, so its first price is a mere guess.
   const leastToPrice = board.mostTerrain === GROUND ? BUDGET_FOR_ONE_PRICE : BUDGET_FOR_ALL_PRICES;
   let moves: number | undefined;
+  let isWorthAll = false;
   const isWorth = (budget: number): boolean => moves === undefined && bfs.mostLeft() >= budget;
   /** Past a small allowance, this BFS keeps ahead of the pruned one. If it is cheap after all, it ends first. */
   function mayPrune(entered: number): boolean {
@@ -62,16 +63,18 @@ function searchBoard(trip: Trip, board: Board): Found | null {
   }
   /** Where tolls take nearly all of the budget, the BFS is dear only up to them. So it is given a chance to get there. */
   function mayPriceAgain(forced: number): boolean {
-    if (bfs.canSweep && trip.budget - forced < BUDGET_FOR_ONE_PRICE) {
+    if (isWorthAll && bfs.canSweep && trip.budget - forced < BUDGET_FOR_ONE_PRICE) {
       moves = bfs.reach(goal, trip.limit, LAYERS_TO_TOLLS * board.area);
+      isWorthAll = isWorth(BUDGET_FOR_ALL_PRICES);
     }
-    return isWorth(BUDGET_FOR_ALL_PRICES);
+    return isWorthAll;
   }
 
   while (isWorth(leastToPrice) && bfs.entered <= CHEAP_LAYERS * bfs.estimateReached()) {
     moves = bfs.reach(goal, trip.limit, Math.max(board.area >> 5, 1.5 * bfs.entered));
   }
   if (isWorth(leastToPrice)) {
+    isWorthAll = isWorth(BUDGET_FOR_ALL_PRICES);
     const bounds = bracket(trip, board, mayPriceAgain);
     const outcome = bounds === null || bounds === "undecided" ? bounds : closeGap(trip, board, bounds, mayPrune);
     if (outcome !== "undecided") return outcome;

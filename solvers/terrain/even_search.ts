@@ -99,6 +99,7 @@ export class EvenSearch {
     let { count } = search;
     for (const enough = (count + Math.min(cells, CELLS_A_CALL)) | 0; count < enough && queued > 0;) {
       const known = count;
+      let newest = NONE;
       paid = takeNextKey(used, paid);
       for (let entry = heads[paid & COST_BITS]; entry !== NONE; entry = nexts[entry]) {
         const cell = visited[entry];
@@ -126,10 +127,13 @@ export class EvenSearch {
         arrivals[cell] = (found & 3) + 1;
         push(heads, nexts, used, entry, key);
         queued = (queued + 1) | 0;
+        newest = key;
         if ((own & GOAL) === 0) continue;
         search.goal = cell;
         limit = (total - 1) | 0;
       }
+      // In a corridor, the only cell in the queue is the last that joined it, so its bucket need not be looked for.
+      if (newest !== NONE && queued === 1) paid = newest;
     }
     this.#key = paid;
     this.#queued = queued;

@@ -6,7 +6,7 @@ import { WALL } from "./costs.ts";
 import { linksOf, routeAlong } from "./routes.ts";
 import { type Search, type Task, taskOf } from "./search.ts";
 import type { Searcher } from "./searcher.ts";
-import { cellAt, copyOf, costOfMove, placeOf, type Terrain } from "./terrain.ts";
+import { cellAt, costOfMove, placeOf, type Terrain } from "./terrain.ts";
 
 /** A cell, and the least that it costs to get there. */
 export interface CellInRange extends Cell {
@@ -35,16 +35,15 @@ export function findRange(searcher: Searcher, start: Cell, maxCost: number): Cel
   });
 }
 
-/** The same, and O(cells). It has arrivals and a terrain of its own, so that no later call changes its routes. */
-export function findField(searcher: Searcher, ends: readonly Cell[], isBackwards: boolean, maxCost: number): CostField {
+/** The same, and O(cells). Its routes go by a `copy` of the terrain and arrivals of its own, which nothing changes. */
+export function findField(searcher: Searcher, task: Task, copy: Terrain): CostField {
   const { search } = searcher;
-  const task = taskOf(search.terrain, ends, maxCost, { isBackwards });
   const [kept, own] = [search.arrivals, new Uint16Array(search.arrivals.length)];
   search.arrivals = own;
   try {
     return {
       costs: searcher.answer(task, () => costsOf(search, task)),
-      route: routesOf(copyOf(search.terrain), own, task),
+      route: routesOf(copy, own, task),
     };
   } finally {
     search.arrivals = kept;

@@ -8,8 +8,9 @@ import { checkedCost, type Costs, rowsOf, WALL } from "./costs.ts";
 import { type CellInRange, type CostField, findField, findRange } from "./field.ts";
 import { RouteFinder } from "./route_finder.ts";
 import type { CheapestRoute } from "./routes.ts";
+import { taskOf } from "./search.ts";
 import { Searcher } from "./searcher.ts";
-import { layOut, type Terrain } from "./terrain.ts";
+import { copyOf, layOut, type Terrain } from "./terrain.ts";
 import { Unit } from "./unit.ts";
 
 /** A terrain, and the ways to move on it. A move costs what the cell that it lands on does, times its `weight`. */
@@ -82,6 +83,8 @@ export class GridMap {
   readonly #terrain: Terrain;
   readonly #searcher: Searcher;
   readonly #finder: RouteFinder;
+  /** What the fields since the last `set` share. */
+  #copy: Terrain | undefined;
 
   /** Takes O(cells × size) time. Later changes to `costs` do not reach the map: use `set`. */
   constructor(options: GridMapOptions) {
@@ -138,13 +141,15 @@ export class GridMap {
     const sources = isBackwards ? to : from!;
     checkCells(isBackwards ? "to" : "from", sources, this.#terrain);
     checkMaxCost(maxCost);
-    return findField(this.#searcher, sources, isBackwards, maxCost);
+    this.#copy ??= copyOf(this.#terrain);
+    return findField(this.#searcher, taskOf(this.#terrain, sources, maxCost, { isBackwards }), this.#copy);
   }
 
   /** Changes what a cell costs: a whole number from 0 to 255, or Infinity for a wall. Takes O(size³) time. */
   set(cell: Cell, cost: number): void {
     checkInside("cell", cell, this.#terrain);
     this.#unit.set(cell, checkedCost("cost: it", cost));
+    this.#copy = undefined;
     for (const place of this.#unit.placesOver([cell])) {
       this.#searcher.put(place, this.#terrain.cells[place]);
       this.#finder.update(place);

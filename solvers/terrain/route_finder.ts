@@ -19,6 +19,8 @@ export class RouteFinder {
   #rates: Rates;
   /** A* is used only while the least cost is more than this. */
   readonly #tooCheapToAim: number;
+  /** For a single route, the memory of a second search would cost more than it saves. */
+  #isKept = false;
 
   constructor(readonly terrain: Terrain, readonly searcher: Searcher) {
     this.#preparation = new Preparation(terrain);
@@ -42,6 +44,7 @@ export class RouteFinder {
 
   /** Lets the map prepare itself. No cell may be blocked, since it would be taken for a lasting wall. */
   prepare(start: Cell): void {
+    this.#isKept = true;
     this.#preparation.advance(placeOf(this.terrain, start));
   }
 
@@ -85,7 +88,7 @@ export class RouteFinder {
     const { planner } = this.#preparation;
     if (goals[0] === start) return { cost: 0, route: [] };
     if (goals.length !== 1) return "undecided";
-    if (!this.#isAimed) return this.searcher.connect(start, goals[0], maxCost);
+    if (!this.#isAimed && this.#isKept) return this.searcher.connect(start, goals[0], maxCost);
     if (!planner) return "undecided";
     const found = planner.route(start, goals[0], { maxCost, now: this.terrain, aim: this.#aim });
     this.#preparation.charge(planner.junctions.takeWork());

@@ -101,6 +101,16 @@ Deno.test("GridMap: any run of calls agrees with a naive search", () => {
   }
 });
 
+Deno.test("GridMap: so do routes by even moves on uneven ground, which are searched from both ends", () => {
+  const random = seeded(35);
+  for (let round = 0; round < 200; round++) {
+    const changes = random.pick([[0, 0, 1, Infinity], [1, 9, 9, Infinity], [0, 200, 255]]);
+    const costs = fill(1 + random.below(16), 1 + random.below(16), () => random.pick(changes));
+    const moves = weighing(NAMED_STEPS.filter(() => random.chance(0.9)), random.pick([1, 3]));
+    play(random, { costs, moves, size: 1, changes, share: 0.1, calls: 20 });
+  }
+});
+
 Deno.test("GridMap: so does one among walls and doors, where the map prepares itself", () => {
   const random = seeded(32);
   for (let round = 0; round < 120; round++) {
@@ -216,6 +226,14 @@ Deno.test("GridMap: a large unit needs a gap as wide as itself, and pays for the
   assertEquals(map.route(at(0, 0), at(2, 0), { blocked: [at(3, 1)] }), null);
 });
 
+Deno.test("GridMap: a cost past 31 bits is refused from both ends too", () => {
+  const costs = [new Uint8Array(34_000).fill(255).fill(0, 0, 1)];
+  const map = new GridMap({ costs, moves: weighing(STEPS, 255) });
+  assertThrows(() => map.route(at(0, 0), at(0, 33_999)), RangeError, "costs more");
+  assertEquals(map.route(at(0, 0), at(0, 33_999), { maxCost: 2e9 }), null);
+  assertEquals(map.route(at(0, 0), at(0, 33_000)).cost, 33_000 * 255 * 255);
+});
+
 Deno.test("GridMap: it shares nothing with its caller", () => {
   const costs = [[1, 1, 1], [1, 1, 1]];
   const map = new GridMap({ costs });
@@ -226,6 +244,7 @@ Deno.test("GridMap: it shares nothing with its caller", () => {
   field.costs.fill(0);
   assertEquals(map.route(at(0, 0), at(0, 2)).cost, 4);
   assertEquals([costs[0][1], field.route(at(0, 2))], [1, route]);
+  assertEquals(map.field({ to: [at(0, 0)] }).route(at(0, 2)).length, 4);
 });
 
 Deno.test("GridMap: each error names what is wrong, and leaves the map as it was", () => {
