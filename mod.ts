@@ -1,7 +1,7 @@
 /**
- * Exact, fast grid searches: shortest routes for any moves under a budget, cheapest routes on terrain, Baby Shark,
- * and the monkey that may jump like a knight. They need no dependency and no permission, check their arguments and
- * never change them.
+ * Exact, fast grid searches: shortest routes for any moves under a budget, a map that is kept for many cheapest routes,
+ * Baby Shark, and the monkey that may jump like a knight. They need no dependency and no permission, check their
+ * arguments and never change them.
  *
  * ```ts
  * import { assertEquals } from "@std/assert";
