@@ -1,6 +1,6 @@
 /**
- * A kept map beside two npm pathfinders, and its memory. The arguments are .map files of the Moving AI Lab's benchmarks,
- * each with its .map.scen beside it.
+ * A kept map beside two npm pathfinders, and its memory. The arguments are .map files of the Moving AI Lab's
+ * benchmarks, each with its .map.scen beside it.
  */
 import EasyStar from "easystarjs";
 import createPlanner from "l1-path-finder";

@@ -22,7 +22,8 @@ export interface Bounds {
 
 /**
  * Brackets the answer. It returns null when no route is within the limit, and is undecided if it may not go on after
- * the first price. `mayGoOn` hears how much every route is known to spend. The budget is at least 1.
+ * the first price. `mayGoOn` hears how much the running pass has shown that every route spends. The budget is at
+ * least 1.
  */
 export function bracket(trip: Trip, board: Board, mayGoOn: (forced: number) => boolean): Bounds | null | "undecided" {
   const { budget, limit } = trip;

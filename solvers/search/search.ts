@@ -61,8 +61,11 @@ function searchBoard(trip: Trip, board: Board): Found | null {
     }
     return moves === undefined;
   }
-  /** Where tolls take nearly all of the budget, the BFS is dear only up to them. So it is given a chance to get there. */
-  function mayPriceAgain(forced: number): boolean {
+  /**
+   * Where tolls take nearly all of the budget, the BFS is dear only up to them, so it gets a turn to reach them.
+   * Returns whether pricing is still worth going on with.
+   */
+  function raceToTolls(forced: number): boolean {
     if (isWorthAll && bfs.canSweep && trip.budget - forced < BUDGET_FOR_ONE_PRICE) {
       moves = bfs.reach(goal, trip.limit, LAYERS_TO_TOLLS * board.area);
       isWorthAll = isWorth(BUDGET_FOR_ALL_PRICES);
@@ -75,7 +78,7 @@ function searchBoard(trip: Trip, board: Board): Found | null {
   }
   if (isWorth(leastToPrice)) {
     isWorthAll = isWorth(BUDGET_FOR_ALL_PRICES);
-    const bounds = bracket(trip, board, mayPriceAgain);
+    const bounds = bracket(trip, board, raceToTolls);
     const outcome = bounds === null || bounds === "undecided" ? bounds : closeGap(trip, board, bounds, mayPrune);
     if (outcome !== "undecided") return outcome;
   }

@@ -70,12 +70,13 @@ export class Sweep {
     tiles.nextTurn();
     for (let at = 0; at < newest.length; at += 2) tiles.addAroundCell(newest[at]);
     if (newest.length / 2 < MARGIN * this.#nextWork()) return undefined;
-    this.#machine ??= machineFor(this.#stencil, 3 * size + tiles.list.byteLength);
+    const firstJob = 3 * size;
+    this.#machine ??= machineFor(this.#stencil, firstJob + tiles.list.byteLength);
     if (!this.#machine) return undefined;
 
     const { run, buffer } = this.#machine;
     const bytes = new Uint8Array(buffer);
-    const jobs = new Int32Array(buffer, 3 * size, tiles.list.length);
+    const jobs = new Int32Array(buffer, firstJob, tiles.list.length);
     if (this.#stencil.paysTerrain) bytes.set(terrain);
     bytes.set(marks, size);
     bytes.fill(CLOSED, size + terrain.length, 2 * size);
@@ -87,13 +88,17 @@ export class Sweep {
     while (bytes[from + to] === 0 && tiles.count > 0 && gain >= 0 && levels < mostLevels && work <= mostWork) {
       const cost = this.#nextWork();
       gain = Math.min(gain + this.#sweepLevel(run, jobs, from) - cost, PATIENCE * cost);
-      from = 3 * size - from;
+      from = this.#otherCopy(from);
       levels++;
       work += cost;
       this.meter(cost);
     }
     marks.set(bytes.subarray(from, from + terrain.length));
-    return { levels, work, newest: this.#changes(bytes.subarray(3 * size - from)), isPaying: gain >= 0 };
+    return { levels, work, newest: this.#changes(bytes.subarray(this.#otherCopy(from))), isPaying: gain >= 0 };
+  }
+
+  #otherCopy(copy: number): number {
+    return copy === this.#size ? 2 * this.#size : this.#size;
   }
 
   #nextWork(): number {
@@ -108,7 +113,7 @@ export class Sweep {
     const behind = reach[0] * stride + reach[1];
     const swept = tiles.nextTurn();
     for (let at = 0; at < count; at++) jobs[at] = corners[swept[at]];
-    run(jobs.byteOffset, jobs.byteOffset + 4 * count, from - behind, -behind, 3 * this.#size - from, stride);
+    run(jobs.byteOffset, jobs.byteOffset + 4 * count, from - behind, -behind, this.#otherCopy(from), stride);
     let entered = 0;
     for (let at = 0; at < count; at++) {
       if (jobs[at] === 0) continue;

@@ -24,7 +24,7 @@ export class Corridors {
     const firsts = new Int32Array(degrees.length + 1);
     let count = 0;
     for (let run = 0; run < degrees.length; run++) {
-      if (degrees[run] > 2) count += degrees[run];
+      if (runs.isJunction(run)) count += degrees[run];
       firsts[run] = count;
     }
     firsts[degrees.length] = count;
@@ -40,7 +40,7 @@ export class Corridors {
     runs.forEachNeighbour((run, neighbour) => {
       if (runs.isPeeled(neighbour)) return;
       this.sides[run] = neighbour;
-      if (degrees[run] > 2) this.#sumUp(--firsts[run], runs, runs.follow(run, neighbour));
+      if (runs.isJunction(run)) this.#sumUp(--firsts[run], runs, runs.follow(run, neighbour));
     });
   }
 

@@ -35,10 +35,11 @@ export interface Rows extends Sides {
 
 export function rowsOf(costs: Costs): Rows {
   if (typeof costs === "object" && costs !== null) {
-    if ("tiles" in costs) return rowsOfTiles(costs);
+    // A grid may have other fields, but a legend beside its cells was meant for tiles.
+    if ("cells" in costs ? "legend" in costs : "tiles" in costs) return rowsOfTiles(costs as TiledLevel);
     if ("rows" in costs || "legend" in costs) return rowsOfLevel(costs as Level);
   }
-  return rowsOfGrid(costs);
+  return rowsOfGrid(costs as GridLike);
 }
 
 /** The cell that stands for a cost. */

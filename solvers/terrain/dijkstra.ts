@@ -1,8 +1,8 @@
 /** Dijkstra's search for any moves, which a heuristic makes A*. It visits the cheapest first. O(cells × moves). */
 import { BucketQueue } from "./bucket_queue.ts";
 import { MOST_COST, WALL } from "./costs.ts";
-import * as word from "./search.ts";
-import type { Search, Task } from "./search.ts";
+import * as word from "./search_state.ts";
+import type { SearchState, Task } from "./search_state.ts";
 import { cellAt, isClear } from "./terrain.ts";
 
 /** V8 folds a module's own constants into the code, but loads one that is imported each time. */
@@ -19,7 +19,7 @@ export class Dijkstra {
   readonly #weights: Int32Array;
   readonly #hasGuards: boolean;
 
-  constructor(readonly search: Search) {
+  constructor(readonly search: SearchState) {
     const { links } = search.terrain;
     this.#offsets = Int32Array.from(links, ({ offset }) => offset);
     this.#weights = Int32Array.from(links, ({ weight }) => weight);

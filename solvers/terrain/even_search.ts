@@ -6,8 +6,8 @@
  * itself paid for, whichever way round the search goes, and without the weight.
  */
 import { MOST_COST, WALL } from "./costs.ts";
-import * as word from "./search.ts";
-import type { Search, Task } from "./search.ts";
+import * as word from "./search_state.ts";
+import type { SearchState, Task } from "./search_state.ts";
 
 /** V8 folds a module's own constants into the code, but loads one that is imported each time. */
 const { SETTLED, GOAL } = word;
@@ -32,7 +32,7 @@ export class EvenSearch {
   /** Without the weight. */
   #limit = 0;
 
-  constructor(readonly search: Search) {
+  constructor(readonly search: SearchState) {
     const { links } = search.terrain;
     this.#nexts = new Int32Array(search.visited.length);
     this.#offsets.set(links.map(({ offset }) => offset));
@@ -77,8 +77,8 @@ export class EvenSearch {
   }
 
   /**
-   * Settles about so many more cells, or as many as suit one call. It takes a whole bucket at a time, since finding its neighbours and
-   * then queueing them needs next to no branches.
+   * Settles about so many more cells, or as many as suit one call. It takes a whole bucket at a time, since finding its
+   * neighbours and then queueing them needs next to no branches.
    */
   advance(cells: number): void {
     const { search } = this;

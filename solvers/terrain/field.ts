@@ -4,7 +4,7 @@ import { type Cell, indexOf } from "../grid/grid.ts";
 import type { RouteMove } from "../grid/moves.ts";
 import { WALL } from "./costs.ts";
 import { linksOf, routeAlong } from "./routes.ts";
-import { type Search, type Task, taskOf } from "./search.ts";
+import { type SearchState, type Task, taskOf } from "./search_state.ts";
 import type { Searcher } from "./searcher.ts";
 import { cellAt, costOfMove, placeOf, type Terrain } from "./terrain.ts";
 
@@ -61,7 +61,7 @@ function routesOf(terrain: Terrain, arrivals: Uint16Array, { sources, isBackward
   };
 }
 
-function costsOf(search: Search, task: Task): Int32Array {
+function costsOf(search: SearchState, task: Task): Int32Array {
   const { terrain } = search;
   const { width, height, stride, origin } = terrain;
   const costs = new Int32Array(width * height);
@@ -75,7 +75,7 @@ function costsOf(search: Search, task: Task): Int32Array {
 }
 
 /** A backward search never comes to a wall, though a route may begin there. */
-function addWalls(search: Search, { limit }: Task, costs: Int32Array): void {
+function addWalls(search: SearchState, { limit }: Task, costs: Int32Array): void {
   const { terrain, visited, count } = search;
   const { width, height, stride, origin, cells } = terrain;
   let first = cells.length;
@@ -94,7 +94,7 @@ function addWalls(search: Search, { limit }: Task, costs: Int32Array): void {
 }
 
 /** Notes the first move of the cheapest route from a wall. Returns its cost, or -1. */
-function leaveWall(search: Search, place: number, limit: number): number {
+function leaveWall(search: SearchState, place: number, limit: number): number {
   const { terrain, arrivals } = search;
   const { links } = terrain;
   let least = limit + 1;

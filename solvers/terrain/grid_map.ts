@@ -8,7 +8,7 @@ import { checkedCost, type Costs, rowsOf, WALL } from "./costs.ts";
 import { type CellInRange, type CostField, findField, findRange } from "./field.ts";
 import { RouteFinder } from "./route_finder.ts";
 import type { CheapestRoute } from "./routes.ts";
-import { taskOf } from "./search.ts";
+import { type Task, taskOf } from "./search_state.ts";
 import { Searcher } from "./searcher.ts";
 import { copyOf, layOut, type Terrain } from "./terrain.ts";
 import { Unit } from "./unit.ts";
@@ -24,8 +24,8 @@ export interface CostQuery {
 /** A terrain, and the unit that moves on it. */
 export interface GridMapOptions extends CostQuery {
   /**
-   * The side of a square unit, from 1 (the default) to 64. It stands at its top-left cell, must fit inside the grid,
-   * and pays for the dearest cell that it covers.
+   * The side of a square unit, from 1 (the default) to 64. It stands at its top-left cell, and pays for the dearest
+   * cell that it covers. Where it would not fit inside the grid counts as a wall.
    */
   readonly size?: number;
 }
@@ -97,10 +97,13 @@ export class GridMap {
     this.#finder = new RouteFinder(this.#terrain, this.#searcher);
   }
 
+  /** A cheapest route to the goal or, if that is out of reach, to the nearest cell that is not. */
+  route(start: Cell, goal: Cell, options: RouteOptions & { readonly orNearest: true }): CheapestRoute;
   /**
    * A cheapest route, or null if there is none. The start is never entered, so it may be a wall. Where the straight
    * line is among the cheapest, it is the one given.
    */
+  route(start: Cell, goal: Cell, options?: RouteOptions): CheapestRoute | null;
   route(start: Cell, goal: Cell, options: RouteOptions = {}): CheapestRoute | null {
     const finder = this.#finder;
     const from = checkedCell("start", start, this.#terrain);
@@ -131,18 +134,9 @@ export class GridMap {
    */
   field(options: FieldOptions): CostField {
     checkKeys("options", options, FIELD_OPTIONS);
-    const { from, to, maxCost = Infinity } = options;
-    if ((from === undefined) === (to === undefined)) {
-      throw new TypeError(
-        `Cannot use options: they have ${to ? "both from and" : "neither from nor"} to, expected one`,
-      );
-    }
-    const isBackwards = to !== undefined;
-    const sources = isBackwards ? to : from!;
-    checkCells(isBackwards ? "to" : "from", sources, this.#terrain);
-    checkMaxCost(maxCost);
+    const task = checkedFieldTask(options, this.#terrain);
     this.#copy ??= copyOf(this.#terrain);
-    return findField(this.#searcher, taskOf(this.#terrain, sources, maxCost, { isBackwards }), this.#copy);
+    return findField(this.#searcher, task, this.#copy);
   }
 
   /** Changes what a cell costs: a whole number from 0 to 255, or Infinity for a wall. Takes O(size³) time. */
@@ -180,6 +174,20 @@ export function checkedTerrain({ costs, moves = STEPS }: CostQuery): Terrain {
     throw new RangeError(`Cannot use moves[${index}], ${quote(name)}: ${found}, expected a free move onto ground`);
   }
   return layOut(rowsOf(costs), moves);
+}
+
+export function checkedFieldTask(options: FieldOptions, terrain: Terrain): Task {
+  const { from, to, maxCost = Infinity } = options;
+  if ((from === undefined) === (to === undefined)) {
+    throw new TypeError(
+      `Cannot use options: they have ${to !== undefined ? "both from and" : "neither from nor"} to, expected one`,
+    );
+  }
+  const isBackwards = to !== undefined;
+  const sources = isBackwards ? to : from!;
+  checkCells(isBackwards ? "to" : "from", sources, terrain);
+  checkMaxCost(maxCost);
+  return taskOf(terrain, sources, maxCost, { isBackwards });
 }
 
 export function checkCells(name: string, cells: readonly Cell[], sides: Sides): void {

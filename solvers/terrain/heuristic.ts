@@ -11,7 +11,7 @@ import type { Terrain } from "./terrain.ts";
 /** The p and q that put rows first, and then those that put columns first. */
 export type Rates = readonly [number, number, number, number];
 
-/** Each place's least cost to one landmark and from one, with the most that a goal has of the first and the least of the second. */
+/** Each place's cost to one landmark and from one, with the goals' greatest of the first and least of the second. */
 export interface Bearings {
   readonly to: Int32Array;
   readonly from: Int32Array;

@@ -71,8 +71,9 @@ export class JunctionSearch {
   /** Both ways along the corridor that a run is within, if it is within one. */
   #waysOut(run: number, stop?: number): number[][] {
     const { runs } = this;
+    if (runs.degrees[run] !== 2 || runs.isJunction(run)) return [];
     const side = this.#corridors.sides[run];
-    return runs.degrees[run] === 2 ? [side, runs.remaining[run] ^ side].map((via) => runs.follow(run, via, stop)) : [];
+    return [side, runs.remaining[run] ^ side].map((via) => runs.follow(run, via, stop));
   }
 
   #leave(heuristic: Heuristic, arrival: Arrival): void {

@@ -5,7 +5,7 @@
  */
 import type { Cell } from "../grid/grid.ts";
 import type { Bearings } from "./heuristic.ts";
-import { MOST_TOTAL, taskOf } from "./search.ts";
+import { MOST_TOTAL, taskOf } from "./search_state.ts";
 import { Searcher } from "./searcher.ts";
 import { cellAt, type Link, placeOf, type Terrain } from "./terrain.ts";
 

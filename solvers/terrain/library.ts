@@ -1,8 +1,15 @@
 /** One query on a terrain, with no map to keep. */
 import { checkInside, checkKeys } from "../grid/arguments.ts";
 import type { Cell } from "../grid/grid.ts";
-import type { CostField } from "./field.ts";
-import { checkCells, checkedTerrain, type CostQuery, FIELD_OPTIONS, type FieldOptions, GridMap } from "./grid_map.ts";
+import { type CostField, findField } from "./field.ts";
+import {
+  checkCells,
+  checkedFieldTask,
+  checkedTerrain,
+  type CostQuery,
+  FIELD_OPTIONS,
+  type FieldOptions,
+} from "./grid_map.ts";
 import { RouteFinder } from "./route_finder.ts";
 import type { CheapestRoute } from "./routes.ts";
 import { Searcher } from "./searcher.ts";
@@ -57,6 +64,7 @@ export function cheapestRoute(query: CheapestRouteQuery): CheapestRoute | null {
  */
 export function costField(query: CostFieldQuery): CostField {
   checkKeys("options", query, ["costs", "moves", ...FIELD_OPTIONS]);
-  const { costs, moves, from, to, maxCost } = query;
-  return new GridMap({ costs, moves }).field({ from, to, maxCost });
+  const terrain = checkedTerrain(query);
+  const task = checkedFieldTask(query, terrain);
+  return findField(new Searcher(terrain), task, terrain);
 }

@@ -1,12 +1,12 @@
 /**
- * A search from each end, for even moves. It visits half as many cells on open ground, and few if either end is shut in.
+ * A search from each end, for even moves. It visits half the cells on open ground, and few if an end is shut in.
  *
  * Say that one has taken every key under a, and the other under b. Along any route, the first cell that costs a or more
  * has been settled from the start. If the route costs under a + b, it has been settled from the goal too. So the best
  * cell that both have settled is on a cheapest route, once it costs no more than a + b.
  */
 import type { EvenSearch } from "./even_search.ts";
-import type { Search } from "./search.ts";
+import type { SearchState } from "./search_state.ts";
 
 /** In cells. Turns grow with the search, so that there are few and none overshoots by much. */
 const LEAST_TURN = 12;
@@ -36,7 +36,7 @@ export function meet(forward: EvenSearch, backward: EvenSearch, limit: number): 
 }
 
 /** Of the cells that one has visited from `first` on, the best that the other has settled too, if it beats `least`. */
-function bestShared(search: Search, first: number, other: Search, least: number): number {
+function bestShared(search: SearchState, first: number, other: SearchState, least: number): number {
   const { visited, count } = search;
   const { words } = other;
   let best = -1;

@@ -8,7 +8,7 @@ import type { Heuristic } from "./heuristic.ts";
 import { JunctionSearch } from "./junction_search.ts";
 import type { CheapestRoute } from "./routes.ts";
 import { Runs } from "./runs.ts";
-import { MOST_TOTAL } from "./search.ts";
+import { MOST_TOTAL } from "./search_state.ts";
 import { areEven, leastCostOf, placeOf, type Terrain } from "./terrain.ts";
 
 interface PlannerOptions {

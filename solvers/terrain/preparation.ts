@@ -2,8 +2,8 @@
  * What a map learns so as to search less: a planner where it can have one, and then landmarks. Each is built only once
  * the searches have done as much work as that takes, so a few short routes never pay for it.
  *
- * They hold for the least cost that each cell has had. So a door may shut and open, and a cell that gets cheaper than it
- * ever was makes the map begin again.
+ * They hold for the least cost that each cell has had. So a door may shut and open, and a cell that gets cheaper than
+ * it ever was makes the map begin again.
  */
 import { Landmarks } from "./landmarks.ts";
 import { type Planner, plannerFor } from "./planner.ts";

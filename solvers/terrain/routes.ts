@@ -22,7 +22,7 @@ export function linksOf({ links }: Terrain, arrivals: Uint16Array, place: number
   return isBackwards ? made : made.reverse();
 }
 
-/** The route that some links make from a place, or one along the straight line that costs no more. O(length × moves). */
+/** The route that some links make from a place, or a straight one that costs no more. O(length × moves). */
 export function routeAlong(terrain: Terrain, place: number, links: readonly Link[]): RouteMove[] {
   const start = cellAt(terrain, place);
   const route = movesOf(start, links);

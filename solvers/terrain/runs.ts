@@ -4,8 +4,8 @@
  * Peeling off the runs with one neighbour, again and again, leaves only the loops round islands. Most of their runs
  * have two neighbours, and make corridors. The others are junctions, at most two for each island. O(cells).
  *
- * A way is a list of runs, each the last one or its neighbour. A route along it does best to step sideways only when the
- * next run needs that, since such a step can always be made later.
+ * A way is a list of runs, each the last one or its neighbour. A route along it does best to step sideways only when
+ * the next run needs that, since such a step can always be made later.
  */
 import type { Cell } from "../grid/grid.ts";
 import type { Terrain } from "./terrain.ts";
@@ -61,6 +61,11 @@ export class Runs {
     return this.ranks[run] < this.ranks.length;
   }
 
+  /** A scattered one in 64 of a corridor's runs counts too, so that no route must follow a long one to its end. */
+  isJunction(run: number): boolean {
+    return this.degrees[run] > 2 || (this.degrees[run] === 2 && Math.imul(run, 0x9e3779b1) >>> 26 === 0);
+  }
+
   /** The column of a run that is nearest to one. */
   clamp(run: number, col: number): number {
     return Math.min(Math.max(col, this.lefts[run]), this.rights[run]);
@@ -85,7 +90,7 @@ export class Runs {
   /** The runs from one, by way of a neighbour, along a corridor to its end or to `stop`. */
   follow(from: number, via: number, stop = from): number[] {
     const way = [from, via];
-    for (let run = via; this.degrees[run] === 2 && run !== stop && run !== from;) {
+    for (let run = via; !this.isJunction(run) && run !== stop && run !== from;) {
       run = this.remaining[run] ^ way[way.length - 2];
       way.push(run);
     }

@@ -4,23 +4,23 @@ import { Dijkstra } from "./dijkstra.ts";
 import { EvenSearch } from "./even_search.ts";
 import { meet } from "./meeting.ts";
 import { type CheapestRoute, linksOf, routeAlong } from "./routes.ts";
-import { MOST_TOTAL, Search, type Task, taskOf } from "./search.ts";
+import { MOST_TOTAL, SearchState, type Task, taskOf } from "./search_state.ts";
 import { areEven, type Terrain } from "./terrain.ts";
 
 export class Searcher {
-  readonly search: Search;
+  readonly search: SearchState;
   readonly #dijkstra: Dijkstra;
   readonly #even: EvenSearch | undefined;
   #backward: EvenSearch | undefined;
 
   constructor(terrain: Terrain) {
-    this.search = new Search(terrain);
+    this.search = new SearchState(terrain);
     this.#dijkstra = new Dijkstra(this.search);
     this.#even = areEven(terrain.links) ? new EvenSearch(this.search) : undefined;
   }
 
   /** What the search has found is gone once it has been read. */
-  answer<Answer>(task: Task, read: (search: Search) => Answer): Answer {
+  answer<Answer>(task: Task, read: (search: SearchState) => Answer): Answer {
     const { search } = this;
     try {
       if (this.#even && !task.heuristic && !task.isInOrder) this.#even.run(task);
@@ -36,7 +36,7 @@ export class Searcher {
   connect(start: Cell, goal: Cell, maxCost: number): CheapestRoute | null {
     const { search } = this;
     const { terrain } = search;
-    const backward = this.#backward ??= new EvenSearch(new Search(terrain));
+    const backward = this.#backward ??= new EvenSearch(new SearchState(terrain));
     const task = taskOf(terrain, [start], maxCost, { isBackwards: false });
     try {
       this.#even!.begin(task);
@@ -63,7 +63,7 @@ export class Searcher {
   }
 }
 
-function checkLimit({ goal, hasPassedLimit }: Search, { limit }: Task): void {
+function checkLimit({ goal, hasPassedLimit }: SearchState, { limit }: Task): void {
   if (goal >= 0 || !hasPassedLimit || limit < MOST_TOTAL) return;
   const most = MOST_TOTAL.toLocaleString("en");
   throw new RangeError(

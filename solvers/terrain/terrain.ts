@@ -1,4 +1,4 @@
-/** Costs and moves, laid out with a rim so that a search needs no bounds checks. A cell is then one number, its place. */
+/** Costs and moves, laid out with a rim that spares a search its bounds checks. A cell is one number, its place. */
 import type { Cell, Sides } from "../grid/grid.ts";
 import type { Move, Offset } from "../grid/moves.ts";
 import { MOST_COST, type Rows, WALL } from "./costs.ts";

@@ -2,7 +2,10 @@ import { assert, assertEquals, assertThrows } from "@std/assert";
 import { cheapestRoute, GridMap, STEPS } from "../../../mod.ts";
 import { maze } from "../../../solvers/generate/patterns.ts";
 import { seeded } from "../../../solvers/generate/random.ts";
-import { Search } from "../../../solvers/terrain/search.ts";
+import { rowsOf } from "../../../solvers/terrain/costs.ts";
+import { Runs } from "../../../solvers/terrain/runs.ts";
+import { SearchState } from "../../../solvers/terrain/search_state.ts";
+import { layOut } from "../../../solvers/terrain/terrain.ts";
 import { at, costAlong, naiveField, OCTILE, randomLevel, weighing } from "../../support/terrain.js";
 
 const NAMED_STEPS = STEPS.map((move, index) => ({ ...move, name: `${index}` }));
@@ -101,7 +104,7 @@ Deno.test("GridMap: any run of calls agrees with a naive search", () => {
   }
 });
 
-Deno.test("GridMap: so do routes by even moves on uneven ground, which are searched from both ends", () => {
+Deno.test("GridMap: so do routes by even moves on ground of several costs, which are searched from both ends", () => {
   const random = seeded(35);
   for (let round = 0; round < 200; round++) {
     const changes = random.pick([[0, 0, 1, Infinity], [1, 9, 9, Infinity], [0, 200, 255]]);
@@ -152,16 +155,16 @@ Deno.test("GridMap: the shorter way round one vast island is found", () => {
 
 /** The cells that the searches of some work visit. */
 function visitsOf(work) {
-  const clear = Search.prototype.clear;
+  const clear = SearchState.prototype.clear;
   let visits = 0;
-  Search.prototype.clear = function (task) {
+  SearchState.prototype.clear = function (task) {
     visits += this.count;
     clear.call(this, task);
   };
   try {
     work();
   } finally {
-    Search.prototype.clear = clear;
+    SearchState.prototype.clear = clear;
   }
   return visits;
 }
@@ -175,6 +178,33 @@ Deno.test("GridMap: a near query visits few cells of a large map, even if its go
   const ring = STEPS.map(({ by }) => at(goal.row + by[0], goal.col + by[1]));
   assert(visitsOf(() => assertEquals(map.route(start, goal, { blocked: ring }), null)) < 150);
   assertEquals(visitsOf(() => map.range(start, 10)), map.range(start, 10).length);
+});
+
+Deno.test("GridMap: a goal that is surrounded costs little on open ground too, and so does one far out at sea", () => {
+  const map = new GridMap({ costs: fill(300, 300, () => 1), moves: OCTILE });
+  const [start, goal] = [at(150, 146), at(150, 150)];
+  const blocked = STEPS.map(({ by }) => at(goal.row + by[0], goal.col + by[1]));
+  assertEquals(visitsOf(() => assertEquals(map.route(start, goal, { blocked }), null)), 0);
+  assert(visitsOf(() => assertEquals(map.route(start, goal, { blocked, orNearest: true }).cost, 34)) < 100);
+  const island = new GridMap({ costs: fill(300, 300, (row, col) => Math.max(row, col) < 9 ? 1 : Infinity) });
+  assertEquals(island.route(at(0, 0), at(299, 299), { orNearest: true }).cost, 16);
+});
+
+Deno.test("GridMap: a short route does not follow a long corridor to its ends", () => {
+  const runs = new Runs(layOut(rowsOf(fill(3, 9000, (row, col) => col === 1 && row % 8999 > 0 ? Infinity : 1)), STEPS));
+  for (let row = 1; row < 8990; row += 97) {
+    assert(runs.follow(runs.find(at(row, 0)), runs.find(at(row + 1, 0))).length < 300);
+  }
+});
+
+Deno.test("GridMap: a cell that was cheap for a while is forgotten in time", () => {
+  const map = new GridMap({ costs: fill(30, 30, () => 2) });
+  const travel = () => assertEquals(map.route(at(0, 0), at(29, 29)).cost, 116);
+  map.set(at(0, 29), 0);
+  map.set(at(0, 29), 2);
+  assert(visitsOf(travel) > 400);
+  for (let trip = 0; trip < 30; trip++) travel();
+  assertEquals(visitsOf(travel), 0);
 });
 
 Deno.test("GridMap: far routes come to visit fewer cells, and a door that shuts and opens does not undo that", () => {

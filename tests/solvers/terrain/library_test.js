@@ -70,7 +70,7 @@ Deno.test("terrain: a level as text, as tiles, as rows and held flat are the sam
   for (
     const costs of [
       rows,
-      { width: 3, height: 2, cells: Float64Array.from(rows.flat()) },
+      { width: 3, height: 2, cells: Float64Array.from(rows.flat()), tiles: "not ours" },
       { rows: [".~#", "=.."], legend: { ".": 1, "~": 3, "#": Infinity, "=": 0 } },
       { tiles: [[0, -1, 2 ** 31], [7, 0, 0]], legend: { 0: 1, "-1": 3, [2 ** 31]: Infinity, 7: 0 } },
       { tiles: { width: 3, height: 2, cells: Uint8Array.of(1, 2, 0, 3, 1, 1) }, legend: [Infinity, 1, 3, 0] },
@@ -104,6 +104,8 @@ Deno.test("terrain: each error names what is wrong", () => {
       [{ costs: { tiles: [[0]], legend: { grass: 1 } } }, RangeError, '"grass", expected a whole number'],
       [{ costs: { tiles: [[0]], legend: new Map([[0, 1]]) } }, TypeError, "costs.legend: expected an object"],
       [{ costs: { tiles: new Uint8Array(4), legend: [1] } }, TypeError, "{ width, height, cells }"],
+      [{ costs: { width: 1, height: 1, cells: [0], legend: [1] } }, TypeError, "expected only tiles, legend"],
+      [{ to: null }, TypeError, "both from and to"],
       [{ moves: KNIGHT_JUMPS }, RangeError, "it spends"],
       [{ moves: [{ ...WALL_BREAKS[0], spends: false }] }, RangeError, "it lands on a wall"],
       [{ moves: weighing(STEPS, 0) }, RangeError, "weight"],

@@ -41,13 +41,15 @@ export function taskOf(terrain: Terrain, sources: readonly Cell[], maxCost: numb
   return { sources: sources.map(place), goals: goals.map(place), limit, isBackwards, isInOrder, heuristic };
 }
 
-export class Search {
+export class SearchState {
   readonly words: Int32Array;
   /** One more than the index of the move by which each cell was reached, or 0 for a source. Others may be stale. */
   arrivals: Uint16Array;
   /** The first `count` are the places whose words have changed. A search may write one past them. */
   readonly visited: Int32Array;
   count = 0;
+  /** Those of all the tasks before. */
+  visitsInAll = 0;
   /** The cheapest goal, or -1. */
   goal = -1;
   /** Whether it left out a move for the limit. */
@@ -87,6 +89,7 @@ export class Search {
     if (count > cells.length >> 4) words.set(cells);
     else for (let at = 0; at < count; at++) words[visited[at]] = cells[visited[at]];
     for (const goal of goals) words[goal] = cells[goal];
+    this.visitsInAll += count;
     this.count = 0;
     this.goal = -1;
     this.hasPassedLimit = false;
