@@ -32,7 +32,7 @@ export class Dijkstra {
     const { search } = this;
     const { words, arrivals, visited, terrain } = search;
     const queue = this.#queue;
-    search.markGoals(task.goals);
+    for (const goal of task.goals) words[goal] |= word.GOAL;
     const { row, col } = cellAt(terrain, task.sources[0]);
     queue.restart(task.heuristic?.at(task.sources[0], row, col) ?? 0);
     queue.reserve(task.sources.length);

@@ -10,12 +10,13 @@ import * as word from "./search_state.ts";
 import type { SearchState, Task } from "./search_state.ts";
 
 /** V8 folds a module's own constants into the code, but loads one that is imported each time. */
-const { SETTLED, GOAL } = word;
+const SETTLED = word.SETTLED;
 const COST_BITS = MOST_COST;
 const NONE = -1;
 
-/** Returning this often lets V8 compile the hot loop sooner and better than it does a running one. */
-const CELLS_A_CALL = 1024;
+/** In cells. Returning often also lets V8 compile the hot loop sooner and better than it does a running one. */
+const LEAST_TURN = 12;
+const MOST_TURN = 1024;
 
 export class EvenSearch {
   /** Each bucket's first entry, and each entry's next. */
@@ -48,12 +49,24 @@ export class EvenSearch {
     return (this.#key >>> 0) * this.#weight;
   }
 
+  /** It looks at the goals between turns, which keeps them out of the hot loop. */
   run(task: Task): void {
+    const { search } = this;
+    let least = Infinity;
     this.begin(task);
-    while (!this.isOver) this.advance(CELLS_A_CALL);
+    while (!this.isOver && this.paid < least) {
+      const enough = search.count + task.goals.length;
+      do this.advance(); while (!this.isOver && search.count < enough);
+      for (const goal of task.goals) {
+        const total = search.totalAt(goal);
+        if (total < 0 || total >= least) continue;
+        search.goal = goal;
+        least = total;
+      }
+    }
   }
 
-  begin({ sources, goals, isBackwards, limit }: Task): void {
+  begin({ sources, isBackwards, limit }: Task): void {
     const { search } = this;
     const { words, arrivals, visited, terrain: { cells } } = search;
     // The last search may have been left unfinished.
@@ -61,7 +74,6 @@ export class EvenSearch {
       key = takeNextKey(this.#used, key) & COST_BITS;
       for (; this.#heads[key] !== NONE; this.#queued--) this.#heads[key] = this.#nexts[this.#heads[key]];
     }
-    search.markGoals(goals);
     for (const place of sources) {
       // A route may begin on a wall, but not end on one.
       if (words[place] === SETTLED || (isBackwards && cells[place] === WALL)) continue;
@@ -77,10 +89,10 @@ export class EvenSearch {
   }
 
   /**
-   * Settles about so many more cells, or as many as suit one call. It takes a whole bucket at a time, since finding its
-   * neighbours and then queueing them needs next to no branches.
+   * Takes a turn, which grows with the search so that it never overshoots by much. It takes a whole bucket at a time,
+   * since finding its neighbours and then queueing them needs next to no branches.
    */
-  advance(cells: number): void {
+  advance(): void {
     const { search } = this;
     const { words, arrivals, visited } = search;
     const weight = this.#weight;
@@ -95,9 +107,9 @@ export class EvenSearch {
     const o3 = Math.imul(sign, this.#offsets[3]);
     let paid = this.#key;
     let queued = this.#queued;
-    let limit = this.#limit;
+    const limit = this.#limit;
     let { count } = search;
-    for (const enough = (count + Math.min(cells, CELLS_A_CALL)) | 0; count < enough && queued > 0;) {
+    for (const enough = (count + Math.min(LEAST_TURN + (count >> 4), MOST_TURN)) | 0; count < enough && queued > 0;) {
       const known = count;
       let newest = NONE;
       paid = takeNextKey(used, paid);
@@ -113,8 +125,7 @@ export class EvenSearch {
       for (let entry = known; entry < count; entry = (entry + 1) | 0) {
         const found = visited[entry];
         const cell = found >> 2;
-        const own = words[cell];
-        const key = (paid + (own & COST_BITS)) | 0;
+        const key = (paid + (words[cell] & COST_BITS)) | 0;
         const total = isBackwards ? paid : key;
         visited[entry] = cell;
         // Past 31 bits, a total is negative.
@@ -128,16 +139,12 @@ export class EvenSearch {
         push(heads, nexts, used, entry, key);
         queued = (queued + 1) | 0;
         newest = key;
-        if ((own & GOAL) === 0) continue;
-        search.goal = cell;
-        limit = (total - 1) | 0;
       }
       // In a corridor, the only cell in the queue is the last that joined it, so its bucket need not be looked for.
       if (newest !== NONE && queued === 1) paid = newest;
     }
     this.#key = paid;
     this.#queued = queued;
-    this.#limit = limit;
     search.count = count;
   }
 }

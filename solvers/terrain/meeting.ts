@@ -8,9 +8,6 @@
 import type { EvenSearch } from "./even_search.ts";
 import type { SearchState } from "./search_state.ts";
 
-/** In cells. Turns grow with the search, so that there are few and none overshoots by much. */
-const LEAST_TURN = 12;
-
 /** Both have begun. The forward one is left with the cell where they meet as its goal. */
 export function meet(forward: EvenSearch, backward: EvenSearch, limit: number): void {
   const { search } = forward;
@@ -21,7 +18,7 @@ export function meet(forward: EvenSearch, backward: EvenSearch, limit: number): 
     const side = search.count <= backward.search.count ? forward : backward;
     const other = side === forward ? backward.search : search;
     const known = side.search.count;
-    side.advance(LEAST_TURN + (known >> 4));
+    side.advance();
     const place = bestShared(side.search, known, other, least);
     if (place >= 0) {
       least = search.totalAt(place) + backward.search.totalAt(place);

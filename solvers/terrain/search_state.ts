@@ -19,7 +19,7 @@ export const GOAL = 0x100;
 export const MOST_TOTAL = 2 ** 31 - 2;
 
 export interface Task {
-  /** Places. It ends once it is sure of the cheapest goal. */
+  /** Places. It ends once it is sure of the cheapest goal. No goal is a wall or a source. */
   readonly sources: readonly number[];
   readonly goals: readonly number[];
   /** Dearer routes are not wanted. A whole number, up to MOST_TOTAL. */
@@ -75,11 +75,6 @@ export class SearchState {
       const word = words[(from + at) | 0];
       costs[(to + at) | 0] = (word & 0x7fffffff) | ~((word + 1) >> 31);
     }
-  }
-
-  /** All the bits of a wall are set already, so it stays one. */
-  markGoals(goals: readonly number[]): void {
-    for (const goal of goals) this.words[goal] |= GOAL;
   }
 
   /** Makes ready for the next task. */
