@@ -3,6 +3,7 @@
  * more cannot help. It needs nothing of the moves. O(cells × budget) time at worst, and O(cells) memory.
  */
 import type { Board, Link } from "./board.ts";
+import { isIrregular } from "./irregular.ts";
 import type { Meter } from "./meter.ts";
 import { enter, type Levels, type Marks, spread } from "./spread.ts";
 import { hasKernel, Sweep } from "./sweep.ts";
@@ -60,7 +61,7 @@ export class BudgetBfs {
     const length = board.terrain.length + 4;
     const marks = budget < 254 ? new Uint8Array(length) : new Uint32Array(length);
     const [states, bounds] = [new Int32Array(2 * room), new Int32Array(room + 2)];
-    this.#levels = { board, links, unrolled: unroll(links), marks, states, bounds };
+    this.#levels = { board, links, unrolled: unroll(links), isIrregular: isIrregular(board), marks, states, bounds };
     // A sweep neither keeps states nor drops any.
     this.canSweep = budget >= LEAST_BUDGET_TO_SWEEP && history === 0 && !options.isPromising && hasKernel(this.#levels);
     this.#nextSweep = this.canSweep ? Math.max(board.area >> 3, LEAST_BEFORE_SWEEP) : Infinity;

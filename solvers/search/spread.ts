@@ -13,6 +13,7 @@ export interface Levels {
   readonly board: Board;
   readonly links: readonly Link[];
   readonly unrolled: UnrolledLinks;
+  readonly isIrregular: boolean;
   /** For each cell, one more than the most budget left on any arrival: 0 if there was none, and all ones if closed. */
   readonly marks: Marks;
   /** Pairs of (cell, budget left). Level n is states[bounds[n]..bounds[n + 1]). */
@@ -26,11 +27,11 @@ export interface Levels {
  */
 export function spread(levels: Levels, level: number, last: number, full: number, to: number): number {
   const { board, unrolled } = levels;
-  if (unrolled.isMirrored) return spreadMirrored(levels, level, last, full, to);
-  if (board.mostTerrain === GROUND && unrolled.others.length === 0) {
-    return spreadOnGround(levels, level, last, full, to);
-  }
-  return spreadAnyhow(levels, level);
+  const isOnGround = board.mostTerrain === GROUND && unrolled.others.length === 0;
+  if (!isOnGround && !unrolled.isMirrored) return spreadAnyhow(levels, level);
+  if (levels.isIrregular) return spreadIrregular(levels, level, last, full, to);
+  if (isOnGround) return spreadOnGround(levels, level, last, full, to);
+  return spreadMirrored(levels, level, last, full, to);
 }
 
 /**
@@ -96,6 +97,48 @@ function spreadMirrored(levels: Levels, level: number, last: number, full: numbe
   return level;
 }
 
+/**
+ * Either of those, state for state, where the processor cannot guess which tests will pass. It first lists the moves
+ * that pass, with no branch, and then enters them, which seldom fails. Among other walls that takes twice as long.
+ */
+function spreadIrregular(levels: Levels, level: number, last: number, full: number, to: number): number {
+  const { marks, states, bounds, unrolled, links: { length: breadth }, board: { terrain } } = levels;
+  const { isMirrored, free: { 0: f0, 1: f1, 2: f2, 3: f3 } } = unrolled;
+  const { 0: s0, 1: s1, 2: s2, 3: s3, 4: s4, 5: s5, 6: s6, 7: s7 } = unrolled.spending;
+  let head = bounds[level];
+  let tail = bounds[level + 1];
+  do {
+    const end = tail;
+    let listed = end;
+    for (let read = head; read < end; read = (read + 2) | 0) {
+      const at = isMirrored ? read : (head + end - 2 - read) | 0;
+      const cell = states[at];
+      const left = states[(at + 1) | 0];
+      listed = list(marks, states, listed, (cell + f0) | 0, left);
+      listed = list(marks, states, listed, (cell + f1) | 0, left);
+      listed = list(marks, states, listed, (cell + f2) | 0, left);
+      listed = list(marks, states, listed, (cell + f3) | 0, left);
+      if (isMirrored || left === 0) continue;
+      const kept = (left - 1) | 0;
+      listed = listSeldom(marks, states, listed, (cell + s0) | 0, kept);
+      listed = listSeldom(marks, states, listed, (cell + s1) | 0, kept);
+      listed = listSeldom(marks, states, listed, (cell + s2) | 0, kept);
+      listed = listSeldom(marks, states, listed, (cell + s3) | 0, kept);
+      listed = listSeldom(marks, states, listed, (cell + s4) | 0, kept);
+      listed = listSeldom(marks, states, listed, (cell + s5) | 0, kept);
+      listed = listSeldom(marks, states, listed, (cell + s6) | 0, kept);
+      listed = listSeldom(marks, states, listed, (cell + s7) | 0, kept);
+    }
+    for (let at = end; at < listed; at = (at + 2) | 0) {
+      tail = enterAndPay(marks, terrain, states, tail, states[at], states[(at + 1) | 0]);
+    }
+    head = end;
+    level = (level + 1) | 0;
+    bounds[(level + 1) | 0] = tail;
+  } while (marks[to] === 0 && head < tail && level < last && Math.imul(breadth, tail - head) < ((full - tail) | 0));
+  return level;
+}
+
 function spreadAnyhow({ marks, states, bounds, links, board: { terrain } }: Levels, level: number): number {
   const head = bounds[level];
   const end = bounds[level + 1];
@@ -120,6 +163,18 @@ export function enter(marks: Marks, states: Int32Array, tail: number, cell: numb
   states[tail] = cell;
   states[(tail + 1) | 0] = left;
   return (tail + 2) | 0;
+}
+
+/** Writes a state at the end of a list, and keeps it only if it could be entered. */
+function list(marks: Marks, states: Int32Array, end: number, cell: number, left: number): number {
+  states[end] = cell;
+  states[(end + 1) | 0] = left;
+  return (end + (Number(marks[cell] <= left) << 1)) | 0;
+}
+
+/** Few jumps pass, so their test is easy to guess, and a branch is quicker. */
+function listSeldom(marks: Marks, states: Int32Array, end: number, cell: number, left: number): number {
+  return marks[cell] > left ? end : list(marks, states, end, cell, left);
 }
 
 function enterAndPay(

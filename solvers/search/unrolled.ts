@@ -8,7 +8,7 @@ import { GROUND, WALL } from "./rules.ts";
 export interface UnrolledLinks {
   /** Four offsets onto ground. A spare one is 0, which enters nothing: the cell itself is marked already. */
   readonly free: readonly number[];
-  /** Eight offsets, whose last four are spare unless `hasEight`. Spare ones repeat the first, if there is one. */
+  /** Eight offsets, whose last four are spare unless `hasEight`. */
   readonly spending: readonly number[];
   readonly hasEight: boolean;
   /** Where those eight land: GROUND or WALL. */
@@ -27,7 +27,7 @@ export function unroll(links: readonly Link[]): UnrolledLinks {
   const listOf = (some: Link[]): string => some.map(({ offset }) => offset).sort().join();
   return {
     free: Array.from({ length: 4 }, (_, at) => free[at]?.offset ?? 0),
-    spending: Array.from({ length: 8 }, (_, at) => (spending[at] ?? spending[0])?.offset ?? 0),
+    spending: Array.from({ length: 8 }, (_, at) => spending[at]?.offset ?? 0),
     hasEight: spending.length > 4,
     onto,
     others,
