@@ -99,7 +99,8 @@ function spreadMirrored(levels: Levels, level: number, last: number, full: numbe
 
 /**
  * Either of those, state for state, where the processor cannot guess which tests will pass. It first lists the moves
- * that pass, with no branch, and then enters them, which seldom fails. Among other walls that takes twice as long.
+ * that pass, the free ones with no branch, and then enters them, which seldom fails. Among other walls that takes twice
+ * as long.
  */
 function spreadIrregular(levels: Levels, level: number, last: number, full: number, to: number): number {
   const { marks, states, bounds, unrolled, links: { length: breadth }, board: { terrain } } = levels;

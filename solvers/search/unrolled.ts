@@ -8,7 +8,10 @@ import { GROUND, WALL } from "./rules.ts";
 export interface UnrolledLinks {
   /** Four offsets onto ground. A spare one is 0, which enters nothing: the cell itself is marked already. */
   readonly free: readonly number[];
-  /** Eight offsets, whose last four are spare unless `hasEight`. */
+  /**
+   * Eight offsets, whose last four are spare unless `hasEight`. A spare one is 0 too. A repeated one would be listed
+   * twice by `spreadIrregular`, which has room for only one state a link.
+   */
   readonly spending: readonly number[];
   readonly hasEight: boolean;
   /** Where those eight land: GROUND or WALL. */

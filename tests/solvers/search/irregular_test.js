@@ -31,7 +31,7 @@ Deno.test("among irregular walls, any of the usual moves agree with a naive sear
       row: random.below(grid.height),
       col: random.below(grid.width),
     }));
-    for (const { row, col } of starts.slice(0, 1)) grid.cells[row * grid.width + col] = 0;
+    grid.cells[starts[0].row * grid.width + starts[0].col] = 0;
     assert(hasIrregularWalls(grid));
     const moves = random.pick([
       [...STEPS, ...KNIGHT_JUMPS],
